@@ -1,0 +1,136 @@
+//! All the terms of one lead and one mate: a table of the minor color, probed by the major color.
+//!
+//! The table has a line for each set of lead rows and a cell for each set of mate rows. It holds
+//! the number of ways in which the minor color fills the rows and columns that are left.
+
+use super::board::{members, Quarter};
+use super::halves::{Lead, MajorSheet, Mate};
+use super::kernel::{Bits, Kernel};
+use super::sheet::{Lookup, LANES};
+use super::symmetry::Split;
+
+#[derive(Clone, Copy, Default)]
+pub struct Sum {
+    /// Weighted, so `SCALE` times too large.
+    pub boards: u64,
+    pub steps: u64,
+}
+
+/// A running sum, and the memory that it works in.
+pub struct Join<K> {
+    pub sum: Sum,
+    kernel: K,
+    /// The lead's sheet of the moment.
+    lookup: Lookup,
+    table: Vec<u32>,
+    /// A bit for each of the mate's major placements that is worth testing.
+    chosen: Vec<u64>,
+    safe: [Bits; 64],
+}
+
+impl<K: Kernel> Join<K> {
+    pub fn new(kernel: K) -> Self {
+        let (sum, table, chosen) = Default::default();
+        Join { sum, kernel, lookup: Lookup::EMPTY, table, chosen, safe: [Bits::default(); 64] }
+    }
+
+    /// Adds the terms of a lead with each of `mates`, which come in order.
+    pub fn add(&mut self, split: &Split, lead: usize, mates: &[Mate]) {
+        let (kernel, rank, columns) = (self.kernel, split.rank(lead), &split.mate_columns);
+        let (number, lead) = (lead, Lead::new(split, lead));
+        let weights = [0, 1].map(|ties| split.weights(number, ties, lead.width));
+        let end = columns.beside(rank).len();
+        for mate in mates.iter().take_while(|mate| mate.number < end) {
+            kernel.run(
+                #[inline(always)]
+                || self.tally(&lead, &mate.minor),
+            );
+            let weights = &weights[columns.ties(mate.number, rank)];
+            for major in &lead.major {
+                kernel.run(
+                    #[inline(always)]
+                    || self.sieve(major, mate, lead.cells),
+                );
+                kernel.run(
+                    #[inline(always)]
+                    || self.probe(major, &mate.major, weights),
+                );
+            }
+        }
+    }
+
+    /// Fills the table with the minor color's safe pairs.
+    #[inline(always)]
+    fn tally(&mut self, lead: &Lead, mate: &Quarter) {
+        let Join { kernel, ref mut lookup, ref mut table, .. } = *self;
+        table.clear();
+        table.resize(lead.lines * lead.width, 0);
+        for minor in &lead.minor {
+            lookup.fill(kernel, &minor.sheet, mate);
+            for (set, line) in table.chunks_exact_mut(lead.width).enumerate() {
+                // 31 times 8 ones still fit in a byte.
+                for run in mate.placements[mate.span(set..set + 1)].chunks(31) {
+                    let mut sums = Bits::default();
+                    for placement in run {
+                        let safe = match mate.queens {
+                            0..=4 => lookup.safe::<2>(kernel, placement),
+                            _ => lookup.safe::<3>(kernel, placement),
+                        };
+                        sums = kernel.add_ones(sums, safe);
+                    }
+                    kernel.add_bytes(&mut line[minor.first_cell..][..32], sums);
+                }
+            }
+        }
+        self.sum.steps += (lead.minor.len() * mate.span(0..lead.lines).len()) as u64;
+    }
+
+    /// Turns to a major sheet, and chooses the mate's placements that have a cell in the table and
+    /// avoid the sheet's shared diagonals.
+    #[inline(always)]
+    fn sieve(&mut self, major: &MajorSheet, mate: &Mate, cells: usize) {
+        self.lookup.fill(self.kernel, &major.sheet, &mate.major);
+        let count = mate.major.span(0..cells).len();
+        self.chosen.clear();
+        for sieve in &mate.sieves[..count.div_ceil(LANES)] {
+            self.chosen.extend_from_slice(&sieve.avoiding(self.kernel, major.shared).0);
+        }
+        self.chosen.truncate(count.div_ceil(64));
+        if let Some(last) = self.chosen.last_mut() {
+            *last &= u64::MAX >> (count.next_multiple_of(64) - count);
+        }
+        self.sum.steps += self.chosen.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+    }
+
+    /// Adds up the weighted cell of every safe pair of the sheet and a chosen placement.
+    #[inline(always)]
+    fn probe(&mut self, major: &MajorSheet, mate: &Quarter, weights: &[u8]) {
+        let Join { kernel, ref lookup, ref mut safe, .. } = *self;
+        let table = &self.table[..weights.len()];
+        let mut boards = 0;
+        for (placements, &chosen) in mate.placements.chunks_exact(64).zip(&self.chosen) {
+            // Test first and collect afterwards, so that no branch waits for a test.
+            let hits = match mate.queens {
+                0..=4 => lookup.test::<2>(kernel, placements, chosen, safe),
+                5..=6 => lookup.test::<3>(kernel, placements, chosen, safe),
+                7..=8 => lookup.test::<4>(kernel, placements, chosen, safe),
+                _ => lookup.test::<6>(kernel, placements, chosen, safe),
+            };
+            for word in 0..4 {
+                // Each pass takes one lane from every placement that has any left.
+                let mut hits = hits.0[word];
+                while hits != 0 {
+                    for i in members(std::mem::take(&mut hits)) {
+                        let lanes = &mut safe[i].0[word];
+                        let line = major.lines[64 * word + lanes.trailing_zeros() as usize];
+                        let cell = (line + u32::from(placements[i].rows)) as usize;
+                        boards += u64::from(table[cell] * u32::from(weights[cell]));
+                        *lanes &= *lanes - 1;
+                        hits |= u64::from(*lanes != 0) << i;
+                    }
+                }
+            }
+        }
+        self.sum.boards += boards;
+    }
+}
