@@ -142,6 +142,3 @@ fn same_values(expected: &Value, actual: &Value, tolerance: Option<f64>) -> bool
         _ => expected == actual,
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -34,7 +34,9 @@ pub fn create(root: &Path, name: &str, signature: Option<&str>) -> Result<String
     }
 
     let gap = if manifest_text.ends_with('\n') { "\n" } else { "\n\n" };
-    let target = format!("{gap}[[bin]]\nname = \"{name}\"\npath = \"problems/{name}/main.rs\"\n");
+    let target = format!(
+        "{gap}[[bin]]\nname = \"{name}\"\npath = \"problems/{name}/main.rs\"\nbench = false\n"
+    );
     let target = if manifest_text.contains("\r\n") { target.replace('\n', "\r\n") } else { target };
     let mut file =
         fs::File::options().append(true).open(&manifest).map_err(failed("write", &manifest))?;

@@ -1,0 +1,35 @@
+mod solution;
+
+use practice::backtrack::Visit;
+use practice::harness::{Output, Result, Scanner};
+use practice::local::{Problem, Rng};
+use practice::queens::{bitmask, Square};
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+
+const PROBLEM: Problem =
+    Problem::stdin("CSES").limits(1.0, 512).generator(generate).reference(reference);
+
+fn main() -> ExitCode {
+    PROBLEM.run(solution::solve)
+}
+
+fn generate(rng: &mut Rng, size: usize) -> String {
+    let mut board = [['.'; 8]; 8];
+    for _ in 0..rng.range(0..=size / 3) {
+        board[rng.range(0..=7)][rng.range(0..=7)] = '*';
+    }
+    board.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
+}
+
+/// Goes through the solutions of the empty board, and keeps those that fit.
+fn reference(input: &mut Scanner, output: &mut Output) -> Result {
+    let board: Vec<Vec<u8>> = input.read_vec(8)?;
+    let mut fitting = 0;
+    let mut count = Visit(|queens: &[Square]| {
+        fitting += u32::from(queens.iter().all(|queen| board[queen.row][queen.column] == b'.'));
+        ControlFlow::Continue(())
+    });
+    let _ = bitmask::search(8, &mut count);
+    output.line(fitting)
+}

@@ -1,0 +1,26 @@
+use practice::rng::Rng;
+use pretty_assertions::assert_eq;
+use std::collections::BTreeSet;
+
+#[test]
+fn a_range_yields_all_its_values_and_no_others() {
+    let mut rng = Rng::new(0);
+    assert_eq!((0..200).map(|_| rng.range(-3..=3i8)).collect::<BTreeSet<_>>(), (-3..=3).collect());
+}
+
+#[test]
+fn a_shuffle_yields_every_order() {
+    let mut rng = Rng::new(0);
+    let shuffled = |_| {
+        let mut items = [1, 2, 3, 4];
+        rng.shuffle(&mut items);
+        items
+    };
+    assert_eq!((0..500).map(shuffled).collect::<BTreeSet<_>>().len(), 24);
+}
+
+/// Saved seeds must keep their meaning.
+#[test]
+fn the_sequence_is_splitmix64() {
+    assert_eq!(Rng::new(0).range(0..=u64::MAX), 0x6e78_9e6a_a1b9_65f4);
+}

@@ -1,0 +1,149 @@
+use practice::rng::Rng;
+use practice::scan::{Scanner, Token, NUMBER_LIMIT, TEXT_LIMIT};
+use pretty_assertions::assert_eq;
+use std::fmt::Debug;
+use std::io::{self, Read};
+use std::str::FromStr;
+
+/// Gives one byte a read, with an interruption before each.
+struct Trickle<'a>(&'a [u8], bool);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1 = !self.1;
+        if self.1 {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+/// Scanners over `bytes` with a read that ends at each position in turn, and at all of them.
+fn every_cut(bytes: &[u8]) -> impl Iterator<Item = Scanner<'_>> {
+    let cuts = (0..=bytes.len()).map(|cut| Scanner::new(bytes[..cut].chain(&bytes[cut..])));
+    cuts.chain([Scanner::new(Trickle(bytes, false))])
+}
+
+fn encodings(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+}
+
+fn random_token(rng: &mut Rng) -> String {
+    let digits = |rng: &mut Rng| {
+        (0..rng.range(0..=18)).map(|_| rng.range(0..=9).to_string()).collect::<String>()
+    };
+    let sign = *rng.pick(&["", "", "-", "-", "+"]);
+    match rng.range(0..=3) {
+        0 => format!(
+            "{sign}{}",
+            (1u128 << rng.pick(&[7, 8, 15, 16, 31, 32, 63, 64, 127])) - rng.range(0..=1)
+        ),
+        1 => format!(
+            "{sign}{}{}{}",
+            digits(rng),
+            rng.pick(&[".", "e", "/", ":", "-", "\0", "é", "\u{a0}"]),
+            digits(rng)
+        ),
+        _ => format!("{sign}{}{}", rng.range(0..=9), digits(rng)),
+    }
+}
+
+fn agrees_with_parse<T: Token + FromStr + PartialEq + Debug>(seed: u64) {
+    let mut rng = Rng::new(seed);
+    for _ in 0..30 {
+        let tokens: Vec<_> = (0..6).map(|_| random_token(&mut rng)).collect();
+        let text: String = tokens
+            .iter()
+            .flat_map(|token| [*rng.pick(&[" ", "\n", "\r\n", "\t", "\r", " \n\n "]), token])
+            .collect();
+        let expected: Vec<Option<T>> = tokens.iter().map(|token| token.parse().ok()).collect();
+        for mut input in every_cut(text.as_bytes()) {
+            assert_eq!(
+                tokens.iter().map(|_| input.read().ok()).collect::<Vec<_>>(),
+                expected,
+                "{text:?}"
+            );
+            assert!(input.at_end().unwrap());
+        }
+    }
+}
+
+macro_rules! for_types {
+    ($check:ident: $($type:ty)*) => {
+        let checks: &[fn(u64)] = &[$($check::<$type>),*];
+        (0..).zip(checks).for_each(|(seed, check)| check(seed));
+    };
+}
+
+#[test]
+fn tokens_agree_with_parse_wherever_reads_are_cut() {
+    for_types!(agrees_with_parse: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 String);
+}
+
+#[test]
+fn the_widest_integers_reach_their_extremes() {
+    let text = format!("{} {} {}1", i128::MIN, u128::MAX, u128::MAX);
+    let mut input = Scanner::new(text.as_bytes());
+    assert_eq!((input.read().unwrap(), input.read().unwrap()), (i128::MIN, u128::MAX));
+    assert!(input.read::<u128>().is_err());
+}
+
+#[test]
+fn lines_and_words_read_alike_in_every_encoding_and_line_ending() {
+    for ending in ["\n", "\r\n", "\r"] {
+        for bytes in encodings(&"2 \n 퀸 𝄞 \n\nx  the rest\nlast".replace('\n', ending)) {
+            for mut input in every_cut(&bytes) {
+                assert_eq!(input.read::<u8>().unwrap(), 2);
+                assert_eq!([input.line().unwrap(), input.line().unwrap()], [" 퀸 𝄞 ", ""]);
+                assert_eq!(input.read::<char>().unwrap(), 'x');
+                assert_eq!(input.line().unwrap(), "the rest");
+                let error = input.read::<u8>().unwrap_err().to_string();
+                assert_eq!(
+                    error,
+                    "line 5: expected a whole number that fits in u8, found \"last\""
+                );
+                assert!(input.line().is_err());
+            }
+        }
+    }
+}
+
+#[test]
+fn line_numbers_survive_refills() {
+    let text = "12345\r\n".repeat(50_000) + "7 x";
+    let mut input = Scanner::new(text.as_bytes());
+    assert_eq!(input.read_vec::<u32>(50_000).unwrap(), vec![12345; 50_000]);
+    let error = input.read_in(1..=6).unwrap_err().to_string();
+    assert_eq!(error, "line 50001: expected a whole number from 1 to 6, found \"7\"");
+}
+
+#[test]
+fn tokens_are_read_up_to_their_limit_and_endless_ones_refused() {
+    let zeros = |length: usize| Scanner::new(io::repeat(b'0').take(length as u64));
+    assert_eq!(zeros(NUMBER_LIMIT).read::<u8>().unwrap(), 0);
+    assert!(zeros(NUMBER_LIMIT + 1)
+        .read::<u8>()
+        .unwrap_err()
+        .to_string()
+        .contains("at most 4096 bytes"));
+    assert_eq!(zeros(TEXT_LIMIT).read::<Vec<u8>>().unwrap().len(), TEXT_LIMIT);
+    assert!(zeros(usize::MAX).line().unwrap_err().to_string().contains("at most 16777216 bytes"));
+}
+
+#[test]
+fn an_absurd_count_is_an_error_and_not_an_allocation() {
+    let error = Scanner::new(&b"1 2\n"[..]).read_vec::<i64>(usize::MAX).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 2: expected a whole number that fits in i64, found the end of the input"
+    );
+}
+
+#[test]
+fn broken_utf16_is_not_taken_for_a_number() {
+    for bytes in [&b"\xff\xfe8\x009"[..], b"\xff\xfe8\x00\x00\xd8", b"8\x00\n\x00", b"\xef\xbb8"] {
+        assert!(every_cut(bytes).all(|mut input| input.read::<u32>().is_err()), "{bytes:?}");
+    }
+}
