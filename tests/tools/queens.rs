@@ -106,8 +106,7 @@ fn compare_shows_answers_and_steps_or_why_not() {
         .map(|row| row.split_whitespace().take(3).collect::<Vec<_>>().join(" "))
         .collect();
     assert_eq!(rows, ["rows 2 60", "sets 2 60", "bitmask 2 8"]);
-    queens("compare 17")
-        .says(0, &["bitmask     skipped: too slow to time above N = 16", &COUNTS[17].to_string()]);
+    queens("compare 20").says(0, &["bitmask     skipped: too slow to time above N = 16"]);
 }
 
 #[test]

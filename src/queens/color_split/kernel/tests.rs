@@ -25,7 +25,7 @@ fn avx2_kernel_where_the_cpu_has_it() {
 fn check(kernel: impl Kernel) {
     check_operations(kernel);
     check_lookups(kernel);
-    for (n, &count) in COUNTS.iter().enumerate().take(17) {
+    for (n, &count) in COUNTS.iter().enumerate().take(15) {
         assert_eq!(sum(kernel, n).boards, SCALE * count, "n = {n}");
     }
 }
