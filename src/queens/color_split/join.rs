@@ -41,11 +41,12 @@ impl<K: Kernel> Join<K> {
         let weights = [0, 1].map(|ties| split.weights(number, ties, lead.width));
         let end = columns.beside(rank).len();
         for mate in mates.iter().take_while(|mate| mate.number < end) {
+            let weights = &weights[columns.ties(mate.number, rank)];
             kernel.run(
                 #[inline(always)]
-                || self.tally(&lead, &mate.minor),
+                || self.tally(&lead, &mate.minor, weights),
             );
-            let weights = &weights[columns.ties(mate.number, rank)];
+
             for major in &lead.major {
                 kernel.run(
                     #[inline(always)]
@@ -53,15 +54,15 @@ impl<K: Kernel> Join<K> {
                 );
                 kernel.run(
                     #[inline(always)]
-                    || self.probe(major, &mate.major, weights),
+                    || self.probe(major, &mate.major),
                 );
             }
         }
     }
 
-    /// Fills the table with the minor color's safe pairs.
+    /// Fills the table with the minor color's safe pairs, times their weights.
     #[inline(always)]
-    fn tally(&mut self, lead: &Lead, mate: &Quarter) {
+    fn tally(&mut self, lead: &Lead, mate: &Quarter, weights: &[u8]) {
         let Join { kernel, ref mut lookup, ref mut table, .. } = *self;
         table.clear();
         table.resize(lead.lines * lead.width, 0);
@@ -81,6 +82,9 @@ impl<K: Kernel> Join<K> {
                     kernel.add_bytes(&mut line[minor.first_cell..][..32], sums);
                 }
             }
+        }
+        for (cell, &weight) in table.iter_mut().zip(weights) {
+            *cell *= u32::from(weight);
         }
         self.sum.steps += (lead.minor.len() * mate.span(0..lead.lines).len()) as u64;
     }
@@ -102,11 +106,11 @@ impl<K: Kernel> Join<K> {
         self.sum.steps += self.chosen.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
     }
 
-    /// Adds up the weighted cell of every safe pair of the sheet and a chosen placement.
+    /// Adds up the cell of every safe pair of the sheet and a chosen placement.
     #[inline(always)]
-    fn probe(&mut self, major: &MajorSheet, mate: &Quarter, weights: &[u8]) {
+    fn probe(&mut self, major: &MajorSheet, mate: &Quarter) {
         let Join { kernel, ref lookup, ref mut safe, .. } = *self;
-        let table = &self.table[..weights.len()];
+        let table = &self.table[..];
         let mut boards = 0;
         for (placements, &chosen) in mate.placements.chunks_exact(64).zip(&self.chosen) {
             // Test first and collect afterwards, so that no branch waits for a test.
@@ -124,7 +128,7 @@ impl<K: Kernel> Join<K> {
                         let lanes = &mut safe[i].0[word];
                         let line = major.lines[64 * word + lanes.trailing_zeros() as usize];
                         let cell = (line + u32::from(placements[i].rows)) as usize;
-                        boards += u64::from(table[cell] * u32::from(weights[cell]));
+                        boards += u64::from(table[cell]);
                         *lanes &= *lanes - 1;
                         hits |= u64::from(*lanes != 0) << i;
                     }
