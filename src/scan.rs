@@ -47,7 +47,7 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(reader: impl Read + 'a) -> Self {
-        let mut buffer = vec![0; 1 << 16];
+        let mut buffer = vec![0; 1 << 10];
         buffer[0] = b'\n';
         Scanner {
             reader: Decoder::new(Box::new(reader)),
@@ -201,13 +201,14 @@ impl<'a> Scanner<'a> {
 
     /// Reads once more, keeping the unread bytes. False at the end of the input.
     fn refill(&mut self) -> Result<bool, Error> {
+        // The buffer starts small, as most inputs are. Past 64 KiB only a long token makes it grow.
+        if self.end == self.buffer.len() && (self.end < 1 << 16 || self.start == 1) {
+            self.buffer.resize(self.end + self.end.min(1 << 20), 0);
+        }
         if self.start > 1 {
             self.breaks = self.line_number() - 1;
             self.buffer.copy_within(self.start - 1..self.end, 0);
             (self.start, self.end) = (1, self.end - self.start + 1);
-        }
-        if self.end == self.buffer.len() {
-            self.buffer.resize(self.end + self.end / 4, 0);
         }
         while !self.ended {
             match self.reader.read(&mut self.buffer[self.end..]) {

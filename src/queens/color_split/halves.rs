@@ -99,7 +99,7 @@ fn major_sheets((quarter, taken): (Quarter, Vec<Diagonals>), width: usize) -> Ve
 }
 
 fn minor_sheets((quarter, taken): (Quarter, Vec<Diagonals>), cells: usize) -> Vec<MinorSheet> {
-    let mut sheets = Vec::new();
+    let mut sheets = Vec::with_capacity(cells.div_ceil(16));
     for first_cell in (0..cells).step_by(32) {
         let mut layers = Vec::new();
         for cell in first_cell..cells.min(first_cell + 32) {

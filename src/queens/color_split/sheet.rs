@@ -13,24 +13,16 @@ pub struct Sheet([Bits; 64]);
 
 impl Sheet {
     pub fn new(lanes: &[Diagonals]) -> Sheet {
-        let mut free = [Bits::default(); 64];
-        for (lane, taken) in lanes.iter().enumerate() {
-            free[lane % 64].0[lane / 64] = !taken;
-        }
-        // Transpose four 64×64 bit matrices, by swapping ever smaller blocks across the diagonal.
-        for size in [32, 16, 8, 4, 2, 1] {
-            let low_blocks = u64::MAX / ((1 << size) + 1);
-            for blocks in free.chunks_exact_mut(2 * size) {
-                let (upper, lower) = blocks.split_at_mut(size);
-                for (a, b) in upper.iter_mut().zip(lower) {
-                    for (a, b) in a.0.iter_mut().zip(&mut b.0) {
-                        let swap = (*a >> size ^ *b) & low_blocks;
-                        (*a, *b) = (*a ^ swap << size, *b ^ swap);
-                    }
-                }
+        let mut sheet = Sheet([Bits::default(); 64]);
+        for (word, lanes) in lanes.chunks(64).enumerate() {
+            let mut free = [0; 64];
+            free.iter_mut().zip(lanes).for_each(|(free, taken)| *free = !taken);
+            if free != [0; 64] {
+                transpose(&mut free);
+                sheet.0.iter_mut().zip(free).for_each(|(bits, free)| bits.0[word] = free);
             }
         }
-        Sheet(free)
+        sheet
     }
 
     /// No placement takes diagonal 63, so it is free in exactly the lanes that hold one.
@@ -122,3 +114,22 @@ static FLAGS: [Bits; 64] = {
     }
     flags
 };
+
+/// Transposes a 64×64 bit matrix, by swapping ever smaller blocks across its diagonal.
+fn transpose(rows: &mut [u64; 64]) {
+    fn swap_blocks<const SIZE: usize>(rows: &mut [u64; 64]) {
+        for rows in rows.chunks_exact_mut(2 * SIZE) {
+            for row in 0..SIZE {
+                let swap = (rows[row] >> SIZE ^ rows[row + SIZE]) & (u64::MAX / ((1 << SIZE) + 1));
+                rows[row] ^= swap << SIZE;
+                rows[row + SIZE] ^= swap;
+            }
+        }
+    }
+    swap_blocks::<32>(rows);
+    swap_blocks::<16>(rows);
+    swap_blocks::<8>(rows);
+    swap_blocks::<4>(rows);
+    swap_blocks::<2>(rows);
+    swap_blocks::<1>(rows);
+}

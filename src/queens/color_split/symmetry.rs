@@ -95,6 +95,7 @@ impl Split {
                 else {
                     continue;
                 };
+
                 splits.push(Split {
                     board,
                     lead_columns: Family::new(board, 0, on_lead, true, true),
@@ -125,8 +126,9 @@ impl Split {
             }
             line
         });
-        let mut weights = Vec::new();
-        for set in 0..self.lead_rows.beside(rank).len() {
+        let height = self.lead_rows.beside(rank).len();
+        let mut weights = Vec::with_capacity(height * width);
+        for set in 0..height {
             let copies = self.lead_rows.copies[set];
             weights
                 .extend(lines[self.lead_rows.ties(set, rank)].iter().map(|weight| weight * copies));
