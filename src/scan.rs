@@ -60,7 +60,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next token: any integer or float, a `char`, or a word as `String` or `Vec<u8>`.
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Token>(&mut self) -> Result<T, Error> {
         if let Some((value, length)) = T::parse_short(&self.buffer[self.start..self.end]) {
             self.start += length;

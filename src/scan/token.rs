@@ -69,23 +69,32 @@ others! {
     Vec<u8>: "a word", TEXT_LIMIT, |token| Some(Vec::from(token));
 }
 
-/// Parses an integer of up to 15 bytes as one wide word, with no branch on its sign or length.
+/// Parses an integer of up to 18 digits, the first eight of them as one word.
 #[inline(always)]
 fn short_integer(unread: &[u8], signed: bool) -> Option<(i64, usize)> {
-    const BYTES: u128 = u128::MAX / 255;
-    let start = unread.iter().position(|&byte| !is_space(byte))?;
-    let window: &[u8; 16] = unread.get(start..start + 16)?.try_into().ok()?;
-    let negative = signed & (window[0] == b'-');
-    // Digits become 0 to 9, and a minus sign a leading 0.
-    let digits = (u128::from_le_bytes(*window) ^ (0x30 * BYTES)) & !(0xff * u128::from(negative));
-    let over_nine = (digits.wrapping_add(0x76 * BYTES) | digits) & (0x80 * BYTES);
-    let length = over_nine.trailing_zeros() as usize / 8;
-    if length <= usize::from(negative) || !is_space(*window.get(length)?) {
-        return None;
+    const BYTES: u64 = u64::MAX / 255;
+    let window = unread.get(..32)?;
+    let mut start = 0;
+    while is_space(window[start]) {
+        start += 1;
+        if start > 8 {
+            return None;
+        }
     }
-    let digits = digits << (128 - 8 * length);
-    let value = eight_digits(digits as u64) * 100_000_000 + eight_digits((digits >> 64) as u64);
-    Some((value * (1 - 2 * i64::from(negative)), start + length))
+    let negative = signed & (window[start] == b'-');
+    start += usize::from(negative);
+    let digits = u64::from_le_bytes(window[start..start + 8].try_into().ok()?) ^ (0x30 * BYTES);
+    let over_nine = (digits.wrapping_add(0x76 * BYTES) | digits) & (0x80 * BYTES);
+    let (mut value, mut end) = (eight_digits(digits), start + 8);
+    if over_nine == 0 {
+        while window[end].is_ascii_digit() && end < start + 18 {
+            (value, end) = (10 * value + i64::from(window[end] - b'0'), end + 1);
+        }
+    } else {
+        let count = over_nine.trailing_zeros() / 8;
+        (value, end) = (eight_digits(digits.checked_shl(64 - 8 * count)?), start + count as usize);
+    }
+    is_space(window[end]).then_some((value * (1 - 2 * i64::from(negative)), end))
 }
 
 /// Joins neighbouring digits, then pairs, then fours. The first digit is the lowest byte.
