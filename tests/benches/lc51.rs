@@ -22,15 +22,13 @@ pub fn bench(rounds: usize) {
     {
         let mut times = [Vec::new(), Vec::new()];
         let mut kept = Vec::new();
-        for _ in 0..if keep { 3 * rounds } else { 30 * rounds } {
+        for _ in 0..if keep { 200 } else { 300 * rounds } {
             for (make, times) in contestants.iter().zip(&mut times) {
-                for _ in 0..10 {
-                    let started = Instant::now();
-                    let result = black_box(make());
-                    times.push(started.elapsed().as_secs_f64() * 1e6);
-                    assert!(result == boards);
-                    kept.extend(keep.then_some(result));
-                }
+                let started = Instant::now();
+                let result = black_box(make());
+                times.push(started.elapsed().as_secs_f64() * 1e6);
+                assert!(result == boards);
+                kept.extend(keep.then_some(result));
             }
         }
         let [solve, clone] = times.map(median);
