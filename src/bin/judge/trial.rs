@@ -5,6 +5,7 @@ use crate::files::Scratch;
 use crate::problem::{Limits, Problem};
 use crate::run::{self, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
 use crate::{bundle, compare, screen, Failure};
+use practice::leetcode::Value;
 use std::ffi::OsString;
 
 /// The generator, the reference and the checker may be slow, but not endless.
@@ -129,6 +130,7 @@ impl<'a> Trial<'a> {
         expected: Option<&[u8]>,
         answer: &[u8],
     ) -> Result<(Verdict, String), String> {
+        let answer = if self.problem.is_leetcode() { leetcode_result(answer) } else { answer };
         let objection = if self.problem.has_checker {
             let mut arguments = vec!["check".into()];
             for (name, contents) in
@@ -178,6 +180,14 @@ impl<'a> Trial<'a> {
             }
             _ => Ok(run),
         }
+    }
+}
+
+/// LeetCode ignores what a solution prints. Here its result comes after that, on the last line.
+fn leetcode_result(output: &[u8]) -> &[u8] {
+    match output.split(|&byte| byte == b'\n').rfind(|line| !line.is_empty()) {
+        Some(last) if Value::from_text(output).is_err() => last,
+        _ => output,
     }
 }
 

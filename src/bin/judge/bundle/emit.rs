@@ -95,35 +95,46 @@ impl Emitter<'_> {
     /// `#[macro_export]` would put a macro at the top of the file, among the user's names. These
     /// go to the top of the library instead, by a glob so that a module may have the same name.
     fn exported_macros(&self, program: &mut Program) -> Result<(), String> {
-        let mut names = Vec::new();
+        let mut is_open = false;
         for (id, module) in self.tree.modules.iter().enumerate() {
             for (index, entry) in module
                 .enabled()
                 .filter(|&(index, entry)| module.exports_macro(entry) && self.is_carried(id, index))
             {
-                program.push(if names.is_empty() {
-                    "\n#[macro_use]\nmod exported_macros {\n"
-                } else {
-                    ""
-                });
+                if !std::mem::replace(&mut is_open, true) {
+                    program.push("\n#[macro_use]\nmod exported_macros {\n");
+                }
+                let conditions = self.conditions(id, entry);
+                program.push(&conditions);
                 self.apply(
                     module,
                     module.source.span(entry.item.tokens.clone()),
                     self.entry_edits(id, index)?,
                     program,
                 )?;
-                program.push("\n");
-                names.push(module.source.text(entry.item.keyword + 2));
+                program.push(&format!(
+                    "\n{conditions}pub(crate) use {};\n",
+                    module.source.text(entry.item.keyword + 2)
+                ));
             }
         }
-        names.dedup();
-        if !names.is_empty() {
-            program.push(&format!(
-                "pub(crate) use {{{}}};\n}}\npub(crate) use self::exported_macros::*;\n",
-                names.join(", ")
-            ));
-        }
+        program.push(if is_open { "}\npub(crate) use self::exported_macros::*;\n" } else { "" });
         Ok(())
+    }
+
+    /// The `cfg` attributes of an entry and of all the modules around it.
+    fn conditions(&self, id: ModuleId, entry: &Entry) -> String {
+        let module = &self.tree.modules[id];
+        let source = &module.source;
+        let attributes = entry.item.attributes.iter().chain(&module.inner_attributes);
+        let conditions = attributes.filter(|attribute| source.text(attribute.name) == "cfg");
+        let own: Vec<_> = conditions
+            .map(|cfg| format!("#{}\n", &source.text[source.span(cfg.name - 1..cfg.tokens.end)]))
+            .collect();
+        let outer = self.tree.declaration(id).map(|(parent, index)| {
+            self.conditions(parent, &self.tree.modules[parent].entries[index])
+        });
+        own.concat() + &outer.unwrap_or_default()
     }
 
     /// Inner attributes cannot stand at the top of a submission, as a judge may put code before it.
@@ -207,9 +218,11 @@ impl Emitter<'_> {
             && module.keyword(entry) == "use"
             && leaves.len() < entry.imports.len()
         {
-            let in_library = |leaf: &&str| {
-                leaf.strip_prefix("crate::")
-                    .map_or(leaf.to_string(), |rest| format!("crate::{}::{rest}", self.library))
+            let in_library = |leaf: &&str| match leaf.strip_prefix("crate") {
+                Some(rest) if rest.starts_with([':', ' ']) => {
+                    format!("crate::{}{rest}", self.library)
+                }
+                _ => leaf.to_string(),
             };
             let leaves = leaves.iter().map(in_library).collect::<Vec<_>>().join(", ");
             edits.push((
@@ -234,6 +247,8 @@ impl Emitter<'_> {
         let starts = starts_path(source, token)
             && (next == "::"
                 || next == "as" && (before == "use" || module.keyword(entry) == "use"));
+        let may_leave_scope =
+            || entry.code.iter().any(|&token| matches!(source.text(token), "macro_rules" | "mod"));
         let (tokens, text) = match (source.text(token), module.role) {
             ("super", _) if is_top_of_solution && token == entry.item.keyword.wrapping_sub(2) => {
                 (token..token + 1, "crate".into())
@@ -246,10 +261,8 @@ impl Emitter<'_> {
             ("practice", _) if before == "::" => {
                 (token - 1..token + 1, format!("crate::{}", self.library))
             }
-            // Beside the library's module the path works as it is, unless a macro takes it elsewhere.
-            ("practice", _) if is_top_of_solution && module.keyword(entry) != "macro_rules" => {
-                return None
-            }
+            // Beside the library's module the path works as it is, unless it is taken elsewhere.
+            ("practice", _) if is_top_of_solution && !may_leave_scope() => return None,
             ("practice", _) => (token..token + 1, format!("crate::{}", self.library)),
             _ => return None,
         };

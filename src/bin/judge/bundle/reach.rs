@@ -3,9 +3,9 @@
 //! A module's code is carried whole or not at all, but its `mod` and `use` items only as needed, so
 //! a module that re-exports ten others brings in just those that are named.
 
-use super::resolve::{EntryId, Need, Resolver, Route, Target};
-use super::syntax::{path_at, starts_path};
-use super::tree::{Entry, Module, ModuleId, Role, Tree};
+use super::resolve::{Need, Resolver, Route, Target};
+use super::syntax::{captures, path_at, starts_path};
+use super::tree::{Entry, EntryId, Module, ModuleId, Role, Tree};
 use std::collections::HashSet;
 
 /// Everything that the user's code needs, and the `extra` path from it.
@@ -61,12 +61,8 @@ impl<'t> Search<'t> {
             }
             Need::Declaration((module, _)) | Need::Import((module, _), _) => module,
         };
-        if let Some(parent) = self.tree.modules[module].parent {
-            let position = self.tree.modules[parent]
-                .entries
-                .iter()
-                .position(|entry| entry.child == Some(Ok(module)));
-            self.add(Need::Declaration((parent, position.expect("a module's parent declares it"))));
+        if let Some(declaration) = self.tree.declaration(module) {
+            self.add(Need::Declaration(declaration));
         }
     }
 
@@ -102,6 +98,7 @@ impl<'t> Search<'t> {
             }
             for &token in entry.code.iter().filter(|_| !is_use) {
                 self.words.extend(source.word(token));
+                captures(source, token).for_each(|name| self.follow(id, &[name]));
                 let is_member =
                     source.before(token) == "." && source.text(token.wrapping_sub(2)) != ".";
                 if is_member || !starts_path(source, token) {

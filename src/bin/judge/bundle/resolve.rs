@@ -1,9 +1,6 @@
 //! What a path may refer to. Namespaces and local scopes are ignored, which can only find too much.
 
-use super::tree::{ModuleId, Role, Tree, LIBRARY};
-
-/// A module, and an index into its entries.
-pub type EntryId = (ModuleId, usize);
+use super::tree::{EntryId, ModuleId, Role, Tree, LIBRARY};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {

@@ -214,6 +214,15 @@ pub fn path_at(source: &Source, token: usize) -> Vec<&str> {
     tokens.map_while(|token| source.word(token)).collect()
 }
 
+/// The names that a token would capture if it were a format string: `{name}`, `{:width$}`.
+pub fn captures(source: &Source, token: usize) -> impl Iterator<Item = &str> {
+    let fields =
+        source.text(token).split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    fields
+        .flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_'))
+        .map(|word| word.trim_start_matches('0'))
+}
+
 /// Splits `tokens` into those that a judge compiles, and the disabled items among them.
 pub fn enabled(source: &Source, tokens: Range<usize>) -> (Vec<usize>, Vec<Range<usize>>) {
     let (mut kept, mut dropped) = (Vec::new(), Vec::new());

@@ -8,6 +8,9 @@ use std::rc::Rc;
 
 pub type ModuleId = usize;
 
+/// A module, and an index into its entries.
+pub type EntryId = (ModuleId, usize);
+
 /// The library's `lib.rs`.
 pub const LIBRARY: ModuleId = 0;
 
@@ -84,6 +87,18 @@ impl Tree {
     /// The module, its parent, and so on up.
     pub fn ancestry(&self, module: ModuleId) -> impl Iterator<Item = ModuleId> + '_ {
         std::iter::successors(Some(module), |&module| self.modules[module].parent)
+    }
+
+    /// The `mod` item of a module that is not a root.
+    pub fn declaration(&self, module: ModuleId) -> Option<EntryId> {
+        let parent = self.modules[module].parent?;
+        Some((
+            parent,
+            self.modules[parent]
+                .entries
+                .iter()
+                .position(|entry| entry.child == Some(Ok(module)))?,
+        ))
     }
 
     fn add_file(
