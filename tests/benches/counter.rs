@@ -15,7 +15,7 @@ const FAST_COUNTER: &str = "color_split::count;";
 pub fn bench(
     sizes: RangeInclusive<usize>,
     rounds: usize,
-    peers: &[&str],
+    peers: &[(&str, &str)],
 ) -> Result<Vec<Curve>, String> {
     let submission = run(
         Command::new(env!("CARGO_BIN_EXE_judge")).current_dir(ROOT).args(["bundle", "boj9663"]),
@@ -32,7 +32,8 @@ pub fn bench(
     let portable = submission.replacen(FAST_COUNTER, "color_split::count_portable as count;", 1);
     let ours = [build("bench-counter", &submission), build("bench-portable", &portable)];
 
-    let names = ["this counter", "its portable kernel"].into_iter().chain(peers.iter().copied());
+    let names =
+        ["this counter", "its portable kernel"].into_iter().chain(peers.iter().map(|peer| peer.0));
     let mut curves: Vec<_> =
         names.map(|name| Curve { name: name.into(), points: Vec::new() }).collect();
     let mut public = Curve { name: "fastest public (recorded)".into(), points: Vec::new() };
@@ -54,7 +55,7 @@ pub fn bench(
         let words = |peer: &str| {
             peer.replace("{n}", &n.to_string()).split_whitespace().map(String::from).collect()
         };
-        contestants.extend(peers.iter().map(|peer| entry(words(peer), n)));
+        contestants.extend(peers.iter().map(|peer| entry(words(peer.1), n)));
 
         let costs = interleave(&contestants, if n < 17 { 3 * rounds } else { rounds })?;
         let recorded = n.checked_sub(14).and_then(|index| FASTEST_PUBLIC.get(index));

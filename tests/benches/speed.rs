@@ -24,7 +24,7 @@ Usage: cargo bench -- [counter | threads | lc51 | harness] [OPTIONS]
   --rounds R        interleaved runs of each program (default: 7, and three times that below N = 17)
   --from N --to N   the counter's board sizes (default: 14 to 19)
   --peer COMMAND    time another counter too; {n} in COMMAND is the board size, which is also on
-                    its stdin; separate several commands with ;
+                    its stdin; for several, with labels: 'one: ./a {n}; two: ./b {n}'
   --plot FILE       draw the counters' times as an SVG
 ";
 
@@ -64,8 +64,9 @@ fn run() -> Result<(), String> {
 
     let wanted = |part: &str| only.as_deref().unwrap_or(part) == part;
     if wanted("counter") {
+        let peers = peers.split(';').map(str::trim).filter(|peer| !peer.is_empty());
         let peers: Vec<_> =
-            peers.split(';').map(str::trim).filter(|peer| !peer.is_empty()).collect();
+            peers.map(|peer| peer.split_once(": ").unwrap_or((peer, peer))).collect();
         let curves = counter::bench(from..=to, rounds, &peers)?;
         if let Some(file) = plot {
             std::fs::write(&file, plot::draw(&curves))

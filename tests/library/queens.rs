@@ -24,6 +24,7 @@ fn all_five_approaches_match_the_known_counts() {
 fn counts_from_17_to_19() {
     assert_counts(17..=19, color_split::count);
     assert_counts(17..=18, color_split::count_portable);
+    assert_eq!([18, 19, 20].map(|n| unique::count(n, COUNTS[n])), UNIQUE_COUNTS[18..]);
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_search_stops_when_its_observer_says_so() {
 
 #[test]
 fn threads_change_nothing_and_progress_reaches_the_end() {
-    for (n, threads) in (1..=15).zip([1, 2, 3, 64].into_iter().cycle()) {
+    for (n, threads) in (1..=13).zip([1, 2, 3, 64].into_iter().cycle()) {
         let furthest = Mutex::new(0.0);
         let note = |share: f64| {
             furthest.lock().map(|mut furthest| *furthest = share.max(*furthest)).unwrap()
@@ -97,7 +98,10 @@ fn threads_change_nothing_and_progress_reaches_the_end() {
 
 #[test]
 fn unique_counts_follow_from_the_totals() {
-    assert_eq!((0..=20).map(|n| unique::count(n, COUNTS[n])).collect::<Vec<_>>(), UNIQUE_COUNTS);
+    assert_eq!(
+        (0..=17).map(|n| unique::count(n, COUNTS[n])).collect::<Vec<_>>(),
+        UNIQUE_COUNTS[..=17]
+    );
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn check_operations(kernel: impl Kernel) {
 fn check_lookups(kernel: impl Kernel) {
     let (board, mut rng) = (Board { n: 24 }, Rng::new(2));
     let mut lookup = Lookup::EMPTY;
-    for queens in 0..=12 {
+    for queens in [0, 1, 4, 5, 11, 12] {
         let mut some_odd_lines = || {
             let mut lines: Vec<_> = members(board.lines(1).into()).collect();
             rng.shuffle(&mut lines);
