@@ -11,7 +11,10 @@ use std::process::Command;
 fn a_bundle_behaves_as_the_workspace_does_and_holds_no_more_than_it_needs() {
     let workspace = Workspace::with_sum("awkward", "");
     workspace.copy("tests/fixtures/bundle", "");
-    for (path, text) in files(&workspace.0.join("src")) {
+    for (path, text) in files(&workspace.0.join("src"))
+        .into_iter()
+        .filter(|(path, _)| path.extension() == Some("rs".as_ref()))
+    {
         workspace.write(
             workspace.0.join("src").join(path),
             String::from_utf8(text).unwrap().replace("\r\n", "\n").replace('\n', "\r\n"),

@@ -14,33 +14,32 @@ fn each_wrong_solution_gets_its_verdict_and_stops_no_other() {
         .into_iter()
         .filter(|&name| name != "mle" || can_measure_memory)
     {
-        workspace.judge(&["new", name]).success();
+        let seconds = if name == "tle" { "0.2" } else { "60" };
+        workspace.judge(&["new", name, "--time-limit", seconds]).success();
         workspace.write(
             format!("problems/{name}/solution.rs"),
             workspace.read(&format!("inputs/.wrong/{name}.rs")),
         );
         workspace.case(&format!("{name}/1"), "2\n3 9\n", "12\n");
     }
-    workspace.edit("problems/tle/main.rs", "2.0, 256", "0.2, 256");
-    workspace.edit("problems/ole/main.rs", "2.0, 256", "60.0, 256");
 
     let report = workspace.judge(&["test", "--memory-limit", "40"]).says(
         1,
         &[
-            "ce (stdin, 2 s, 40 MB)\n  CE\n",
+            "ce (stdin, 60 s, 40 MB)\n  CE\n",
             "--> problems/ce/solution.rs:7:17",
             "ole (stdin, 60 s, 40 MB)\n  OLE 1 ",
-            "re (stdin, 2 s, 40 MB)\n  RE  1 ",
+            "re (stdin, 60 s, 40 MB)\n  RE  1 ",
             "panicked at problems/re/solution.rs:8:",
             "index out of bounds",
             "sum (stdin, 2 s, 40 MB)\n  AC  1 ",
             "tle (stdin, 0.2 s, 40 MB)\n  TLE 1 ",
-            "wa (stdin, 2 s, 40 MB)\n  WA  1 ",
+            "wa (stdin, 60 s, 40 MB)\n  WA  1 ",
             "    input:\n      2\n      3 9\n    first difference: line 1\n      expected: 12\n      actual:   3\n",
         ],
     );
-    assert_eq!(report.contains("mle (stdin, 2 s, 40 MB)\n  MLE 1 "), can_measure_memory);
-    workspace.judge(&["list"]).says(0, &["ce       stdin           2 s   256 MB      1\n"]);
+    assert_eq!(report.contains("mle (stdin, 60 s, 40 MB)\n  MLE 1 "), can_measure_memory);
+    workspace.judge(&["list"]).says(0, &["ce       stdin          60 s   256 MB      1\n"]);
     assert_eq!(workspace.judge(&["bundle", "ce"]).stdout, "");
 
     // A second run finds the same build.

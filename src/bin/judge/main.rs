@@ -18,12 +18,13 @@ mod trial;
 
 use args::Args;
 use compile::{compile, Purpose};
-use problem::Problem;
+use problem::{Limits, Problem};
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::SystemTime;
+use trial::Options;
 
 /// Why a command could not do its work.
 enum Failure {
@@ -82,7 +83,8 @@ fn dispatch(mut words: Vec<OsString>) -> Result<bool, Failure> {
         (_, Some(_)) => return Err("only test and stress take `-- COMMAND`".to_string().into()),
         ("new", _) => {
             let signature = args.value("--leetcode")?;
-            say(&new::create(&root, &only_name(args)?, signature.as_deref())?)?;
+            let limits = limit_options(&mut args)?.limits(Limits { seconds: 2.0, megabytes: 256 });
+            say(&new::create(&root, &only_name(args)?, signature.as_deref(), limits)?)?;
         }
         ("bundle", _) => {
             let file = args.value("-o")?;
@@ -101,6 +103,12 @@ fn only_name(mut args: Args) -> Result<String, String> {
     args.finish().map(|()| name)
 }
 
+fn limit_options(args: &mut Args) -> Result<Options, String> {
+    let seconds = args.number("--time-limit", problem::SECONDS)?;
+    let megabytes = args.number("--memory-limit", problem::MEGABYTES)?;
+    Ok(Options { seconds, megabytes, command: None })
+}
+
 fn load(root: &Path, name: &str) -> Result<Problem, Failure> {
     Problem::load(root, &problem::existing(root, name)?).map_err(Failure::in_source)
 }
@@ -114,12 +122,7 @@ fn judge(
     if command.as_ref().is_some_and(Vec::is_empty) {
         return Err("a COMMAND must follow `--`".to_string().into());
     }
-    let seconds = args.number("--time-limit", problem::SECONDS)?;
-    let options = trial::Options {
-        seconds,
-        megabytes: args.number("--memory-limit", problem::MEGABYTES)?,
-        command,
-    };
+    let options = Options { command, ..limit_options(&mut args)? };
     if is_stress {
         let clock =
             || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));

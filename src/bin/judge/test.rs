@@ -43,7 +43,7 @@ pub fn test(root: &Path, name: Option<String>, options: &Options) -> Result<bool
 fn test_one(root: &Path, name: &str, options: &Options) -> Result<bool, Failure> {
     let problem = Problem::load(root, name);
     let about = problem.as_ref().map_or(String::new(), |problem| {
-        let limits = options.limits(problem);
+        let limits = options.limits(problem.limits);
         format!(" ({}, {} s, {} MB)", problem.judge, limits.seconds, limits.megabytes)
     });
     say(&format!("{name}{about}\n"))?;

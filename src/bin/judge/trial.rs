@@ -47,10 +47,10 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn limits(&self, problem: &Problem) -> Limits {
+    pub fn limits(&self, usual: Limits) -> Limits {
         Limits {
-            seconds: self.seconds.unwrap_or(problem.limits.seconds),
-            megabytes: self.megabytes.unwrap_or(problem.limits.megabytes),
+            seconds: self.seconds.unwrap_or(usual.seconds),
+            megabytes: self.megabytes.unwrap_or(usual.megabytes),
         }
     }
 }
@@ -93,7 +93,7 @@ impl<'a> Trial<'a> {
             .transpose()?;
         Ok(Trial {
             problem,
-            limits: options.limits(problem),
+            limits: options.limits(problem.limits),
             command,
             solution,
             helper,

@@ -1,9 +1,10 @@
 //! A problem and the library modules it reaches, as one file.
 //!
 //! `source` and `syntax` read files, `tree` follows `mod` items, `resolve` and `reach` find what is
-//! needed, and `emit` writes it into a `text`, unless `carry` objects.
+//! needed, and `emit` writes it, with each `edit`, into a `text`, unless `carry` objects.
 
 mod carry;
+mod edit;
 mod emit;
 mod reach;
 mod resolve;

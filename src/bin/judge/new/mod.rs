@@ -4,6 +4,7 @@ mod signature;
 mod template;
 
 use crate::files::{self, failed};
+use crate::problem::Limits;
 use signature::Signature;
 use std::fs;
 use std::io::Write;
@@ -13,7 +14,12 @@ use std::path::{Path, PathBuf};
 const RESERVED: &str = "build deps examples incremental alloc core crate proc_macro self std super test aux con nul prn";
 
 /// Returns what to tell the user.
-pub fn create(root: &Path, name: &str, signature: Option<&str>) -> Result<String, String> {
+pub fn create(
+    root: &Path,
+    name: &str,
+    signature: Option<&str>,
+    limits: Limits,
+) -> Result<String, String> {
     check_fit(name)?;
     let signature = signature.map(Signature::parse).transpose()?;
     let manifest = root.join("Cargo.toml");
@@ -23,7 +29,7 @@ pub fn create(root: &Path, name: &str, signature: Option<&str>) -> Result<String
     let mut made = Made(Vec::new());
     let folder = root.join("problems").join(name);
     made.folder(&folder)?;
-    for (file, contents) in template::files(name, signature.as_ref()) {
+    for (file, contents) in template::files(name, signature.as_ref(), limits) {
         let path = folder.join(file);
         fs::write(&path, contents.replace("\r\n", "\n")).map_err(failed("write", &path))?;
     }

@@ -1,10 +1,16 @@
 //! The files of a new problem.
 
 use super::signature::{Parameter, Signature};
+use crate::problem::Limits;
 
 /// File names and contents. `name` and every part of `signature` have been checked to be plain.
-pub fn files(name: &str, signature: Option<&Signature>) -> [(&'static str, String); 3] {
+pub fn files(
+    name: &str,
+    signature: Option<&Signature>,
+    limits: Limits,
+) -> [(&'static str, String); 3] {
     let (solution, main) = signature.map_or_else(|| stdin(name), leetcode);
+    let main = main.replace("$LIMITS", &format!("{:?}, {}", limits.seconds, limits.megabytes));
     let readme =
         format!("# {name}\n\n- **Link:**\n- **Task:**\n- **Limits:**\n- **Idea:**\n- **Cost:**\n");
     [("solution.rs", solution), ("main.rs", main), ("README.md", readme)]
