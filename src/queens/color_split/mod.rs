@@ -32,7 +32,7 @@
 //!
 //! **Saves** building boards: one table cell stands for many, and one instruction tests 256 pairs.
 //!
-//! **Costs** about six times more for each further row and column, and memory for the placements.
+//! **Costs** five or six times more for each further row, and memory for the placements.
 //!
 //! The color split is published in `SergeyChere/colorsplit-nqueens` and `peterallenwebb/n-queens`.
 //! `docs/counting.md` has the credits and the bounds on every number.
