@@ -17,7 +17,7 @@
 //! c d c d
 //! ```
 //!
-//! So we backtrack on quarters only (`board`), and W counts the pairs of an `a` placement and a
+//! So we search quarters only (`board`), and W counts the pairs of an `a` placement and a
 //! `d` placement with no diagonal in common. A `sheet` stores 256 placements as one bit vector for
 //! each diagonal, and two or three ANDs test one placement against them all.
 //!
@@ -30,7 +30,7 @@
 //!
 //! `symmetry` cuts the work by eight. A `kernel` supplies the four vector operations.
 //!
-//! **Saves** building boards: one table cell stands for many, and one instruction tests 256 pairs.
+//! **Saves** building boards: one table cell stands for many, and pairs are tested 256 at a time.
 //!
 //! **Costs** five or six times more for each further row, and memory for the placements.
 //!
