@@ -38,7 +38,6 @@ pub struct Outcome {
 }
 
 /// What the command line changes about judging.
-#[derive(Default)]
 pub struct Options {
     pub seconds: Option<f64>,
     pub megabytes: Option<u64>,

@@ -46,7 +46,6 @@ impl<K: Kernel> Join<K> {
                 #[inline(always)]
                 || self.tally(&lead, &mate.minor, weights),
             );
-
             for major in &lead.major {
                 kernel.run(
                     #[inline(always)]

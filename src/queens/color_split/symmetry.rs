@@ -95,7 +95,6 @@ impl Split {
                 else {
                     continue;
                 };
-
                 splits.push(Split {
                     board,
                     lead_columns: Family::new(board, 0, on_lead, true, true),

@@ -50,13 +50,14 @@ impl Emitter<'_> {
                 }
             }
         }
+        if id != LIBRARY {
+            return self.apply(module, module.span.clone(), edits, program);
+        }
+        // The exported macros go first, but inner attributes must stay before them.
         let body = module
             .inner_attributes
             .last()
             .map_or(module.span.start, |last| source.span(last.tokens.clone()).end);
-        if id != LIBRARY {
-            return self.apply(module, module.span.clone(), edits, program);
-        }
         let (head, rest) = edits.into_iter().partition(|edit| edit.0.start < body);
         self.apply(module, module.span.start..body, head, program)?;
         self.exported_macros(program)?;

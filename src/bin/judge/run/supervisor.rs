@@ -114,11 +114,11 @@ impl Watch {
             }
             let census = family.census();
             (counted, peak) = (Instant::now(), peak.max(census.resident_bytes));
-            let pause =
-                Some(progressed.elapsed()).filter(|&pause| pause >= ASLEEP).unwrap_or_default();
-            let spent = census.cpu + slept + pause;
+            let asleep =
+                Some(progressed.elapsed()).filter(|&still| still >= ASLEEP).unwrap_or_default();
+            let spent = census.cpu + slept + asleep;
             if census.cpu != cpu {
-                (cpu, progressed, slept) = (census.cpu, counted, slept + pause);
+                (cpu, progressed, slept) = (census.cpu, counted, slept + asleep);
             }
             if peak > self.memory {
                 break Some(Stop::Memory);
