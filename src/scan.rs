@@ -33,7 +33,7 @@ impl Display for Error {
 impl std::error::Error for Error {}
 
 /// Reads tokens that are separated by ASCII whitespace. It waits for no more input than it needs,
-/// and holds 64 KiB of it, or one longer word or line.
+/// and holds up to 64 KiB of it, or one longer word or line.
 pub struct Scanner<'a> {
     reader: Decoder<Box<dyn Read + 'a>>,
     /// `start..end` is unread. The byte before `start` is always the last one read.
