@@ -101,12 +101,17 @@
 //! ten.for_each(|taken| subsets.push(taken.to_vec()));
 //! assert_eq!(subsets, [vec![0, 1, 2], vec![0, 4], vec![1, 3]]);
 //! ```
+#![deny(unsafe_code)]
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A problem that is solved one choice at a time. `path` holds the choices made so far.
 pub trait Backtrack: Sized {
+    #[cfg(not(judge_trace))]
     type Choice: Copy;
+    /// `cargo judge trace` names each step by its choice.
+    #[cfg(judge_trace)]
+    type Choice: Copy + std::fmt::Debug;
 
     /// Whether `path` is complete. The search does not go below a solution.
     fn is_solution(&self, path: &[Self::Choice]) -> bool;
@@ -125,6 +130,8 @@ pub trait Backtrack: Sized {
 
     /// Searches until `observer` breaks off, and leaves `self` as it was.
     fn search(&mut self, observer: &mut impl Observer<Self::Choice>) -> ControlFlow<()> {
+        #[cfg(judge_trace)]
+        let observer = &mut crate::trace::live::Traced::new(observer);
         extend(self, &mut Vec::new(), observer)
     }
 

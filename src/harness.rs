@@ -1,9 +1,13 @@
 //! Standard input to a solution to standard output; an error to one message and an exit status.
+#![deny(unsafe_code)]
 
-pub use crate::output::Output;
-pub use crate::scan::Scanner;
+mod console;
 
-use std::io::{self, Write};
+pub use super::{output::Output, scan::Scanner};
+pub(crate) use console::with_stdio;
+pub use console::with_stdout;
+
+use std::io::{self, Read};
 use std::process::ExitCode;
 
 /// What a solution returns. `?` works on any error, and `Err("a message".into())` makes one.
@@ -12,55 +16,48 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// The signature of every solution to a stdin problem.
 pub type Solve = fn(&mut Scanner, &mut Output) -> Result;
 
-/// Runs `solve` on a stack of up to 512 MiB, of which only the part in use takes memory.
+/// The largest stack, in MiB. Only the part in use takes memory.
+#[doc(hidden)]
+pub const DEEPEST_STACK: usize = 512;
+
+/// Runs `solve` on this machine: on a deep stack, and on input in any form that people save or type.
 pub fn run(solve: Solve) -> ExitCode {
-    const MIB: usize = 1 << 20;
-    // Where address space is capped, the heap must keep more of it than the stack takes.
-    let leaves_room = |&stack: &usize| {
-        let mut probe = Vec::<u8>::new();
-        let fits = probe.try_reserve_exact(2 * stack + 64 * MIB).is_ok();
-        std::hint::black_box(probe);
-        fits
+    on_stack(DEEPEST_STACK, move || with_stdio(solve))
+}
+
+/// The `main` of a submission, which runs on a judge's plain input with a stack of `megabytes`.
+#[doc(hidden)]
+pub fn submit(solve: Solve, megabytes: usize) -> ExitCode {
+    on_stack(megabytes, move || {
+        let mut output = Output::new(io::stdout());
+        solve(&mut Scanner::plain(b"\n".chain(io::stdin())), &mut output)?;
+        Ok(output.flush()?)
+    })
+}
+
+/// Runs `work` on a thread with a stack of this size, or else on this thread.
+pub(crate) fn on_stack(
+    megabytes: usize,
+    work: impl Fn() -> Result + Copy + Send + 'static,
+) -> ExitCode {
+    let finish = move || {
+        let Err(error) = work() else { return ExitCode::SUCCESS };
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
     };
-    let stack = [512 * MIB, 256 * MIB, 128 * MIB, 64 * MIB].into_iter().find(leaves_room);
-    let work = move || {
-        // glibc grows a new thread's heap a page at a time, with a system call for each. The first
-        // of these blocks raises its idea of a small block, so the second grows that heap at once.
-        for _ in 0..2 {
-            std::hint::black_box(Vec::<u8>::with_capacity(4 * MIB));
-        }
-        with_stdio(solve)
-    };
-    match stack.and_then(|stack| std::thread::Builder::new().stack_size(stack).spawn(work).ok()) {
-        Some(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        None => with_stdio(solve),
+    // Where address space is capped, the heap must keep most of it.
+    if address_cap().is_some_and(|cap| cap / 4 < megabytes << 20) {
+        return finish();
+    }
+    match std::thread::Builder::new().stack_size(megabytes << 20).spawn(finish) {
+        // 101 is Rust's own status after a panic.
+        Ok(thread) => thread.join().unwrap_or(101.into()),
+        Err(_) => finish(),
     }
 }
 
-/// Calls `work` with buffered standard output, on this thread. A reader that has seen enough
-/// (`| head`) is no error; any other failed write is one, even if `work` ignores it.
-pub fn with_stdout(work: impl FnOnce(&mut Output) -> Result) -> Result {
-    let mut output = Output::new(stdout());
-    let result = work(&mut output).and_then(|()| Ok(output.flush()?));
-    match output.failure {
-        Some(failure) if failure.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Some(failure) => Err(format!("cannot write the output: {failure}").into()),
-        None => result,
-    }
-}
-
-fn with_stdio(solve: Solve) -> ExitCode {
-    let result = with_stdout(|output| solve(&mut Scanner::new(io::stdin()), output));
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "error: {error}");
-    ExitCode::FAILURE
-}
-
-fn stdout() -> Box<dyn Write> {
-    // `Stdout` reports success when the descriptor is not open for writing. A `File` does not.
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(descriptor));
-    }
-    Box::new(io::stdout())
+/// Asking Linux costs nothing, where a trial allocation could count as memory used.
+fn address_cap() -> Option<usize> {
+    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
+    limits.split_once("address space")?.1.split_whitespace().next()?.parse().ok()
 }

@@ -1,7 +1,9 @@
-//! What a solution may use. `cargo judge bundle` copies the modules that a solution reaches into
-//! its submission, so add your own freely.
+//! What a solution may use. `cargo judge bundle` copies the items that a solution reaches into
+//! its submission, so add your own modules freely. They may use `unsafe`; ours say where they do.
 
 pub mod backtrack;
+#[doc(hidden)]
+pub mod cli;
 pub mod harness;
 pub mod leetcode;
 pub mod local;
@@ -9,7 +11,4 @@ pub mod output;
 pub mod queens;
 pub mod rng;
 pub mod scan;
-
-#[cfg(test)]
-#[path = "../tests/fixtures/mod.rs"]
-mod fixtures;
+pub mod trace;

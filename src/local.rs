@@ -2,45 +2,48 @@
 //!
 //! Each problem's `main.rs` holds one `const PROBLEM`. `cargo judge` reads the settings from its
 //! source, so that they are known even while the solution does not compile. Write them as literals.
+#![deny(unsafe_code)]
+
+#[doc(hidden)]
+pub mod message;
+mod serve;
 
 pub use crate::rng::Rng;
 
 use crate::harness::{self, Output, Result, Scanner, Solve};
-use std::io::Write;
 use std::process::ExitCode;
 
-/// Makes one valid input. `size` runs from 1 to 100: keep small sizes small.
+/// Makes one valid input. `size` runs from 1 to 100, unless `--size` sets it: keep small sizes small.
 pub type Generate = fn(rng: &mut Rng, size: usize) -> String;
 
 /// Accepts `answer` to `input`, or says what is wrong. `expected` is the `.out` file, if any.
 pub type Check = fn(input: &str, answer: &str, expected: Option<&str>) -> Result;
 
-/// The exit status by which a checker rejects an answer, as opposed to crashing.
-#[doc(hidden)]
-pub const REJECTED: u8 = 3;
+/// Talks to a solution about `input`, and says what is wrong with what it hears. All that it writes
+/// to `replies` is sent at once.
+pub type Interact = fn(input: &str, solution: &mut Scanner, replies: &mut Output) -> Result;
 
+/// A problem's settings. Those that only `cargo judge` needs leave no trace in the value.
 #[derive(Clone, Copy)]
 pub struct Problem {
     judge: &'static str,
-    seconds: f64,
     megabytes: u64,
-    tolerance: Option<f64>,
-    any_order: bool,
     check: Option<Check>,
+    interact: Option<Interact>,
     generate: Option<Generate>,
     reference: Option<Solve>,
 }
+
+const LEETCODE: &str = "LeetCode";
 
 impl Problem {
     /// A problem that reads standard input, from the judge of this name.
     pub const fn stdin(judge: &'static str) -> Self {
         Problem {
             judge,
-            seconds: 0.0,
             megabytes: 0,
-            tolerance: None,
-            any_order: false,
             check: None,
+            interact: None,
             generate: None,
             reference: None,
         }
@@ -48,22 +51,63 @@ impl Problem {
 
     /// A problem that is a method of LeetCode's `Solution`.
     pub const fn leetcode() -> Self {
-        Problem::stdin("LeetCode")
+        Problem::stdin(LEETCODE)
     }
 
     /// CPU time and peak memory for each case. Every problem must give them.
-    pub const fn limits(self, seconds: f64, megabytes: u64) -> Self {
-        Problem { seconds, megabytes, ..self }
+    pub const fn limits(self, _seconds: f64, megabytes: u64) -> Self {
+        Problem { megabytes, ..self }
     }
 
-    /// Numbers may be off by this much, or by this share of the expected number.
-    pub const fn tolerance(self, tolerance: f64) -> Self {
-        Problem { tolerance: Some(tolerance), ..self }
+    /// Numbers may be off by this much, or by this share of the expected number. Two whole numbers
+    /// must still be the same text.
+    pub const fn tolerance(self, _below_one: f64) -> Self {
+        self
     }
 
     /// The lines of the answer, or on LeetCode the elements of its outer list, may come in any order.
     pub const fn any_order(self) -> Self {
-        Problem { any_order: true, ..self }
+        self
+    }
+
+    /// The words of each line, or on LeetCode the elements of each inner list, may come in any order.
+    pub const fn any_inner_order(self) -> Self {
+        self
+    }
+
+    /// Compares word by word, wherever lines break.
+    pub const fn tokens(self) -> Self {
+        self
+    }
+
+    /// Compares line by line and in the same letter case, on a judge that usually does not.
+    pub const fn lines(self) -> Self {
+        self
+    }
+
+    /// Takes `Yes` for `YES`.
+    pub const fn ignore_case(self) -> Self {
+        self
+    }
+
+    /// Judges answers by a program in testlib's convention. Files are found from the problem's folder.
+    pub const fn checker_program(self, _command: &'static str) -> Self {
+        self
+    }
+
+    /// Says that the problem needs an interactor, so that it is never judged without one.
+    pub const fn interactive(self) -> Self {
+        self
+    }
+
+    /// Judges the solution by talking to it.
+    pub const fn interactor(self, interact: Interact) -> Self {
+        Problem { interact: Some(interact), ..self }
+    }
+
+    /// The same, by a program in testlib's convention. Files are found from the problem's folder.
+    pub const fn interactor_program(self, _command: &'static str) -> Self {
+        self
     }
 
     /// Judges answers in place of a comparison.
@@ -83,67 +127,14 @@ impl Problem {
 
     /// The `main` of the problem's binary: runs `solve` on standard input.
     pub fn run(self, solve: Solve) -> ExitCode {
-        if std::env::args_os().len() <= 1 {
-            return harness::run(solve);
+        if std::env::args_os().len() > 1 {
+            eprintln!("error: this solution takes no arguments; give it a file with `< FILE`");
+            return ExitCode::from(2);
         }
-        let Problem { judge, seconds, megabytes, .. } = self;
-        let order = if self.any_order { ", any order" } else { "" };
-        let tolerance =
-            self.tolerance.map_or(String::new(), |tolerance| format!(", within {tolerance}"));
-        let _ = writeln!(
-            std::io::stderr(),
-            "error: this solution ({judge}, {seconds} s, {megabytes} MB{order}{tolerance}) takes no \
-             arguments; give it a file with `< FILE`"
-        );
-        ExitCode::from(2)
+        if self.judge == LEETCODE {
+            return harness::on_stack(harness::DEEPEST_STACK, move || serve::leetcode(solve));
+        }
+        let stack = self.megabytes.clamp(1, harness::DEEPEST_STACK as u64) as usize;
+        harness::on_stack(stack, move || harness::with_stdio(solve))
     }
-
-    /// The `main` through which `cargo judge` calls the generator, the reference and the checker.
-    #[doc(hidden)]
-    pub fn serve(self) -> ExitCode {
-        let arguments: Vec<String> = std::env::args().skip(1).collect();
-        let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-        let result = match (&arguments[..], self.generate, self.reference, self.check) {
-            (["generator"], Some(generate), _, _) => serve_generator(generate),
-            (["reference"], _, Some(reference), _) => return harness::run(reference),
-            (["check", input, answer, expected @ ..], _, _, Some(check)) => {
-                serve_checker(check, input, answer, expected.first().copied())
-            }
-            _ => Err("the problem has no such part".into()),
-        };
-        result.unwrap_or_else(|error| {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        })
-    }
-}
-
-/// Reads a seed, a size, and a count of draws to replay and those draws. Writes a line with the
-/// draws made, and then the input.
-fn serve_generator(generate: Generate) -> Result<ExitCode> {
-    let mut request = Scanner::new(std::io::stdin());
-    let (seed, size, count) = (request.read()?, request.read()?, request.read()?);
-    let mut rng = Rng::replaying(seed, request.read_vec(count)?);
-    let input = generate(&mut rng, size);
-    harness::with_stdout(|output: &mut Output| {
-        output.print("draws ")?;
-        output.spaced(&rng.draws)?;
-        output.print(input)
-    })?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn serve_checker(
-    check: Check,
-    input: &str,
-    answer: &str,
-    expected: Option<&str>,
-) -> Result<ExitCode> {
-    let read = |path| std::fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let expected = expected.map(read).transpose()?;
-    let Err(reason) = check(&read(input)?, &read(answer)?, expected.as_deref()) else {
-        return Ok(ExitCode::SUCCESS);
-    };
-    println!("{reason}");
-    Ok(ExitCode::from(REJECTED))
 }

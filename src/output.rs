@@ -13,28 +13,33 @@
 //! assert_eq!(text, b"-42\n1 2 3\n0.50\n");
 //! # Ok(()) }
 //! ```
+//!
+//! `cfg(pasted)` and `only_with` keep a submission short (docs/bundling.md).
+#![deny(unsafe_code)]
 
+/// Only a solution with a loop writes enough to gain from it.
+#[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
+mod fast;
+#[cfg(not(pasted))]
+mod sticky;
+
+use super::harness::Result;
 use std::io::{self, Write};
-
-const CAPACITY: usize = 1 << 16;
-
-type Result = std::result::Result<(), Box<dyn std::error::Error>>;
 
 /// Writes when 64 KiB have gathered and on `flush`, but not when dropped: a solution that fails
 /// leaves no half answer behind. After one failed write, every `flush` fails.
 pub struct Output<'a> {
-    writer: Box<dyn Write + 'a>,
+    pub(crate) writer: Box<dyn Write + 'a>,
     buffer: Vec<u8>,
-    pub(crate) failure: Option<io::Error>,
+    /// How many bytes gather before a write.
+    pub(crate) batch: usize,
 }
 
 impl<'a> Output<'a> {
     pub fn new(writer: impl Write + 'a) -> Self {
-        Output {
-            writer: Box::new(writer),
-            buffer: Vec::with_capacity(CAPACITY + 64),
-            failure: None,
-        }
+        #[cfg(not(pasted))]
+        let writer = sticky::Sticky::new(writer);
+        Output { writer: Box::new(writer), buffer: Vec::new(), batch: 1 << 16 }
     }
 
     /// Writes an integer, a float, a `char` or a string.
@@ -48,7 +53,8 @@ impl<'a> Output<'a> {
     #[inline]
     pub fn line(&mut self, value: impl Print) -> Result {
         value.print(&mut self.buffer);
-        self.print('\n')
+        self.buffer.push(b'\n');
+        Ok(self.flush_if_full()?)
     }
 
     /// Writes one line of values, with spaces between them.
@@ -59,18 +65,27 @@ impl<'a> Output<'a> {
             }
             self.print(value)?;
         }
-        self.print('\n')
+        self.buffer.push(b'\n');
+        Ok(self.flush_if_full()?)
+    }
+
+    /// Sends what has gathered. An interactive solution must do so before it waits for a reply.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.writer.write_all(&self.buffer)?;
+        self.buffer.clear();
+        self.writer.flush()
     }
 
     #[inline]
     fn flush_if_full(&mut self) -> io::Result<()> {
-        if self.buffer.len() < CAPACITY {
+        if self.buffer.len() < self.batch {
             return Ok(());
         }
         self.flush()
     }
 }
 
+#[cfg_attr(pasted, only_with("Write", "write"))]
 impl Write for Output<'_> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -79,12 +94,7 @@ impl Write for Output<'_> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.failure.is_none() {
-            self.failure =
-                self.writer.write_all(&self.buffer).and_then(|()| self.writer.flush()).err();
-        }
-        self.buffer.clear();
-        self.failure.as_ref().map_or(Ok(()), |failure| Err(failure.kind().into()))
+        Output::flush(self)
     }
 }
 
@@ -95,33 +105,15 @@ pub trait Print: std::fmt::Display {
     }
 }
 
-impl Print for f32 {}
-impl Print for f64 {}
-impl Print for str {}
-impl Print for String {}
-
-impl Print for char {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(self.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-}
-
-impl<T: Print + ?Sized> Print for &T {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        T::print(self, text);
-    }
-}
-
 macro_rules! integers {
     ($($type:ty)*) => {$(
         impl Print for $type {
+            #[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
             #[inline]
             fn print(&self, text: &mut Vec<u8>) {
                 match i64::try_from(*self) {
-                    Ok(short) if short.unsigned_abs() < 10u64.pow(15) => short_integer(short, text),
-                    _ => self.to_string().print(text),
+                    Ok(value) => fast::integer(value, text),
+                    _ => text.extend(self.to_string().bytes()),
                 }
             }
         }
@@ -129,26 +121,40 @@ macro_rules! integers {
 }
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-/// Writes up to 15 digits as one wide word, with no branch on their sign or length.
-#[inline]
-fn short_integer(value: i64, text: &mut Vec<u8>) {
-    let (magnitude, sign) = (value.unsigned_abs(), u32::from(value < 0));
-    let digits =
-        eight_digits(magnitude / 100_000_000) | eight_digits(magnitude % 100_000_000) << 64;
-    // Drop the leading zeros, but for the last digit and one that turns into the minus sign.
-    let zeros = (digits | 1 << 120).trailing_zeros() / 8 - sign;
-    let bytes = (digits >> (8 * zeros) | (u128::MAX / 255 * 0x30)) ^ u128::from(sign * 0x1d);
-    let end = text.len() + 16 - zeros as usize;
-    text.extend_from_slice(&bytes.to_le_bytes());
-    text.truncate(end);
+#[cfg_attr(pasted, only_with("f32"))]
+impl Print for f32 {}
+
+#[cfg_attr(pasted, only_with("f64"))]
+impl Print for f64 {}
+
+#[cfg_attr(pasted, only_with("char", "'"))]
+impl Print for char {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        text.extend_from_slice(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
 }
 
-/// Splits a number into fours, then pairs, then digits. The first digit is the lowest byte.
-#[inline]
-fn eight_digits(number: u64) -> u128 {
-    let fours = (number / 10_000) | (number % 10_000) << 32;
-    let hundreds = (fours * 10_486) >> 20 & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
-    u128::from(tens | (pairs - 10 * tens) << 8)
+#[cfg_attr(pasted, only_with("str", "\""))]
+impl Print for str {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        text.extend_from_slice(self.as_bytes());
+    }
+}
+
+#[cfg_attr(pasted, only_with("String", "\""))]
+impl Print for String {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        text.extend_from_slice(self.as_bytes());
+    }
+}
+
+#[cfg_attr(pasted, only_with("spaced", "iter", "in&", "(&", "str", "\""))]
+impl<T: Print + ?Sized> Print for &T {
+    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        T::print(self, text);
+    }
 }

@@ -1,4 +1,5 @@
 //! Seeded random numbers for generators and tests.
+#![deny(unsafe_code)]
 
 use std::ops::RangeInclusive;
 

@@ -42,7 +42,3 @@ fn check(input: &str, answer: &str, _expected: Option<&str>) -> Result {
     }
     Ok(())
 }
-
-#[cfg(test)]
-#[path = "../../tests/fixtures/mod.rs"]
-mod fixtures;

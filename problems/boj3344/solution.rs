@@ -4,7 +4,10 @@ use practice::harness::{Output, Result, Scanner};
 
 pub fn solve(input: &mut Scanner, output: &mut Output) -> Result {
     let n = input.read_in(4..=1_000_000)?;
-    columns(n).into_iter().try_for_each(|column| output.line(column))
+    for column in columns(n) {
+        output.line(column)?;
+    }
+    Ok(())
 }
 
 /// Two staircases of knight's moves: the even columns, then the odd ones. They clash on a diagonal
@@ -29,12 +32,9 @@ mod tests {
     #[test]
     fn every_size_gets_a_solution() {
         for n in 4..=250 {
-            let columns: Vec<_> =
-                super::columns(n).iter().map(|&column| column as usize - 1).collect();
-            assert!(
-                columns.len() == n as usize && crate::fixtures::is_solution(&columns),
-                "n = {n}"
-            );
+            let lines: Vec<_> = super::columns(n).iter().map(u32::to_string).collect();
+            let verdict = crate::check(&n.to_string(), &lines.join("\n"), None);
+            assert!(verdict.is_ok(), "n = {n}: {verdict:?}");
         }
     }
 }

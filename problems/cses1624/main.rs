@@ -25,9 +25,11 @@ fn generate(rng: &mut Rng, size: usize) -> String {
 /// Goes through the solutions of the empty board, and keeps those that fit.
 fn reference(input: &mut Scanner, output: &mut Output) -> Result {
     let board: Vec<Vec<u8>> = input.read_vec(8)?;
-    let mut fitting = 0;
+    let mut fitting = 0u32;
     let mut count = Visit(|queens: &[Square]| {
-        fitting += u32::from(queens.iter().all(|queen| board[queen.row][queen.column] == b'.'));
+        if queens.iter().all(|queen| board[queen.row][queen.column] == b'.') {
+            fitting += 1;
+        }
         ControlFlow::Continue(())
     });
     let _ = bitmask::search(8, &mut count);

@@ -1,51 +1,45 @@
-// LeetCode 51, N-Queens: every way to place n queens, for n up to 16.
+// LeetCode 51, N-Queens: one queen a row, with the attacked columns as bits.
+//
+// Bit c of each mask says that column c of the current row is attacked. A diagonal moves one column
+// for each row down, so its mask shifts by one. What is in no mask is free.
 
 impl Solution {
     pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
-        let n = n.max(0) as usize;
-        let mut search = Search { n, columns: [0; 16], boards: Vec::new() };
-        // The first queen stays out of the right half: those boards are mirror images.
-        search.fill(0, (1 << n.div_ceil(2)) - 1, 0, 0, 0);
+        let mut search = Search { n: n as usize, queens: Vec::new(), boards: Vec::new() };
+        if n > 0 {
+            search.fill_row(0, 0, 0);
+        }
         search.boards
     }
 }
 
 struct Search {
     n: usize,
-    columns: [usize; 16],
+    /// The column of the queen in each row so far.
+    queens: Vec<usize>,
     boards: Vec<Vec<String>>,
 }
 
 impl Search {
-    /// Tries each `free` column of `row`. The other masks hold the columns of this row that are
-    /// attacked: from above, along a diagonal going left, and along one going right.
-    fn fill(&mut self, row: usize, mut free: u32, above: u32, left: u32, right: u32) {
-        while free != 0 {
-            let queen = free & free.wrapping_neg();
-            free ^= queen;
-            self.columns[row] = queen.trailing_zeros() as usize;
-            let (above, left, right) = (above | queen, (left | queen) >> 1, (right | queen) << 1);
-            let free_below = ((1 << self.n) - 1) & !(above | left | right);
-            if free_below != 0 {
-                self.fill(row + 1, free_below, above, left, right);
-            } else if row + 1 == self.n {
-                self.keep_board();
-            }
+    fn fill_row(&mut self, columns: u32, down_left: u32, down_right: u32) {
+        if self.queens.len() == self.n {
+            let board = self.queens.iter().map(|&column| draw_row(self.n, column)).collect();
+            self.boards.push(board);
+            return;
         }
-    }
-
-    fn keep_board(&mut self) {
-        let (n, columns) = (self.n, &self.columns[..self.n]);
-        self.boards.push(columns.iter().map(|&column| draw(n, column)).collect());
-        if columns[0] < n / 2 {
-            self.boards.push(columns.iter().map(|&column| draw(n, n - 1 - column)).collect());
+        let attacked = columns | down_left | down_right;
+        for column in 0..self.n {
+            let queen = 1 << column;
+            if attacked & queen != 0 {
+                continue;
+            }
+            self.queens.push(column);
+            self.fill_row(columns | queen, (down_left | queen) >> 1, (down_right | queen) << 1);
+            self.queens.pop();
         }
     }
 }
 
-/// One row. Copying a fixed 16 bytes is quicker than copying n.
-fn draw(n: usize, column: usize) -> String {
-    let mut row = String::from(&"...............Q..............."[15 - column..][..16]);
-    row.truncate(n);
-    row
+fn draw_row(n: usize, queen: usize) -> String {
+    (0..n).map(|column| if column == queen { 'Q' } else { '.' }).collect()
 }

@@ -1,9 +1,10 @@
 //! The types that LeetCode's notation can spell.
 
 use super::Arguments;
-use crate::scan::{Error, Scanner, Token};
+use crate::scan::{Error, Scanner};
 
-/// An integer, a float, `bool`, `char`, `String`, or a `Vec` of these.
+/// An integer, a float, `bool`, `char`, `String`, one of the site's [own types](crate::site), or a
+/// `Vec` of these.
 pub trait Notation: Sized {
     #[doc(hidden)]
     fn parse(arguments: &mut Arguments) -> Result<Self, Error>;
@@ -16,7 +17,7 @@ macro_rules! numbers {
     ($format:literal: $($type:ty)*) => {$(
         impl Notation for $type {
             fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
-                arguments.word(<$type>::NAME, |word| word.parse().ok())
+                arguments.word(<$type as crate::scan::Token>::NAME, |word| word.parse().ok())
             }
 
             fn to_notation(&self) -> String {
@@ -27,6 +28,17 @@ macro_rules! numbers {
 }
 numbers!("{}": i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 numbers!("{:.5}": f32 f64);
+
+/// What a method without a result gives.
+impl Notation for () {
+    fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
+        arguments.word("null", |word| (word == "null").then_some(()))
+    }
+
+    fn to_notation(&self) -> String {
+        "null".into()
+    }
+}
 
 impl Notation for bool {
     fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
@@ -79,6 +91,9 @@ impl<T: Notation> Notation for Vec<T> {
     }
 }
 
+/// Reading recurses, so it must stop somewhere.
+const DEEPEST: usize = 100;
+
 /// A result of any type, for comparing answers.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
@@ -89,33 +104,39 @@ pub enum Value {
 }
 
 impl Value {
-    /// The one value that `text` holds, after an optional `Output:`.
+    /// The one value that `text` holds, after an optional `Output:` and before any `Explanation:`.
     pub fn from_text(text: &[u8]) -> Result<Value, Error> {
         let mut input = Scanner::new(text);
         let mut arguments = Arguments::new(&mut input);
-        arguments.skip("Output:")?;
+        arguments.skip_output_label()?;
         let value = Value::parse(&mut arguments)?;
-        match arguments.peek()? {
-            None => Ok(value),
-            Some(_) => Err(arguments.unexpected("nothing after the value")),
+        if !arguments.at_end()? {
+            return Err(arguments.unexpected("nothing after the value"));
         }
+        Ok(value)
     }
 
-    fn parse_nested(arguments: &mut Arguments, depth: usize) -> Result<Value, Error> {
+    pub(super) fn parse_nested(
+        arguments: &mut Arguments,
+        is_word: fn(&str) -> bool,
+        depth: usize,
+    ) -> Result<Value, Error> {
         match arguments.peek()? {
-            Some('[') if depth == 100 => Err(arguments.unexpected("lists at most 100 deep")),
+            Some('[') if depth == DEEPEST => {
+                Err(arguments.unexpected(&format!("lists at most {DEEPEST} deep")))
+            }
             Some('[') => arguments
-                .list(|arguments| Value::parse_nested(arguments, depth + 1))
+                .list(|arguments| Value::parse_nested(arguments, is_word, depth + 1))
                 .map(Value::List),
             Some('"' | '\'') => <String as Notation>::parse(arguments).map(Value::Text),
-            _ => arguments.word("a value", |word| Some(Value::Word(word.into()))),
+            _ => arguments.word("a value", |word| is_word(word).then(|| Value::Word(word.into()))),
         }
     }
 }
 
 impl Notation for Value {
     fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
-        Value::parse_nested(arguments, 0)
+        Value::parse_nested(arguments, |_| true, 0)
     }
 
     fn to_notation(&self) -> String {

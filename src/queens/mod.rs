@@ -20,6 +20,7 @@
 //! }));
 //! assert_eq!(boards, [[1, 3, 0, 2], [2, 0, 3, 1]]);
 //! ```
+#![deny(unsafe_code)]
 
 pub mod bitmask;
 pub mod cells;

@@ -69,7 +69,8 @@ fn measure(n: usize) -> Vec<Row> {
         // Counting the steps was a round too.
         progress.report(round as f64 / (ROUNDS + 1) as f64);
         for row in &mut rows {
-            let (started, mut runs) = (Instant::now(), 0);
+            let started = Instant::now();
+            let mut runs = 0;
             while runs == 0 || started.elapsed() < LEAST_SAMPLE {
                 row.answer = black_box(row.approach.count(black_box(n)));
                 runs += 1;
@@ -77,7 +78,9 @@ fn measure(n: usize) -> Vec<Row> {
             row.seconds.push(started.elapsed().as_secs_f64() / f64::from(runs));
         }
     }
-    rows.iter_mut().for_each(|row| row.seconds.sort_by(f64::total_cmp));
+    for row in &mut rows {
+        row.seconds.sort_by(f64::total_cmp);
+    }
     rows
 }
 

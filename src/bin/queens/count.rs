@@ -35,6 +35,7 @@ pub fn count(
 /// Sizes two apart, because mirroring saves less on odd boards.
 fn expected_steps(n: usize, approach: Approach) -> f64 {
     let [near, middle, far] = [2, 4, 6].map(|less| approach.steps(n - less) as f64);
-    let (growth, earlier_growth) = (near / middle, middle / far);
+    let growth = near / middle;
+    let earlier_growth = middle / far;
     near * (2.0 * growth - earlier_growth)
 }

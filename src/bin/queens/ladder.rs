@@ -19,17 +19,33 @@ impl Approach {
     pub const ALL: [Approach; 5] = [Cells, Rows, Sets, Bitmask, ColorSplit];
 
     pub fn name(self) -> &'static str {
-        ["cells", "rows", "sets", "bitmask", "color-split"][self as usize]
+        match self {
+            Cells => "cells",
+            Rows => "rows",
+            Sets => "sets",
+            Bitmask => "bitmask",
+            ColorSplit => "color-split",
+        }
     }
 
     /// A few minutes at most, but for color-split, which is as far as we can go.
     pub fn largest_to_count(self) -> usize {
-        [10, 14, 14, 18, color_split::MAX_N][self as usize]
+        match self {
+            Cells => 10,
+            Rows | Sets => 14,
+            Bitmask => 18,
+            ColorSplit => color_split::MAX_N,
+        }
     }
 
     /// A few seconds a run at most.
     pub fn largest_to_compare(self) -> usize {
-        [9, 13, 13, 16, 19][self as usize]
+        match self {
+            Cells => 9,
+            Rows | Sets => 13,
+            Bitmask => 16,
+            ColorSplit => 19,
+        }
     }
 
     pub fn largest_to_trace(self, as_drawing: bool) -> Option<usize> {
@@ -42,9 +58,13 @@ impl Approach {
 
     /// On one thread, with nobody watching.
     pub fn count(self, n: usize) -> u64 {
-        [cells::count, rows::count, sets::count, bitmask::count, color_split::count][self as usize](
-            n,
-        )
+        match self {
+            Cells => cells::count(n),
+            Rows => rows::count(n),
+            Sets => sets::count(n),
+            Bitmask => bitmask::count(n),
+            ColorSplit => color_split::count(n),
+        }
     }
 
     /// Does nothing for color-split, which is no search over squares.
@@ -69,6 +89,8 @@ impl Approach {
     }
 }
 
+const REPORT_EVERY: u64 = 1 << 16;
+
 /// Counts the squares tried and the solutions, and now and then passes on the first number.
 pub struct Tally<F> {
     pub steps: u64,
@@ -85,7 +107,7 @@ impl<F: FnMut(u64)> Tally<F> {
 impl<F: FnMut(u64)> Observer<Square> for Tally<F> {
     fn place(&mut self, _: Square) {
         self.steps += 1;
-        if self.steps & 0xffff == 0 {
+        if self.steps % REPORT_EVERY == 0 {
             (self.report)(self.steps);
         }
     }

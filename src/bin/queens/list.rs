@@ -2,8 +2,9 @@
 
 use practice::backtrack::Visit;
 use practice::harness::{Output, Result};
+use practice::leetcode::Notation;
 use practice::queens::{bitmask, Square};
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
@@ -35,15 +36,21 @@ impl std::str::FromStr for Format {
     }
 }
 
+/// Large boards come slowly, and should not wait longer than this for a full buffer.
+const LONGEST_WAIT: Duration = Duration::from_millis(50);
+
 pub fn list(n: usize, limit: u64, format: Format, output: &mut Output) -> Result {
-    let (mut written, mut flushed) = (0, Instant::now());
-    let mut result = output.print(if format == Format::Json { "[" } else { "" });
+    let (open, close) = if format == Format::Json { ("[", "]\n") } else { ("", "") };
+    output.print(open)?;
+    let mut written = 0;
+    let mut flushed = Instant::now();
+    let mut result = Ok(());
     let mut visit = Visit(|queens: &[Square]| {
         result = write_board(queens, format, written == 0, output);
         written += 1;
-        // Large boards come slowly, and should not wait for a full buffer.
-        if result.is_ok() && (written == 1 || flushed.elapsed() > Duration::from_millis(50)) {
-            (result, flushed) = (output.flush().map_err(Into::into), Instant::now());
+        if result.is_ok() && (written == 1 || flushed.elapsed() > LONGEST_WAIT) {
+            result = output.flush().map_err(Into::into);
+            flushed = Instant::now();
         }
         if result.is_err() || written == limit {
             return Break(());
@@ -54,39 +61,26 @@ pub fn list(n: usize, limit: u64, format: Format, output: &mut Output) -> Result
         let _ = bitmask::search(n, &mut visit);
     }
     result?;
-    output.print(if format == Format::Json { "]\n" } else { "" })
+    output.print(close)
 }
 
 fn write_board(queens: &[Square], format: Format, is_first: bool, output: &mut Output) -> Result {
-    if format == Format::Columns {
-        return output.spaced(queens.iter().map(|queen| queen.column + 1));
-    }
-    let is_json = format == Format::Json;
-    if !is_first {
-        output.print(if is_json { ",\n" } else { "\n" })?;
-    }
-    output.print(if is_json { "[" } else { "" })?;
-    for queen in queens {
-        output.print(if !is_json {
-            ""
-        } else if queen.row == 0 {
-            "\""
-        } else {
-            ",\""
-        })?;
-        for column in 0..queens.len() {
-            output.print(square(format, column == queen.column, (queen.row + column) % 2 == 1))?;
+    let rows = queens.iter().map(|&queen| row(queen, queens.len(), format));
+    let (separator, board) = match format {
+        Format::Columns => return output.spaced(queens.iter().map(|queen| queen.column + 1)),
+        Format::Json => (",\n", rows.collect::<Vec<_>>().to_notation()),
+        Format::Chessboard { in_color: true } => {
+            ("\n", rows.map(|row| row + "\x1b[0m\n").collect())
         }
-        output.print(match format {
-            Format::Json => "\"",
-            Format::Chessboard { in_color: true } => "\x1b[0m\n",
-            _ => "\n",
-        })?;
+        _ => ("\n", rows.map(|row| row + "\n").collect()),
+    };
+    if !is_first {
+        output.print(separator)?;
     }
-    output.print(if is_json { "]" } else { "" })
+    output.print(board)
 }
 
-fn square(format: Format, has_queen: bool, is_dark: bool) -> &'static str {
+fn row(queen: Square, n: usize, format: Format) -> String {
     let [light, dark, queen_on_light, queen_on_dark] = match format {
         Format::Chessboard { in_color: true } => [
             "\x1b[48;5;223m  ",
@@ -97,5 +91,14 @@ fn square(format: Format, has_queen: bool, is_dark: bool) -> &'static str {
         Format::Chessboard { in_color: false } => ["  ", "░░", "♛ ", "♛ "],
         _ => [".", ".", "Q", "Q"],
     };
-    [[light, dark], [queen_on_light, queen_on_dark]][usize::from(has_queen)][usize::from(is_dark)]
+    let square = |column: usize| {
+        let is_dark = (queen.row + column) % 2 == 1;
+        match (column == queen.column, is_dark) {
+            (false, false) => light,
+            (false, true) => dark,
+            (true, false) => queen_on_light,
+            (true, true) => queen_on_dark,
+        }
+    };
+    (0..n).map(square).collect()
 }

@@ -1,17 +1,17 @@
 //! The study tool: count, list, trace and compare the approaches to N-Queens.
+#![deny(unsafe_code)]
 
-#[path = "../common/args.rs"]
-mod args;
 mod compare;
 mod count;
+mod draw;
 mod ladder;
 mod list;
 mod progress;
-mod svg;
+mod record;
 mod trace;
 
-use args::Args;
 use ladder::Approach;
+use practice::cli::{self, Args};
 use practice::harness::{self, Output, Result};
 use practice::queens::color_split::MAX_N;
 use std::io::Write;
@@ -36,52 +36,45 @@ fn parse() -> Result<Job> {
     if let Some(text) = args.about("queens", include_str!("help.txt")) {
         return Ok(Box::new(|output| output.print(text)));
     }
-    Ok(match args.command(&["count", "list", "trace", "compare"])?.as_str() {
-        "count" => {
-            let approach = approach(&mut args, Approach::ColorSplit)?;
-            let threads = args.number("--threads", 1..=1024)?.and_then(NonZeroUsize::new);
-            if approach != Approach::ColorSplit && threads > NonZeroUsize::new(1) {
-                return Err(format!(
-                    "{} runs on one thread; only color-split takes more",
-                    approach.name()
-                )
-                .into());
-            }
-            let unique = match args.take("--unique")? {
-                Some((_, Some(_))) => return Err("--unique takes no value".into()),
-                flag => flag.is_some(),
-            };
-            let n = size(args, &format!("N for {}", approach.name()), approach.largest_to_count())?;
-            Box::new(move |output| output.line(count::count(n, approach, threads, unique)))
-        }
-        "list" => {
-            let limit = args.number("--limit", 0..=u64::MAX)?.unwrap_or(u64::MAX);
-            let format = args.value("--format")?.as_deref().unwrap_or("board").parse()?;
-            let n = size(args, "N", MAX_N)?;
-            Box::new(move |output| list::list(n, limit, format, output))
-        }
-        "trace" => {
-            let approach = approach(&mut args, Approach::Rows)?;
-            let svg = args.value("--svg")?;
-            let largest = approach
-                .largest_to_trace(svg.is_some())
-                .ok_or("color-split builds no boards to trace; use cells, rows, sets or bitmask")?;
-            let n = size(
-                args,
-                &format!(
-                    "N to {} {}",
-                    if svg.is_some() { "draw" } else { "trace" },
-                    approach.name()
-                ),
-                largest,
-            )?;
-            Box::new(move |output| trace::trace(n, approach, svg.as_deref(), output))
-        }
+    match args.command(&["count", "list", "trace", "compare"])?.as_str() {
+        "count" => parse_count(args),
+        "list" => parse_list(args),
+        "trace" => parse_trace(args),
         _ => {
             let n = size(args, "N", MAX_N)?;
-            Box::new(move |output| compare::compare(n, output))
+            Ok(Box::new(move |output| compare::compare(n, output)))
         }
-    })
+    }
+}
+
+fn parse_count(mut args: Args) -> Result<Job> {
+    let approach = approach(&mut args, Approach::ColorSplit)?;
+    let name = approach.name();
+    let threads = args.number("--threads", 1..=1024)?.and_then(NonZeroUsize::new);
+    if approach != Approach::ColorSplit && threads > NonZeroUsize::new(1) {
+        return Err(format!("{name} runs on one thread; only color-split takes more").into());
+    }
+    let unique = args.flag("--unique")?;
+    let n = size(args, &format!("N for {name}"), approach.largest_to_count())?;
+    Ok(Box::new(move |output| output.line(count::count(n, approach, threads, unique))))
+}
+
+fn parse_list(mut args: Args) -> Result<Job> {
+    let limit = args.number("--limit", 0..=u64::MAX)?.unwrap_or(u64::MAX);
+    let format = args.value("--format")?.as_deref().unwrap_or("board").parse()?;
+    let n = size(args, "N", MAX_N)?;
+    Ok(Box::new(move |output| list::list(n, limit, format, output)))
+}
+
+fn parse_trace(mut args: Args) -> Result<Job> {
+    let approach = approach(&mut args, Approach::Rows)?;
+    let svg = args.value("--svg")?;
+    let largest = approach
+        .largest_to_trace(svg.is_some())
+        .ok_or("color-split builds no boards to trace; use cells, rows, sets or bitmask")?;
+    let verb = if svg.is_some() { "draw" } else { "trace" };
+    let n = size(args, &format!("N to {verb} {}", approach.name()), largest)?;
+    Ok(Box::new(move |output| trace::trace(n, approach, svg.as_deref(), output)))
 }
 
 fn approach(args: &mut Args, default: Approach) -> Result<Approach> {
@@ -98,5 +91,5 @@ fn size(mut args: Args, what: &str, largest: usize) -> Result<usize> {
         .operand()?
         .ok_or_else(|| format!("N is missing; give a board size from 0 to {largest}"))?;
     args.finish()?;
-    Ok(args::number(what, &word, 0..=largest)?)
+    Ok(cli::number(what, &word, 0..=largest)?)
 }

@@ -1,35 +1,47 @@
-//! Changes to a file's text, and those that concern only its comments and layout.
+//! Writes a tree of modules into one text, as small changes to their own.
 
-use super::source::Source;
-use super::tree::{Module, ModuleId, Role};
+use super::program::Program;
+use crate::error::Result;
+use crate::rust::item::Item;
+use crate::rust::modules::{Module, ModuleId, Tree};
+use crate::rust::source::Source;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 /// What takes the place of some bytes.
 pub enum With {
     Text(String),
     Nothing,
+    /// Only their line breaks, so that later lines keep their numbers.
+    Gap,
     /// A module's contents, in braces.
     Module(ModuleId),
+    Program(Program),
 }
 
+/// An edit inside another is void.
 pub type Edit = (Range<usize>, With);
 
-/// Makes the library's text small, and the user's `//!` plain comments, which may stand anywhere.
-pub fn tidying(module: &Module, span: &Range<usize>) -> Vec<Edit> {
-    let source = &*module.source;
-    let mut edits = Vec::new();
-    for comment in source.comments.iter().filter(|comment| span.contains(&comment.start)) {
-        if module.role == Role::Library {
-            edits.push(without_comment(source, comment));
-        } else if source.is_inner_doc(comment) {
-            let marker = comment.start + 2..comment.start + 3;
-            let is_spaced = source.text[marker.end..].starts_with(char::is_whitespace);
-            edits.push((marker, With::Text(if is_spaced { "" } else { " " }.into())));
-        }
-    }
-    if module.role == Role::Library {
-        edits.extend(indents(source, span.clone()));
-    }
+pub fn replace(source: &Source, tokens: Range<usize>, text: impl Into<String>) -> Edit {
+    (source.span(tokens), With::Text(text.into()))
+}
+
+pub fn before(source: &Source, token: usize, text: impl Into<String>) -> Edit {
+    let start = source.tokens[token].span.start;
+    (start..start, With::Text(text.into()))
+}
+
+pub fn after(source: &Source, token: usize, text: impl Into<String>) -> Edit {
+    let end = source.tokens[token].span.end;
+    (end..end, With::Text(text.into()))
+}
+
+/// Writes a module in the place of its `mod` item's `;` or braces.
+pub fn inline(source: &Source, item: &Item, child: ModuleId) -> Vec<Edit> {
+    let body = source.tokens[item.keyword + 1].span.end..source.span(item.tokens.clone()).end;
+    let path = item.attribute(source, "path");
+    let mut edits = vec![(body, With::Module(child))];
+    edits.extend(path.map(|path| (source.span(path.tokens.clone()), With::Gap)));
     edits
 }
 
@@ -40,35 +52,51 @@ pub fn with_comments(source: &Source, tokens: Range<usize>) -> Range<usize> {
     // A plain comment on the previous token's line, or a module's own documentation, is not theirs.
     let is_foreign = |comment: &&Range<usize>| {
         let is_plain = source.text[comment.start..].starts_with("// ");
-        is_plain && gap > 0 && source.line_at(comment.start) == source.line_at(gap)
-            || source.is_inner_doc(comment)
+        let ends_a_line = gap > 0 && source.line_at(comment.start) == source.line_at(gap);
+        is_plain && ends_a_line || source.is_inner_doc(comment)
     };
-    let comments =
-        source.comments.iter().filter(|comment| (gap..span.start).contains(&comment.start));
-    comments.rev().find(is_foreign).map_or(gap, |comment| comment.end)..span.end
+    let last_foreign = source.comments_in(&(gap..span.start)).iter().rfind(is_foreign);
+    last_foreign.map_or(gap, |comment| comment.end)..span.end
 }
 
-/// Removes a comment, and its line too if nothing else stands there.
-fn without_comment(source: &Source, comment: &Range<usize>) -> Edit {
-    let before = source.text[..comment.start].trim_end_matches([' ', '\t']);
-    if !source.text[comment.end..].starts_with('\n') {
-        return (comment.clone(), With::Text(" ".into()));
+/// Gives the edits for each module.
+pub type Editor<'e> = &'e dyn Fn(ModuleId) -> Result<Vec<Edit>>;
+
+pub fn write(tree: &Tree, id: ModuleId, editor: Editor, program: &mut Program) -> Result {
+    let Module { source, span, .. } = &tree.modules[id];
+    let mut edits = editor(id)?;
+    edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
+    let mut copied = span.start;
+    for (range, with) in edits {
+        let range = range.start.max(span.start)..range.end.min(span.end);
+        let goes_on_removing = range.end > copied && matches!(with, With::Nothing | With::Gap);
+        if range.start < copied && !goes_on_removing {
+            continue;
+        }
+        let start = range.start.max(copied);
+        program.copy(source, copied..start);
+        match with {
+            With::Text(text) => program.push(&text),
+            With::Nothing => {}
+            With::Gap => {
+                program.push(&"\n".repeat(source.text[start..range.end].matches('\n').count()))
+            }
+            With::Program(other) => program.append(&other),
+            With::Module(child) if tree.modules[child].is_file() => {
+                let mut contents = Program::default();
+                write(tree, child, editor, &mut contents)?;
+                program.push(" {");
+                program.append(contents.trimmed());
+                program.push("}");
+            }
+            With::Module(child) => {
+                program.push(" {");
+                write(tree, child, editor, program)?;
+                program.push("}");
+            }
+        }
+        copied = range.end;
     }
-    let is_alone = before.is_empty() || before.ends_with('\n');
-    (before.len()..comment.end + usize::from(is_alone), With::Nothing)
-}
-
-/// A tab for every four spaces of indentation, which takes an eighth off a submission's size.
-fn indents(source: &Source, span: Range<usize>) -> impl Iterator<Item = Edit> + '_ {
-    let starts = source.text[span.clone()]
-        .match_indices("\n    ")
-        .map(move |(offset, _)| span.start + offset + 1);
-    let in_token = |&start: &usize| {
-        let next = source.tokens.partition_point(|token| token.span.end <= start);
-        source.tokens.get(next).is_some_and(|token| token.span.start < start)
-    };
-    starts.filter(move |start| !in_token(start)).map(|start| {
-        let tabs = source.text[start..].bytes().take_while(|&byte| byte == b' ').count() / 4;
-        (start..start + 4 * tabs, With::Text("\t".repeat(tabs)))
-    })
+    program.copy(source, copied..span.end);
+    Ok(())
 }

@@ -1,72 +1,108 @@
 //! This process's descendants, as Linux's `/proc` shows them. Elsewhere there are none to see.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fs;
 use std::time::Duration;
+
+/// The unit of CPU time in `/proc`.
+const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
 pub struct Family {
     /// Processes known to be no descendants, whose files need not be read again.
-    strangers: HashSet<u32>,
+    strangers: BTreeSet<u32>,
 }
 
 #[derive(Default)]
 pub struct Census {
     pub pids: Vec<u32>,
+    /// Whether any thread is at work, or would be if the machine let it.
+    pub is_awake: bool,
+    /// These two leave out an interactor and its descendants.
     pub cpu: Duration,
     pub resident_bytes: u64,
 }
 
+struct Process {
+    pid: u32,
+    parent: u32,
+    /// With that of collected children.
+    cpu: Duration,
+}
+
 impl Family {
-    pub fn census(&mut self) -> Census {
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let pids: HashSet<u32> =
-            entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    pub fn census(&mut self, interactor: Option<u32>) -> Census {
+        let pids = numbers_in("/proc");
         self.strangers.retain(|pid| pids.contains(pid));
-        let mut unknown: Vec<_> = pids
-            .difference(&self.strangers)
-            .filter_map(|&pid| Some((pid, parent_and_ticks(pid)?)))
-            .collect();
-        let mut census = Census::default();
+        let mut unknown: Vec<_> =
+            pids.difference(&self.strangers).filter_map(|&pid| process(pid)).collect();
         let own = std::process::id();
+        let mut census = Census::default();
+        let mut counted = Vec::new();
         while let Some(found) = unknown
             .iter()
-            .position(|(_, (parent, _))| *parent == own || census.pids.contains(parent))
+            .position(|child| child.parent == own || census.pids.contains(&child.parent))
         {
-            let (pid, (_, ticks)) = unknown.swap_remove(found);
+            let Process { pid, parent, cpu } = unknown.swap_remove(found);
             census.pids.push(pid);
-            census.cpu += Duration::from_millis(10 * ticks);
-            census.resident_bytes += resident_bytes(pid).unwrap_or(0);
+            census.is_awake |= is_awake(pid);
+            if Some(pid) != interactor && (parent == own || counted.contains(&parent)) {
+                counted.push(pid);
+                census.cpu += cpu;
+            }
         }
+        // After a fork, pages are shared. The slower measure counts each of them once.
+        let (file, field) =
+            if counted.len() > 1 { ("smaps_rollup", "\nPss:") } else { ("status", "\nVmRSS:") };
+        census.resident_bytes = counted.iter().filter_map(|&pid| bytes(pid, file, field)).sum();
         // A process whose parent has just vanished may yet be handed to us.
-        let is_settled = |parent: &u32| *parent <= 1 || self.strangers.contains(parent);
-        let settled: Vec<_> = unknown
-            .iter()
-            .filter(|(pid, (parent, _))| *pid != own && is_settled(parent))
-            .map(|&(pid, _)| pid)
-            .collect();
-        self.strangers.extend(settled);
+        unknown.retain(|other| {
+            other.pid != own && (other.parent <= 1 || self.strangers.contains(&other.parent))
+        });
+        self.strangers.extend(unknown.iter().map(|other| other.pid));
         census
     }
 }
 
-/// Ticks are hundredths of a second of CPU time, with those of collected children.
-fn parent_and_ticks(pid: u32) -> Option<(u32, u64)> {
-    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-    // The process's name comes before these fields, and may hold anything.
-    let stat = String::from_utf8_lossy(&stat);
-    let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-    let ticks = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u64>().ok()).sum();
-    Some((fields[1].parse().ok()?, ticks))
+/// Whether one of this process's threads, other than the first, is at work.
+pub fn is_relaying() -> bool {
+    let own = std::process::id();
+    numbers_in("/proc/self/task")
+        .into_iter()
+        .any(|thread| thread != own && is_thread_awake(own, thread))
 }
 
-fn resident_bytes(pid: u32) -> Option<u64> {
-    let status = fs::read(format!("/proc/{pid}/status")).ok()?;
-    let kilobytes = String::from_utf8_lossy(&status)
-        .split_once("\nVmRSS:")?
-        .1
-        .split_whitespace()
-        .next()?
-        .parse::<u64>();
-    Some(kilobytes.ok()? * 1024)
+fn numbers_in(folder: &str) -> BTreeSet<u32> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
+}
+
+/// The fields of a `stat` file from the state on. The name before them may hold anything.
+fn stat(path: &str) -> Option<Vec<String>> {
+    let stat = fs::read(path).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    Some(stat.rsplit_once(") ")?.1.split(' ').take(15).map(String::from).collect())
+}
+
+fn process(pid: u32) -> Option<Process> {
+    let fields = stat(&format!("/proc/{pid}/stat"))?;
+    let ticks = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok()).sum();
+    Some(Process { pid, parent: fields[1].parse().ok()?, cpu: TICK * ticks })
+}
+
+fn is_awake(pid: u32) -> bool {
+    numbers_in(&format!("/proc/{pid}/task")).into_iter().any(|thread| is_thread_awake(pid, thread))
+}
+
+/// Running, waiting for its turn, or waiting for the disk.
+fn is_thread_awake(pid: u32, thread: u32) -> bool {
+    stat(&format!("/proc/{pid}/task/{thread}/stat"))
+        .is_some_and(|fields| matches!(&*fields[0], "R" | "D"))
+}
+
+fn bytes(pid: u32, file: &str, field: &str) -> Option<u64> {
+    let text = fs::read(format!("/proc/{pid}/{file}")).ok()?;
+    let text = String::from_utf8_lossy(&text);
+    let kilobytes: u64 = text.split_once(field)?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes * 1024)
 }

@@ -1,106 +1,129 @@
 //! Running a program on one input, within limits.
 //!
-//! Its three streams are files, so no amount of input or output can block it or us.
+//! Unless it has an interactor, its three streams are files, so that no amount of input or output
+//! can block it or us.
 
 mod family;
-mod os;
+mod message;
+mod relay;
 pub mod supervisor;
 
-use crate::files::{failed, Scratch};
-use crate::problem::Limits;
-use std::ffi::OsString;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+pub use message::{Cost, Dialogue, Exit, Speaker, Stop};
 
-const INPUT: &str = "input";
-const OUTPUT: &str = "output";
-const ERRORS: &str = "errors";
+use crate::error::{failed, Action, Error, Result};
+use crate::os;
+use crate::workspace::{Limits, Scratch};
+use message::{Order, Report, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
+use std::ffi::{OsStr, OsString};
+use std::process::Stdio;
+use std::time::Duration;
 
 /// Judges' megabytes are binary.
 pub const MEGABYTE: u64 = 1 << 20;
 pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
 
-/// Why a run ended: by itself, or at a limit.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stop {
-    Ended,
-    Time,
-    Memory,
-    Output,
+pub struct Request<'r> {
+    pub command: &'r [OsString],
+    /// Empty if there is none.
+    pub interactor: &'r [OsString],
+    pub input: &'r [u8],
+    pub limits: Limits,
+    pub output_limit: u64,
+    pub environment: &'r [(&'r str, &'r OsStr)],
+}
+
+impl<'r> Request<'r> {
+    pub fn new(command: &'r [OsString], input: &'r [u8], limits: Limits) -> Self {
+        Request {
+            command,
+            interactor: &[],
+            input,
+            limits,
+            output_limit: OUTPUT_LIMIT,
+            environment: &[],
+        }
+    }
 }
 
 pub struct Run {
     pub stop: Stop,
-    /// Wall time where CPU time cannot be measured.
-    pub cpu: Duration,
-    pub peak_bytes: Option<u64>,
-    /// -1 after a signal.
-    pub code: i32,
-    /// The exit status or the signal, in words.
-    pub status: String,
+    pub cost: Cost,
+    pub exit: Exit,
     pub output: Vec<u8>,
+    pub errors: String,
+    pub talk: Option<Talk>,
+}
+
+/// The interactor's side of a run.
+pub struct Talk {
+    pub dialogue: Dialogue,
+    /// Unless it had to be stopped.
+    pub exit: Option<Exit>,
     pub errors: String,
 }
 
-pub fn run(
-    scratch: &Scratch,
-    command: &[OsString],
-    input: &[u8],
-    limits: Limits,
-    output_limit: u64,
-) -> Result<Run, String> {
-    scratch.write(INPUT, input)?;
-    let (time, memory) = (Duration::from_secs_f64(limits.seconds), limits.megabytes * MEGABYTE);
-    let start = || {
-        let mut supervisor = Command::new(std::env::current_exe()?);
-        supervisor.arg(supervisor::FLAG).arg(&scratch.0);
-        supervisor
-            .args([time.as_micros() as u64, memory, output_limit].map(|limit| limit.to_string()))
-            .args(command);
-        os::in_own_group(&mut supervisor);
-        let mut supervisor = supervisor
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
-        let _lifeline = supervisor.stdin.take();
-        supervisor.wait_with_output()
-    };
-    let report = start().map_err(|error| format!("cannot start a run: {error}"))?;
-    let Some(mut run) = parse(&String::from_utf8_lossy(&report.stdout)) else {
-        let message = String::from_utf8_lossy(&report.stderr);
-        return Err(message
-            .trim()
-            .strip_prefix("error: ")
-            .map_or(format!("a run's supervisor ended with {}", report.status), Into::into));
-    };
-
-    let read = |name| std::fs::read(scratch.0.join(name)).map_err(failed("read", &scratch.0));
-    if run.stop != Stop::Output {
-        run.output = read(OUTPUT)?;
+impl Run {
+    pub fn ended_well(&self) -> bool {
+        self.stop == Stop::Ended && self.exit.is_success()
     }
-    run.errors = String::from_utf8_lossy(&read(ERRORS)?).into_owned();
+}
+
+pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
+    scratch.write(INPUT, request.input)?;
+    let order = Order {
+        folder: scratch.folder.clone(),
+        time: Duration::from_secs_f64(request.limits.seconds),
+        memory: request.limits.megabytes * MEGABYTE,
+        output: request.output_limit,
+        command: request.command.into(),
+        interactor: request.interactor.into(),
+    };
+    let (mut stop, cost, exit, interactor) = match supervised(&order, request)? {
+        Report::Ran { stop, cost, exit, interactor } => (stop, cost, exit, interactor),
+        Report::CannotRun { program, cause } => {
+            return Err(Error::File { action: Action::Run, path: program.into(), cause })
+        }
+    };
+    let read = |name| {
+        let path = scratch.folder.join(name);
+        std::fs::read(&path).map_err(failed(Action::Read, &path))
+    };
+    let read_text = |name| read(name).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let errors = read_text(ERRORS)?;
     // Rust aborts with this message when one request is more than the machine will give.
     let was_refused_memory =
-        run.code != 0 && run.errors.lines().any(|line| line.starts_with("memory allocation of "));
-    if run.stop == Stop::Ended && (was_refused_memory || run.peak_bytes > Some(memory)) {
-        run.stop = Stop::Memory;
-    } else if run.stop == Stop::Ended && run.cpu > time {
-        run.stop = Stop::Time;
+        !exit.is_success() && errors.lines().any(|line| line.starts_with("memory allocation of "));
+    if stop == Stop::Ended && (was_refused_memory || cost.peak_bytes > Some(order.memory)) {
+        stop = Stop::Memory;
+    } else if stop == Stop::Ended && cost.cpu > order.time {
+        stop = Stop::Time;
+    }
+    let mut run = Run { stop, cost, exit, output: Vec::new(), errors, talk: None };
+    if !request.interactor.is_empty() {
+        let dialogue = Dialogue::from_text(&read_text(OUTPUT)?);
+        run.talk = Some(Talk { dialogue, exit: interactor, errors: read_text(INTERACTOR_ERRORS)? });
+    } else if stop != Stop::Output {
+        run.output = read(OUTPUT)?;
     }
     Ok(run)
 }
 
-fn parse(report: &str) -> Option<Run> {
-    let mut fields = report.splitn(5, ' ');
-    let mut number = || fields.next()?.parse::<i64>().ok();
-    Some(Run {
-        stop: *[Stop::Ended, Stop::Time, Stop::Memory, Stop::Output].get(number()? as usize)?,
-        cpu: Duration::from_micros(number()? as u64),
-        peak_bytes: Some(number()? as u64).filter(|&bytes| bytes > 0),
-        code: number()? as i32,
-        status: fields.next()?.into(),
-        output: Vec::new(),
-        errors: String::new(),
+fn supervised(order: &Order, request: &Request) -> Result<Report> {
+    let mut command = os::another_judge();
+    command.arg(supervisor::FLAG).args(order.to_arguments());
+    command.env("RUST_BACKTRACE", "0").envs(request.environment.iter().copied());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut wait = || {
+        let mut supervisor = command.spawn()?;
+        let _lifeline = supervisor.stdin.take();
+        supervisor.wait_with_output()
+    };
+    let output = wait().map_err(|error| Error::Supervisor(error.to_string()))?;
+    Report::from_text(&String::from_utf8_lossy(&output.stdout)).ok_or_else(|| {
+        Error::Supervisor(format!(
+            "{} {}",
+            String::from_utf8_lossy(&output.stderr).trim(),
+            output.status
+        ))
     })
 }

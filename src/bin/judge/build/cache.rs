@@ -1,0 +1,81 @@
+//! What the compiler has made, kept by a hash of all that went into it.
+
+use crate::error::{failed, Action, Error, Result};
+use crate::files;
+use crate::workspace::Scratch;
+use std::collections::hash_map::DefaultHasher;
+use std::fs;
+use std::hash::{Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+pub fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A place for one thing at a time, such as a problem's submission.
+pub struct Slot {
+    pub folder: PathBuf,
+    pub name: String,
+}
+
+impl Slot {
+    /// Links the file for `key` to `private`, which no other run removes, and returns its notes.
+    /// If it is missing, `make` writes `private` and gives the notes. Errors in the code are kept too.
+    pub fn fetch(
+        &self,
+        key: u64,
+        private: &Path,
+        scratch: &Scratch,
+        make: impl FnOnce() -> Result<String>,
+    ) -> Result<String> {
+        let stem = format!("{}.{key:016x}", self.name);
+        let [built, notes, errors] =
+            ["built", "notes", "errors"].map(|kind| self.folder.join(format!("{stem}.{kind}")));
+        if let Ok(messages) = fs::read_to_string(&errors) {
+            return Err(Error::Compile(messages));
+        }
+        if let (Ok(notes), Ok(())) = (fs::read_to_string(&notes), link(&built, private)) {
+            return Ok(notes);
+        }
+        let made = make();
+        if made.is_err() {
+            scratch.check_room()?;
+        }
+        fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
+        self.remove_all_but(&stem)?;
+        let keep = |path: &Path, text: &str| {
+            let draft = scratch.fresh("");
+            fs::write(&draft, text)
+                .and_then(|()| fs::rename(&draft, path))
+                .map_err(failed(Action::Write, path))
+        };
+        match &made {
+            Ok(text) => {
+                let draft = scratch.fresh("");
+                link(private, &draft)
+                    .and_then(|()| fs::rename(&draft, &built))
+                    .map_err(failed(Action::Write, &built))?;
+                keep(&notes, text)?;
+            }
+            Err(Error::Compile(messages)) => keep(&errors, messages)?,
+            Err(_) => {}
+        }
+        made
+    }
+
+    fn remove_all_but(&self, stem: &str) -> Result {
+        let is_stale = |file: &&String| {
+            file.starts_with(&format!("{}.", self.name)) && !file.starts_with(stem)
+        };
+        for stale in files::names_in(&self.folder)?.iter().filter(is_stale) {
+            let _ = fs::remove_file(self.folder.join(stale));
+        }
+        Ok(())
+    }
+}
+
+fn link(from: &Path, to: &Path) -> std::io::Result<()> {
+    fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(|_| ()))
+}

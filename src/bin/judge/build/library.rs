@@ -1,0 +1,171 @@
+//! The library as the compiler builds it for us: marked, in part, or whole. Each is built once for
+//! each version of the library, and serves all problems.
+
+use super::cache::{hash, Slot};
+use super::Builder;
+use crate::bundle::{self, Care, Graph, Parts, Program, Wanted, PASTED};
+use crate::error::{Error, Result};
+use crate::rust::modules::Tree;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// What the compiler calls a library that we have written.
+pub const FILE: &str = "practice.rs";
+
+/// Turns the marks into one line for each use, whatever the code allows or denies.
+pub const LISTING_USES: [&str; 4] =
+    ["--emit=metadata", "--error-format=short", "--cap-lints=allow", "--force-warn=deprecated"];
+
+/// Every local program links these modules whole, so that nearly all share one build.
+const LOCAL_MODULES: [&str; 6] = ["harness", "leetcode", "local", "output", "rng", "scan"];
+
+pub struct Library {
+    pub parts: Parts,
+    /// Of its text, the compiler and this tool.
+    pub key: u64,
+}
+
+pub struct Analysis {
+    pub graph: Graph,
+    pub marked: Crate,
+}
+
+#[derive(Clone)]
+pub struct Crate {
+    pub path: PathBuf,
+    pub key: u64,
+    /// Unless it was compiled from the real files.
+    pub program: Option<std::sync::Arc<Program>>,
+}
+
+impl Builder {
+    pub(super) fn library(&self) -> Result<&Library> {
+        let load = || {
+            let tree = self.workspace.library()?;
+            // Parts are known by numbers, which another version of this tool may give out otherwise.
+            let tool = crate::os::another_judge().get_program().to_owned();
+            let tool = std::fs::metadata(tool).and_then(|tool| tool.modified()).ok();
+            let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
+            let key = hash((texts, &self.rustc()?.version, tool));
+            Ok(Library { parts: Parts::new(tree), key })
+        };
+        self.library.get_or_init(load).as_ref().map_err(Clone::clone)
+    }
+
+    pub(super) fn analysis(&self) -> Result<&Analysis> {
+        let load = || {
+            let Library { parts, key } = self.library()?;
+            let path = self.library_path("rmeta");
+            let notes = self.library_slot("marked").fetch(*key, &path, &self.scratch, || {
+                let marked = bundle::marked(parts)?;
+                let flags =
+                    [&LISTING_USES[..], &["-Cmetadata=marked", "-O", "--cfg", PASTED]].concat();
+                let warnings = self.compile_library(&marked, &flags, &path).or_else(|error| {
+                    // The real files give better messages, if the fault is theirs.
+                    self.whole_library("checked", &["--emit=metadata"], "rmeta")?;
+                    Err(match error {
+                        Error::Compile(messages) => {
+                            Error::Compile(only_errors(&marked.locate(FILE, &messages)))
+                        }
+                        other => other,
+                    })
+                })?;
+                let options = self.rustc()?.ask(&["-O", "--cfg", PASTED, "--print=cfg"])?;
+                Ok(Graph::new(parts, &marked.text, FILE, &warnings, &options).to_text())
+            })?;
+            let graph =
+                Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
+            let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
+            Ok(Analysis { graph, marked: Crate { path, key: *key, program: None } })
+        };
+        self.analysis.get_or_init(load).as_ref().map_err(Clone::clone)
+    }
+
+    /// The part of the library that local programs made of `users` may need.
+    pub(super) fn library_for(&self, users: &[&Tree]) -> Result<Crate> {
+        let Library { parts, key } = self.library()?;
+        let graph = &self.analysis()?.graph;
+        let wanted = Wanted {
+            users,
+            targets: None,
+            called: &[],
+            modules: &LOCAL_MODULES,
+            care: Care::Exact,
+        };
+        let selection = bundle::select(parts, graph, &wanted);
+        let name = format!("local-{:016x}", hash(&selection.is_needed));
+        self.once(&name, || {
+            let program = bundle::as_crate(parts, graph, &selection)?;
+            let path = self.library_path("rlib");
+            let flags = ["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"];
+            let make = || self.compile_library(&program, &flags, &path);
+            match self.library_slot(&name).fetch(*key, &path, &self.scratch, make) {
+                Ok(_) => Ok(Crate { path, key: hash((key, &name)), program: Some(program.into()) }),
+                Err(Error::Compile(_)) => self.whole_library("whole", &flags, "rlib"),
+                Err(error) => Err(error),
+            }
+        })
+    }
+
+    /// The library from its real files, as Cargo would build it.
+    pub(super) fn whole_library(
+        &self,
+        name: &str,
+        flags: &[&str],
+        extension: &str,
+    ) -> Result<Crate> {
+        let key = self.library()?.key;
+        let path = self.library_path(extension);
+        let root = self.workspace.root.join("src").join("lib.rs");
+        let make = || self.compile_library_file(&root, &self.workspace.root, flags, &path);
+        self.library_slot(name).fetch(key, &path, &self.scratch, make)?;
+        Ok(Crate { path, key: hash((key, name)), program: None })
+    }
+
+    /// Keeps two threads from making the same crate.
+    fn once(&self, name: &str, make: impl FnOnce() -> Result<Crate>) -> Result<Crate> {
+        let mut made = self.crates.lock().expect("no thread panics");
+        made.entry(name.into()).or_insert_with(make).clone()
+    }
+
+    fn compile_library(&self, program: &Program, flags: &[&str], built: &Path) -> Result<String> {
+        let folder = self.scratch.subfolder()?;
+        let file = folder.write(FILE, program.text.as_bytes())?;
+        self.compile_library_file(&file, &folder.folder, flags, built)
+    }
+
+    /// Messages name `file` from `base` on.
+    fn compile_library_file(
+        &self,
+        file: &Path,
+        base: &Path,
+        flags: &[&str],
+        built: &Path,
+    ) -> Result<String> {
+        (self.on_compile)();
+        let mut remapping = OsString::from("--remap-path-prefix=");
+        remapping.push(base);
+        remapping.push("=");
+        let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
+        let mut arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
+        arguments.extend([remapping, file.into()]);
+        self.rustc()?.compile(&arguments, "", built)
+    }
+
+    fn library_slot(&self, name: &str) -> Slot {
+        Slot { folder: self.workspace.cache.join(".library"), name: name.into() }
+    }
+
+    /// The compiler insists on this form of name.
+    fn library_path(&self, extension: &str) -> PathBuf {
+        let path = self.scratch.fresh(&format!(".{extension}"));
+        path.with_file_name(format!(
+            "lib{}",
+            path.file_name().unwrap_or_default().to_string_lossy()
+        ))
+    }
+}
+
+fn only_errors(messages: &str) -> String {
+    messages.split_inclusive('\n').filter(|line| !line.contains("use of deprecated")).collect()
+}

@@ -1,0 +1,116 @@
+//! The compiler that Cargo would use from the current folder.
+
+use crate::error::{failed, Action, Error, Result};
+use std::env;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+/// What the compiler, and so every panic, calls a program that came from standard input.
+pub const STDIN: &str = "<anon>";
+
+/// The first version that knows edition 2024.
+const KNOWS_2024: u32 = 85;
+
+pub struct Rustc {
+    path: PathBuf,
+    pub version: String,
+}
+
+impl Rustc {
+    pub fn find() -> Result<Rustc> {
+        let chosen = ["RUSTC", "CARGO_BUILD_RUSTC"].into_iter().find_map(env::var_os);
+        let path = chosen.map(PathBuf::from).or_else(behind_rustup).unwrap_or("rustc".into());
+        let mut rustc = Rustc { path, version: String::new() };
+        rustc.version = rustc.ask(&["-vV"])?;
+        Ok(rustc)
+    }
+
+    /// What the compiler prints for these arguments.
+    pub fn ask(&self, arguments: &[&str]) -> Result<String> {
+        let output = Command::new(&self.path).args(arguments).output();
+        let output = output.map_err(failed(Action::Run, &self.path))?;
+        if !output.status.success() {
+            return Err(Error::Compiler(String::from_utf8_lossy(&output.stderr).into()));
+        }
+        Ok(String::from_utf8_lossy(&output.stdout).into())
+    }
+
+    /// The flag for an edition, or for the newest before it that this compiler knows.
+    pub fn edition(&self, wanted: u16) -> String {
+        let minor = self.version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
+        let newest = if minor >= Some(KNOWS_2024) { 2024 } else { 2021 };
+        format!("--edition={}", wanted.min(newest))
+    }
+
+    /// Compiles `stdin` or a file among the `arguments`, and returns the warnings.
+    pub fn compile(&self, arguments: &[OsString], stdin: &str, built: &Path) -> Result<String> {
+        let run = || {
+            let mut command = Command::new(&self.path);
+            command.args(arguments).arg("-o").arg(built);
+            let mut rustc = command
+                .stdin(Stdio::piped())
+                .stdout(Stdio::null())
+                .stderr(Stdio::piped())
+                .spawn()?;
+            // It reads all before it writes anything, unless it refuses its arguments.
+            let _ = rustc.stdin.take().expect("it is piped").write_all(stdin.as_bytes());
+            rustc.wait_with_output()
+        };
+        let Output { status, stderr, .. } = run().map_err(failed(Action::Run, &self.path))?;
+        let messages = String::from_utf8_lossy(&stderr).into_owned();
+        match status.code() {
+            Some(0) => Ok(messages),
+            Some(1) if blames_the_code(&messages) => Err(Error::Compile(messages)),
+            _ => Err(Error::Compiler(format!("{messages}{status}"))),
+        }
+    }
+}
+
+/// An error in the code has a number or a place. A full disk or a missing linker has neither.
+fn blames_the_code(messages: &str) -> bool {
+    let mut lines = messages.lines().peekable();
+    while let Some(line) = lines.next() {
+        let has_place_below =
+            lines.peek().is_some_and(|next| next.trim_start().starts_with("--> "));
+        let is_short_form = line.split_once(": error").is_some_and(|(place, _)| {
+            place.ends_with(|c: char| c.is_ascii_digit()) && !place.starts_with(' ')
+        });
+        if line.starts_with("error[E")
+            || line.starts_with("error") && has_place_below
+            || is_short_form
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// Under `cargo`, rustup has already chosen the toolchain. Going round its proxy, as Cargo does,
+/// saves 10 ms a call.
+fn behind_rustup() -> Option<PathBuf> {
+    let name = format!("rustc{}", env::consts::EXE_SUFFIX);
+    let on_path =
+        env::split_paths(&env::var_os("PATH")?).find(|folder| folder.join(&name).is_file())?;
+    let is_proxy = on_path.join(name.replace("rustc", "rustup")).is_file();
+    let toolchain = Path::new(&env::var_os("RUSTUP_HOME")?)
+        .join("toolchains")
+        .join(env::var_os("RUSTUP_TOOLCHAIN")?);
+    Some(toolchain.join("bin").join(name)).filter(|rustc| is_proxy && rustc.is_file())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_error_with_a_place_is_the_codes() {
+        assert!(blames_the_code("error: expected `;`\n --> <anon>:1:2\n"));
+        assert!(blames_the_code("<anon>:1:2: error: expected `;`\n"));
+        assert!(!blames_the_code(
+            "warning: unused\n --> <anon>:1:2\nerror: No space left on device\n"
+        ));
+        assert!(!blames_the_code("error: linking with `cc` failed\n  = note: ld: error: full\n"));
+    }
+}

@@ -1,0 +1,160 @@
+//! The *marked* library, about which the compiler tells which part uses which.
+//!
+//! Every part is `#[deprecated]`, with its number as the note. Whatever a macro defines inherits its
+//! module's mark. And each part starts a line with a comment that names it, so a warning's line
+//! tells who the user is, and its note tells what is used.
+
+use super::edit::{self, after, before, replace, Edit, With};
+use super::filter::{is_only_with, Filter};
+use super::mentions::declares_impl;
+use super::parts::{Kind, PartId, Parts};
+use super::program::Program;
+use crate::error::Result;
+use crate::rust::item::Item;
+use crate::rust::modules::{ModuleId, ROOT};
+use crate::rust::path::calls_macro;
+use crate::rust::source::Source;
+
+/// The marked library's name as a crate.
+pub const MARKED: &str = "marked";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Target {
+    Part(PartId),
+    /// Something that a macro call in this module defines.
+    Generated(ModuleId),
+}
+
+/// Where in a part a use stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Zone {
+    Anywhere,
+    /// In the trait and the type of an `impl`.
+    Header,
+    /// Inside an `impl` that a macro writes.
+    Body,
+    /// Not a use of its own: the part hides an `impl` that may be for this target.
+    Hidden,
+}
+
+pub const ZONES: [Zone; 4] = [Zone::Anywhere, Zone::Header, Zone::Body, Zone::Hidden];
+
+/// What the `warnings` about a solution say that it uses.
+pub fn targets(parts: &Parts, warnings: &str) -> Vec<Target> {
+    warnings.lines().filter_map(|warning| target(parts, warning)).collect()
+}
+
+pub fn target(parts: &Parts, warning: &str) -> Option<Target> {
+    let (text, note) = warning.rsplit_once(": part ")?;
+    let names_module = text.contains("deprecated module ") || text.contains("deprecated crate ");
+    if note == "root" {
+        return (!names_module).then_some(Target::Generated(ROOT));
+    }
+    // Newer compilers may add their advice after the note.
+    let id: PartId = note.split(':').next()?.parse().ok()?;
+    match parts.all.get(id)?.kind {
+        Kind::Module(Ok(module)) if !names_module => Some(Target::Generated(module)),
+        _ => Some(Target::Part(id)),
+    }
+}
+
+fn owner(part: PartId, zone: Zone) -> String {
+    format!("\n/*@{part} {}*/ ", zone as usize)
+}
+
+pub fn read_owner(line: &str) -> Option<(PartId, Zone)> {
+    let (part, zone) = line.strip_prefix("/*@")?.split_once("*/")?.0.split_once(' ')?;
+    Some((part.parse().ok()?, *ZONES.get(zone.parse::<usize>().ok()?)?))
+}
+
+/// The whole library in one file, marked.
+pub fn marked(parts: &Parts) -> Result<Program> {
+    let mut program = Program::default();
+    program.push("#![deprecated(note = \"part root\")]\n");
+    edit::write(&parts.tree, ROOT, &|module| Ok(edits(parts, module)), &mut program)?;
+    Ok(program)
+}
+
+fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
+    let source = &*parts.tree.modules[module].source;
+    let mut edits = Vec::new();
+    let mut attributes = parts.tree.modules[module].inner_attributes.clone();
+    for (id, part) in parts.in_module(module) {
+        let item = &part.item;
+        let start = owner(id, Zone::Anywhere);
+        let mark = format!("{start}#[deprecated(note = \"part {id}\")] ");
+        match &part.kind {
+            Kind::Module(Err(_)) => {
+                edits.push((edit::with_comments(source, item.tokens.clone()), With::Nothing))
+            }
+            Kind::Import(leaf) => {
+                let prefix = &source.text[source.span(item.tokens.start..item.keyword + 1)];
+                let alone = format!("{start}{prefix} {};", leaf.to_text(source));
+                edits.push(before(source, item.tokens.start, alone));
+                edits.push((source.span(item.tokens.clone()), With::Nothing));
+            }
+            Kind::TraitImpl | Kind::InherentImpl => {
+                let header = parts.header(id);
+                edits.push(before(source, item.tokens.start, &start));
+                edits.push(before(source, header.start, owner(id, Zone::Header)));
+                edits.push(before(source, header.end, &start));
+            }
+            Kind::Call => edits.push(before(source, item.tokens.start, &start)),
+            _ => edits.push(before(source, item.tokens.start, mark)),
+        }
+        match (&part.kind, part.parent) {
+            (Kind::Module(Ok(child)), _) => edits.extend(edit::inline(source, item, *child)),
+            (Kind::Macro, _) => edits.extend(impl_bodies(source, item, id)),
+            (Kind::Member, Some(parent)) => {
+                edits.push(after(source, item.tokens.end - 1, owner(parent, Zone::Anywhere)))
+            }
+            _ => {}
+        }
+        edits.extend(
+            parts.code(id, &Filter::NONE).into_iter().flat_map(|token| outside_help(source, token)),
+        );
+        attributes.extend(item.attributes.iter().cloned());
+    }
+    // An item can be deprecated only once.
+    attributes.retain(|attribute| source.text(attribute.name) == "deprecated");
+    edits.extend(attributes.into_iter().map(|mark| (source.span(mark.tokens), With::Nothing)));
+    edits
+}
+
+/// Sets apart the bodies of a macro's `impl`s, as what they use does not make them apply.
+fn impl_bodies(source: &Source, item: &Item, id: PartId) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for keyword in item.tokens.clone().filter(|&token| declares_impl(source, token)) {
+        let group = source.outermost(keyword..item.tokens.end);
+        let mut group =
+            group.take_while(|&token| !matches!(source.text(token), ")" | "]" | "}" | ";"));
+        let Some(body) = group.find(|&token| source.text(token) == "{") else { continue };
+        let is_argument = matches!(source.text(source.after(body)), ">" | ",");
+        if !is_argument && !source.inside(body).any(|token| declares_impl(source, token)) {
+            edits.push(after(source, body, owner(id, Zone::Body)));
+            edits.push(after(source, source.after(body) - 1, owner(id, Zone::Anywhere)));
+        }
+    }
+    edits
+}
+
+/// Lets what needs Cargo, a file or the bundler compile here too. It is refused only if carried.
+fn outside_help(source: &Source, token: usize) -> Vec<Edit> {
+    match source.text(token) {
+        "#" if is_only_with(source, token + 2) => {
+            vec![replace(source, token..source.after(token + 1), "")]
+        }
+        "env" if calls_macro(source, token) => {
+            vec![replace(source, token..source.after(token + 2), "\"\"")]
+        }
+        "include" | "include_str" | "include_bytes" if source.text(token + 1) == "!" => {
+            let folder = source.path.parent().unwrap_or(&source.path).display().to_string() + "/";
+            let close = source.after(token + 2) - 1;
+            vec![
+                after(source, token + 2, format!("concat!({folder:?}, ")),
+                before(source, close, ")"),
+            ]
+        }
+        _ => Vec::new(),
+    }
+}

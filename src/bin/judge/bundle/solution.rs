@@ -1,0 +1,266 @@
+//! Writes a solution and its own modules, on the lines where the user has them.
+
+use super::edit::{self, before, replace, with_comments, Edit, With};
+use super::library::is_for_readers;
+use super::{carry, Program, MARKED};
+use crate::error::{Flaw, Place, Result};
+use crate::rust::item::{around, disabled_within, Item};
+use crate::rust::modules::{Entry, Module, ModuleId, Tree, ROOT};
+use crate::rust::path::{calls_macro, names_crate};
+use crate::rust::source::Source;
+use crate::workspace::{Draft, Form};
+use std::ops::Range;
+
+const MARKS: [&str; 3] = ["step", "found", "prune"];
+
+/// Where a program's `practice` comes from.
+#[derive(Clone, Copy)]
+pub enum Library<'l> {
+    Pasted(&'l Program),
+    /// The marked crate, to learn what the solution uses.
+    Marked,
+    /// The whole crate, as under Cargo.
+    Linked,
+}
+
+pub struct Solution<'s> {
+    draft: &'s Draft,
+    keeps_marks: bool,
+}
+
+impl<'s> Solution<'s> {
+    pub fn new(draft: &'s Draft) -> Self {
+        Solution { draft, keeps_marks: false }
+    }
+
+    pub fn traced(draft: &'s Draft) -> Self {
+        Solution { draft, keeps_marks: true }
+    }
+
+    /// The tests among `tokens`, and each statement `practice::step!(…);` and its like. Those do
+    /// nothing in a paste, so it need not carry their macros.
+    fn left_out(&self, source: &Source, tokens: Range<usize>) -> Vec<Range<usize>> {
+        let mut left_out = disabled_within(source, tokens.clone());
+        for start in tokens.filter(|&token| !self.keeps_marks && source.text(token) == "practice") {
+            let is_mark = MARKS.iter().any(|mark| source.reads(start + 1, &["::", mark, "!"]));
+            let end = source.after(start + 4);
+            if is_mark && matches!(source.before(start), "{" | "}" | ";") && source.text(end) == ";"
+            {
+                left_out.push(start..end + 1);
+            }
+        }
+        left_out.sort_by_key(|tokens| tokens.start);
+        left_out
+    }
+
+    fn code(&self, source: &Source) -> Vec<usize> {
+        around(source.all(), &self.left_out(source, source.all()))
+    }
+
+    pub fn uses_library(&self) -> bool {
+        let Draft { tree, form } = self.draft;
+        // A paste from before may itself be a solution, with its library inside it.
+        let has_its_own = tree.root().find("mod", "practice").is_some();
+        let names_it = tree.files().any(|source| {
+            self.code(source).into_iter().any(|token| names_crate(source, token, "practice"))
+        });
+        matches!(form, Form::Function { .. }) || names_it && !has_its_own
+    }
+
+    pub fn own_macros(&self) -> Vec<&str> {
+        let files = self.draft.tree.files();
+        let definitions = files.flat_map(|source| source.all().map(move |token| (source, token)));
+        let definitions =
+            definitions.filter(|(source, token)| source.text(*token) == "macro_rules");
+        definitions.filter_map(|(source, token)| source.word(token + 2)).collect()
+    }
+
+    /// The calls of macros that were meant for debugging.
+    pub fn leftovers(&self) -> Vec<(Place, String)> {
+        let mut leftovers = Vec::new();
+        for source in self.draft.tree.files() {
+            for token in self.code(source) {
+                let name = source.text(token);
+                let is_call = calls_macro(source, token)
+                    || source.reads(token.saturating_sub(2), &["std", "::", name, "!"]);
+                if matches!(name, "dbg" | "todo" | "unimplemented") && is_call {
+                    leftovers.push((source.place(token), name.into()));
+                }
+            }
+        }
+        leftovers
+    }
+
+    /// The text for the judge: the solution, any `main` that it needs, and the library.
+    pub fn paste(&self, library: Library) -> Result<Program> {
+        let mut program = self.write(false)?;
+        if let Form::Function { entry, stack } = &self.draft.form {
+            let call = format!("practice::harness::submit({entry}, {stack})");
+            program.push(&format!("\nfn main() -> std::process::ExitCode {{\n    {call}\n}}\n"));
+        }
+        self.add_library(library, &mut program);
+        Ok(program)
+    }
+
+    /// The solution as the contents of `mod solution`.
+    pub(super) fn nested(&self) -> Result<Program> {
+        let mut program = self.write(true)?;
+        if self.uses_library() {
+            program.push("#[allow(unused)] use crate::practice;\n");
+        }
+        Ok(program)
+    }
+
+    /// Gives the top of a program its `practice`.
+    pub(super) fn add_library(&self, library: Library, program: &mut Program) {
+        match library {
+            _ if !self.uses_library() => {}
+            Library::Pasted(module) => program.append(module),
+            Library::Marked => program.push(&format!("\nuse ::{MARKED} as practice;\n")),
+            Library::Linked => program.push("\nuse ::practice;\n"),
+        }
+    }
+
+    fn write(&self, is_nested: bool) -> Result<Program> {
+        let Draft { tree, form } = self.draft;
+        let writer =
+            Writer { solution: self, tree, form, is_nested, uses_library: self.uses_library() };
+        let mut program = Program::default();
+        edit::write(tree, ROOT, &|module| writer.edits(module), &mut program)?;
+        if !writer.is_verbatim() {
+            program.end_line();
+        }
+        Ok(program)
+    }
+}
+
+struct Writer<'w> {
+    solution: &'w Solution<'w>,
+    tree: &'w Tree,
+    form: &'w Form,
+    /// Whether it stays in `mod solution`, as opposed to moving to the top of a file.
+    is_nested: bool,
+    uses_library: bool,
+}
+
+impl Writer<'_> {
+    fn is_program(&self) -> bool {
+        *self.form == Form::Program && !self.is_nested
+    }
+
+    fn is_verbatim(&self) -> bool {
+        let source = &*self.tree.root().source;
+        let has_marks =
+            self.solution.left_out(source, source.all()) != disabled_within(source, source.all());
+        self.is_program() && !self.uses_library && !has_marks && self.tree.files().count() == 1
+    }
+
+    fn edits(&self, id: ModuleId) -> Result<Vec<Edit>> {
+        let module = &self.tree.modules[id];
+        let source = &*module.source;
+        let remove = |tokens| (with_comments(source, tokens), With::Gap);
+        let mut edits = if self.is_program() { Vec::new() } else { inner_edits(module)? };
+        for Entry { item, child } in &module.entries {
+            if item.is_disabled {
+                edits.push(remove(item.tokens.clone()));
+                continue;
+            }
+            let own =
+                if child.is_some() { item.tokens.start..item.keyword } else { item.tokens.clone() };
+            let disabled = self.solution.left_out(source, own.clone());
+            let code = around(own, &disabled);
+            // A program from elsewhere may tell a judge from its own machine in these ways.
+            let is_usual =
+                |flaw: &Flaw| matches!(flaw, Flaw::NeedsFeature | Flaw::NeedsEnvironment(_));
+            carry::check(module, &code, if self.is_program() { is_usual } else { |_| false })?;
+            for &token in &code {
+                edits.extend(self.path_edit(id, item, token)?);
+            }
+            edits.extend(disabled.into_iter().map(|tokens| without_statement(source, tokens)));
+            if let Some(child) = child {
+                edits.extend(edit::inline(source, item, child.clone()?));
+            }
+        }
+        if self.is_verbatim() {
+            // Its modules are still followed, to be checked.
+            edits.retain(|(_, with)| matches!(with, With::Module(_)));
+        }
+        Ok(edits)
+    }
+
+    /// Mends a path that starts at a crate's root, as every root moves.
+    fn path_edit(&self, id: ModuleId, item: &Item, token: usize) -> Result<Option<Edit>> {
+        let source = &*self.tree.modules[id].source;
+        let may_leave_scope =
+            || item.tokens.clone().any(|token| matches!(source.text(token), "macro_rules" | "mod"));
+        let leaves_solution = Err(source.error(token, Flaw::ReachesIntoMain));
+        let (tokens, text) = match source.text(token) {
+            "practice" if self.uses_library && names_crate(source, token, "practice") => {
+                if source.before(token) == "::" {
+                    (token - 1..token + 1, "crate::practice")
+                } else if id != ROOT || may_leave_scope() {
+                    (token..token + 1, "crate::practice")
+                } else {
+                    return Ok(None);
+                }
+            }
+            _ if *self.form == Form::Program => return Ok(None),
+            "crate" if names_crate(source, token, "crate") => {
+                if !source.reads(token + 1, &["::", "solution"]) {
+                    return leaves_solution;
+                }
+                (token..token + 3, "crate")
+            }
+            "super"
+                if id == ROOT
+                    && source.reads(token.saturating_sub(2), &["pub", "("])
+                    && !may_leave_scope() =>
+            {
+                (token..token + 1, "crate")
+            }
+            "super" if id == ROOT && !may_leave_scope() => return leaves_solution,
+            _ => return Ok(None),
+        };
+        let stays = self.is_nested && text == "crate";
+        Ok((!stays).then(|| replace(source, tokens, text)))
+    }
+}
+
+/// Keeps the comments before it, which may be about what follows.
+fn without_statement(source: &Source, tokens: Range<usize>) -> Edit {
+    if source.text(tokens.start) == "#" {
+        return (with_comments(source, tokens), With::Gap);
+    }
+    let span = source.span(tokens);
+    (source.text[..span.start].trim_end_matches([' ', '\t']).len()..span.end, With::Gap)
+}
+
+/// A judge may put code before the solution, so nothing in it may have to come first.
+fn inner_edits(module: &Module) -> Result<Vec<Edit>> {
+    let source = &*module.source;
+    let mut edits = Vec::new();
+    for comment in
+        source.comments_in(&module.span).iter().filter(|comment| source.is_inner_doc(comment))
+    {
+        let mark = comment.start + 2..comment.start + 3;
+        let is_spaced = source.text[mark.end..].starts_with(char::is_whitespace);
+        edits.push((mark, With::Text(if is_spaced { "" } else { " " }.into())));
+    }
+    for attribute in &module.inner_attributes {
+        let name = source.text(attribute.name);
+        if !is_for_readers(name) {
+            carry::check(module, &attribute.tokens.clone().collect::<Vec<_>>(), |_| false)?;
+            if module.parent.is_some() {
+                continue;
+            }
+            if name != "allow" {
+                return Err(source.error(attribute.name, Flaw::InnerAttribute(name.into())));
+            }
+            let outer = format!("#[{} ", source.squeezed(attribute.name..attribute.tokens.end));
+            let items = module.enabled().filter(|entry| entry.item.is_declaration(source));
+            edits.extend(items.map(|entry| before(source, entry.item.tokens.start, &outer)));
+        }
+        edits.push((source.span(attribute.tokens.clone()), With::Gap));
+    }
+    Ok(edits)
+}

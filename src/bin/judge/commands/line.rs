@@ -1,0 +1,66 @@
+//! A command line, and the options that several commands share.
+
+use crate::build::Builder;
+use crate::error::{Misuse, Result};
+use crate::judging::Options;
+use crate::report;
+use crate::workspace::{Problem, Workspace, MEGABYTES, SECONDS};
+use practice::cli::Args;
+use std::ffi::OsString;
+
+pub struct Line {
+    pub workspace: Workspace,
+    /// What is yet to be taken.
+    pub args: Args,
+    /// All that stood before any `--`, and what stood after it.
+    pub words: Vec<OsString>,
+    pub program: Option<Vec<OsString>>,
+}
+
+impl Line {
+    pub fn limits(&mut self) -> Result<Options> {
+        let seconds = self.args.number("--time-limit", SECONDS)?;
+        let megabytes = self.args.number("--memory-limit", MEGABYTES)?;
+        Ok(Options { seconds, megabytes, ..Options::default() })
+    }
+
+    /// All the options of judging, but for what is judged.
+    pub fn rules(&mut self) -> Result<Options> {
+        let limits = self.limits()?;
+        let is_debug = self.args.flag("--debug")?;
+        let checker = self.args.value("--checker")?;
+        let interactor = self.args.value("--interactor")?;
+        if [&checker, &interactor].into_iter().flatten().any(|program| program.trim().is_empty()) {
+            return Err(Misuse::NoProgram.into());
+        }
+        Ok(Options { is_debug, checker, interactor, ..limits })
+    }
+
+    pub fn options(&mut self) -> Result<Options> {
+        let options = Options { command: self.program.clone(), ..self.rules()? };
+        let approach = self.args.value("--approach")?;
+        match &options.command {
+            Some(_) if approach.is_some() => {
+                Err(Misuse::Clash("--approach", "`-- COMMAND`").into())
+            }
+            Some(_) if options.is_debug => Err(Misuse::Clash("--debug", "`-- COMMAND`").into()),
+            _ => Ok(Options { approach, ..options }),
+        }
+    }
+
+    /// The next operand. Call it once the options are taken.
+    pub fn name(&mut self) -> Result<String> {
+        Ok(self.args.operand()?.ok_or(Misuse::NoName)?)
+    }
+
+    /// The problem that the last operand names.
+    pub fn only_problem(mut self) -> Result<Problem> {
+        let name = self.name()?;
+        self.args.finish()?;
+        Problem::load(&self.workspace, &self.workspace.existing(&name)?)
+    }
+}
+
+pub fn builder(workspace: &Workspace) -> Result<Builder> {
+    Builder::new(workspace, report::compiling_library)
+}

@@ -1,0 +1,84 @@
+//! `judge listen`.
+
+use super::Line;
+use crate::error::{Import, Misuse, Result, Status};
+use crate::import;
+use crate::import::companion::{self, Received};
+use crate::import::http::{self, Refusal};
+use crate::report::{self, changes, say};
+use crate::workspace::{Cases, Workspace};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::sync::Mutex;
+use std::thread;
+
+const USUAL_PORT: u16 = 27121;
+/// The extension gives up after 500 ms, so one slow connection must not hold up the next.
+const CONNECTIONS: usize = 16;
+
+pub fn run(mut line: Line) -> Result<Status> {
+    let port = line.args.number("--port", 0..=u16::MAX)?.unwrap_or(USUAL_PORT);
+    let from = line.args.value("--from")?;
+    line.args.finish()?;
+    let solution = from.as_deref().map(import::read).transpose()?;
+    if solution.as_deref().is_some_and(|text| !import::is_stdin_solution(text)) {
+        return Err(Import::NoSolution.into());
+    }
+    let busy = |error: std::io::Error| Misuse::PortBusy { port, cause: error.to_string() };
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(busy)?;
+    say(&changes::listening(listener.local_addr().map_err(busy)?.port()))?;
+    let workspace = Mutex::new(line.workspace);
+    thread::scope(|scope| {
+        for _ in 0..CONNECTIONS {
+            scope.spawn(|| {
+                for stream in listener.incoming().flatten() {
+                    serve(&stream, &workspace, solution.as_deref());
+                }
+            });
+        }
+    });
+    Ok(Status::Fine)
+}
+
+fn serve(stream: &TcpStream, workspace: &Mutex<Workspace>, solution: Option<&str>) {
+    let received = http::receive(stream)
+        .and_then(|body| companion::read(&body, solution).ok_or(Refusal::NotAProblem));
+    let received = match received {
+        Ok(received) => received,
+        Err(refusal) => {
+            report::complain(&changes::refused(&refusal));
+            return http::respond(stream, Err(&refusal));
+        }
+    };
+    let stored = store(&workspace.lock().expect("no thread panics"), &received);
+    if let Err(error) = &stored {
+        report::complain(&report::error::whole(error));
+    }
+    http::respond(stream, Ok(stored.is_ok()));
+}
+
+/// Makes the problem, or adds its new samples if it is there already.
+fn store(workspace: &Workspace, received: &Received) -> Result {
+    let description = &received.description;
+    let names = workspace.names()?;
+    let has_link =
+        |name: &&String| description.link.is_some() && workspace.link_of(name) == description.link;
+    let has_name = |name: &&String| {
+        let is_sure = received.is_name_unique
+            || description.link.is_none() && workspace.link_of(name).is_none();
+        **name == received.name && is_sure
+    };
+    if let Some(name) = names.iter().find(has_link).or(names.iter().find(has_name)) {
+        let mut cases = Cases::find(&workspace.cases_folder(name))?;
+        let saved =
+            description.samples.iter().map(|sample| cases.save(sample, Cases::numbered("")));
+        return say(&changes::received(name, received, Some(&saved.collect::<Result<Vec<_>>>()?)));
+    }
+    let prefix = format!("{}-", received.name);
+    for name in [received.name.clone()].into_iter().chain(Cases::numbered(&prefix).skip(1)) {
+        match workspace.create(&name, description) {
+            Err(crate::error::Error::Misuse(Misuse::TakenName { .. })) => continue,
+            made => return made.and_then(|()| say(&changes::received(&name, received, None))),
+        }
+    }
+    unreachable!("the names never end")
+}

@@ -1,0 +1,67 @@
+//! One short file for each command, which joins the other rooms.
+
+mod add;
+mod bundle;
+mod compare;
+mod line;
+mod list;
+mod listen;
+mod new;
+mod remove;
+mod stress;
+mod test;
+mod trace;
+mod watch;
+
+use crate::error::{Error, Misuse, Result, Status};
+use crate::report::{self, say};
+use crate::run::supervisor;
+use crate::workspace::{self, Workspace};
+use line::Line;
+use practice::cli::Args;
+use std::ffi::OsString;
+
+type Command = fn(Line) -> Result<Status>;
+
+/// Each with whether it takes `-- COMMAND`.
+const COMMANDS: [(&str, Command, bool); 10] = [
+    ("new", new::run, false),
+    ("add", add::run, false),
+    ("listen", listen::run, false),
+    ("remove", remove::run, false),
+    ("list", list::run, false),
+    ("test", test::run, true),
+    ("stress", stress::run, true),
+    ("compare", compare::run, false),
+    ("trace", trace::run, false),
+    ("bundle", bundle::run, false),
+];
+
+pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
+    match &words[..] {
+        [flag, order @ ..] if flag == supervisor::FLAG => {
+            say(&supervisor::supervise(order)
+                .map_err(|error| Error::Supervisor(error.to_string()))?)?
+        }
+        [flag, folder] if flag == workspace::SWEEP_FLAG => workspace::sweep(folder.as_ref()),
+        _ => return for_user(words),
+    }
+    Ok(Status::Fine)
+}
+
+fn for_user(mut words: Vec<OsString>) -> Result<Status> {
+    let dashes = words.iter().position(|word| word == "--");
+    let program = dashes.map(|dashes| words.drain(dashes..).skip(1).collect::<Vec<_>>());
+    let mut args = Args::new(words.iter().cloned())?;
+    if let Some(text) = args.about("judge", report::HELP) {
+        return say(&text).map(|()| Status::Fine);
+    }
+    let name = args.command(&COMMANDS.map(|(name, ..)| name))?;
+    let (name, command, takes_program) =
+        COMMANDS.into_iter().find(|command| command.0 == name).expect("it is one of them");
+    match &program {
+        Some(_) if !takes_program => Err(Misuse::Clash("`-- COMMAND`", name).into()),
+        Some(program) if program.is_empty() => Err(Misuse::NoCommand.into()),
+        _ => command(Line { workspace: Workspace::find()?, args, words, program }),
+    }
+}

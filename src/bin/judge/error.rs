@@ -1,0 +1,173 @@
+//! What can go wrong, as data. `report` words it, and whose fault it is decides the exit status.
+
+use std::path::{Path, PathBuf};
+
+pub type Result<T = ()> = std::result::Result<T, Error>;
+
+/// How a command ends. The worst status of several problems is the command's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Fine = 0,
+    /// A verdict other than AC.
+    Rejected = 1,
+    /// The command could not do its work.
+    Misuse = 2,
+}
+
+/// A line of a file, which is named from the workspace's root.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    /// A fault in the user's code, found before the compiler saw it.
+    Source(Place, Flaw),
+    /// The compiler's messages about the user's code.
+    Compile(String),
+    /// The compiler failed for a reason that is not in the code.
+    Compiler(String),
+    Setting(Place, Setting),
+    /// What the command line's parser says.
+    Usage(String),
+    Misuse(Misuse),
+    Import(Import),
+    File {
+        action: Action,
+        path: PathBuf,
+        cause: String,
+    },
+    Supervisor(String),
+    DamagedCache(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Read,
+    Write,
+    Create,
+    Remove,
+    Run,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    NotUtf8,
+    NeverClosed,
+    Unmatched(char),
+    TooDeep { limit: usize },
+    ModulesTooDeep { limit: usize },
+    NoModuleFile { name: String, tried: Vec<String> },
+    NeedsFile(String),
+    NeedsEnvironment(String),
+    NeedsFeature,
+    ConditionalPath,
+    BuriedModule,
+    ExternCrate,
+    ReachesIntoMain,
+    InnerAttribute(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Missing,
+    Incomplete,
+    Unknown(String),
+    Judge,
+    Limits,
+    Tolerance,
+    Program,
+    /// Two settings that contradict each other, or one that this kind of problem cannot have.
+    Clash(&'static str, &'static str),
+    /// `main` runs something that is not a function of `solution.rs`.
+    Entry,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Misuse {
+    NoWorkspace,
+    NoProblems,
+    NoName,
+    NoCommand,
+    /// An option, and another or a kind of problem that it does not go with.
+    Clash(&'static str, &'static str),
+    Unknown {
+        what: &'static str,
+        name: String,
+        known: Vec<String>,
+    },
+    UnfitName(String),
+    ReservedName(String),
+    TakenName {
+        name: String,
+        by: String,
+    },
+    NoGenerator(String),
+    NoCases(String),
+    NoProgram,
+    NoInteractor(String),
+    NoMarks,
+    NotABundle(PathBuf),
+    NotConfirmed(String),
+    PortBusy {
+        port: u16,
+        cause: String,
+    },
+}
+
+/// Why pasted text or a given file makes no problem or case.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Import {
+    NotUtf8(String),
+    TooLarge { megabytes: usize },
+    NoStub,
+    NoExamples,
+    NoSamples,
+    NoCases(PathBuf),
+    NoExpected { example: usize },
+    NotRust,
+    NoSolution,
+    NoSignature(String),
+    SeveralMethods(Vec<String>),
+    UnnamedArgument,
+    UnfitIdentifier(String),
+    TwoArguments(String),
+    MissingType,
+    UnsupportedType(String),
+    NoResult,
+    UnknownApi(String),
+}
+
+impl Error {
+    pub fn status(&self) -> Status {
+        match self {
+            Error::Source(..) | Error::Compile(_) => Status::Rejected,
+            _ => Status::Misuse,
+        }
+    }
+}
+
+/// For `map_err`: an error that names the file.
+pub fn failed(action: Action, path: &Path) -> impl Fn(std::io::Error) -> Error + '_ {
+    move |error| Error::File { action, path: path.into(), cause: error.to_string() }
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Error::Usage(message)
+    }
+}
+
+impl From<Misuse> for Error {
+    fn from(misuse: Misuse) -> Self {
+        Error::Misuse(misuse)
+    }
+}
+
+impl From<Import> for Error {
+    fn from(import: Import) -> Self {
+        Error::Import(import)
+    }
+}

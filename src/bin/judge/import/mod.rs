@@ -1,0 +1,71 @@
+//! A pasted page, a browser's message or a Rust file, each to the same plain description.
+
+mod callable;
+mod class;
+pub mod companion;
+mod driver;
+pub mod examples;
+pub mod http;
+mod json;
+pub mod page;
+mod stub;
+mod understood;
+
+pub use understood::Style;
+
+use crate::error::{failed, Action, Import, Result};
+use crate::files;
+use crate::rust::item::Item;
+use crate::rust::source::Source;
+use crate::workspace::{Description, Limits, STARTER};
+use std::io::Read;
+use std::path::Path;
+
+/// Of any text that is pasted or received.
+pub const MOST_MEGABYTES: usize = 32;
+
+/// The text of a file, or of standard input for `-`.
+pub fn read(file: &str) -> Result<String> {
+    let path = Path::new(file);
+    let most = MOST_MEGABYTES << 20;
+    let reader: Box<dyn Read> = match file {
+        "-" => Box::new(std::io::stdin()),
+        _ => Box::new(std::fs::File::open(path).map_err(failed(Action::Read, path))?),
+    };
+    let mut reader = reader.take(most as u64 + 1);
+    let text = files::decode(&mut reader).map_err(failed(Action::Read, path))?;
+    if reader.limit() == 0 {
+        return Err(Import::TooLarge { megabytes: MOST_MEGABYTES }.into());
+    }
+    let text = String::from_utf8(text).ok().filter(|text| !text.contains('\0'));
+    Ok(text.ok_or(Import::NotUtf8(file.into()))?)
+}
+
+/// Whether `text` is a solution to a stdin problem, in either form.
+pub fn is_stdin_solution(text: &str) -> bool {
+    Source::of("", text).is_ok_and(|source| {
+        let is_entry =
+            |item: &Item| item.is(&source, "fn", "main") || item.is(&source, "fn", "solve");
+        Item::all(&source, source.all()).iter().any(is_entry)
+    })
+}
+
+/// A stdin problem with nothing but a judge and a solution to start from.
+pub fn blank(judge: &str, solution: Option<&str>) -> Description {
+    Description {
+        judge: judge.into(),
+        title: None,
+        link: None,
+        limits: Limits::USUAL,
+        settings: Vec::new(),
+        solution: solution.unwrap_or(STARTER).into(),
+        driver: None,
+        samples: Vec::new(),
+    }
+}
+
+/// Whether it stays a link, and nothing more, in a README.
+pub fn is_plain_link(link: &str) -> bool {
+    let is_web = link.starts_with("https://") || link.starts_with("http://");
+    is_web && !link.contains(|c: char| c.is_whitespace() || c.is_control() || c == '<' || c == '>')
+}

@@ -1,0 +1,218 @@
+//! A LeetCode page with its stub, or the stub alone. The statement itself is read but not kept.
+
+use super::understood::{Style, Understood};
+use super::{driver, examples, stub};
+use crate::error::{Import, Result};
+use crate::judges::LEETCODE;
+use crate::rust::signature::methods;
+use crate::rust::source::Source;
+use crate::workspace::{Description, Sample};
+use practice::leetcode::Arguments;
+use practice::scan::Scanner;
+
+/// What to tell the user about a problem that was understood.
+#[derive(Debug, PartialEq)]
+pub struct Reading {
+    pub style: Style,
+    pub class: String,
+    pub methods: Vec<String>,
+    pub order: Order,
+    pub has_tolerance: bool,
+    /// Whether the page allows any valid answer.
+    pub needs_checker: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Fixed,
+    Any,
+    /// The page frees some order, but not clearly that of the outer list.
+    Unclear,
+}
+
+pub fn from_paste(paste: &str) -> Result<(Description, Reading)> {
+    let Some(found) = stub::find(paste) else {
+        let is_page = examples::of_leetcode(paste).map_or(true, |samples| !samples.is_empty());
+        return Err(if is_page { Import::NoStub } else { Import::NotRust }.into());
+    };
+    let page = format!("{}\n{}", &paste[..found.start], &paste[found.end..]);
+    // An editor in a browser may indent with spaces that Rust does not take.
+    let source = Source::of("the stub", &(paste[found].replace('\u{a0}', " ") + "\n"))?;
+    let samples = examples::of_leetcode(&page)?;
+    let is_old_solution = page.trim().is_empty()
+        && !methods(&source).iter().all(|method| stub::is_empty(&source, method));
+    if samples.is_empty() && !is_old_solution {
+        return Err(Import::NoExamples.into());
+    }
+    describe(&source, source.text.clone(), &page, samples)
+}
+
+pub fn from_signature(signature: &str) -> Result<(Description, Reading)> {
+    let source = Source::of("the signature", &stub::complete(&signature.replace("\r\n", "\n"))?)?;
+    if methods(&source).is_empty() {
+        return Err(Import::NoSignature(signature.into()).into());
+    }
+    describe(&source, stub::with_drafts(&source), "", Vec::new())
+}
+
+fn describe(
+    source: &Source,
+    solution: String,
+    page: &str,
+    samples: Vec<Sample>,
+) -> Result<(Description, Reading)> {
+    let calls: Vec<String> = samples.iter().flat_map(calls_in).collect();
+    let Understood { driver, style, methods, result } = driver::understand(source, &calls)?;
+    let sentences = sentences(page);
+    let order = order(&sentences, style, &result);
+    let has_tolerance = result.contains("f32") || result.contains("f64");
+    let mut description = super::blank(LEETCODE.name, Some(&solution));
+    description.settings.extend(has_tolerance.then_some("tolerance(1e-5)"));
+    description.settings.extend((order == Order::Any).then_some("any_order()"));
+    description.samples = samples;
+    let class = driver.class.clone();
+    description.driver = Some(driver);
+    let needs_checker = sentences.iter().any(|sentence| allows_any_answer(sentence));
+    Ok((description, Reading { style, class, methods, order, has_tolerance, needs_checker }))
+}
+
+/// The names in a design problem's case, which starts with a list of them and no `name =`.
+fn calls_in(sample: &Sample) -> Vec<String> {
+    let names = Arguments::new(&mut Scanner::new(&sample.input[..])).read("");
+    names.ok().filter(|_| sample.input.starts_with(b"[")).unwrap_or_default()
+}
+
+/// In lower case, with single spaces.
+fn sentences(page: &str) -> Vec<String> {
+    let page = page.to_lowercase().replace('*', "").replace(". ", "\n").replace(".\n", "\n\n");
+    let sentences =
+        page.split('\n').map(|sentence| sentence.split_whitespace().collect::<Vec<_>>().join(" "));
+    sentences.collect()
+}
+
+fn has_any(sentence: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| sentence.contains(phrase))
+}
+
+fn order(sentences: &[String], style: Style, result: &str) -> Order {
+    let frees_order = |sentence: &&String| {
+        let is_free = has_any(sentence, &["any order", "任意顺序"])
+            || sentence.contains("order")
+                && has_any(sentence, &["does not matter", "doesn't matter"]);
+        // "You may do the steps in any order" is not about the answer.
+        let mut clauses = sentence.split(" if ").take(1);
+        is_free
+            && clauses
+                .any(|clause| has_any(clause, &["return", "answer", "output", "result", "返回"]))
+    };
+    let freeing: Vec<_> = sentences.iter().filter(frees_order).collect();
+    let is_nested = result.starts_with("Vec<Vec<");
+    let is_about_inner_lists = |sentence: &&String| {
+        is_nested && has_any(sentence, &["in the lists", "in each", "within each", "inside each"])
+    };
+    if freeing.is_empty() || !result.contains("Vec<") {
+        Order::Fixed
+    } else if style == Style::Design || freeing.iter().all(is_about_inner_lists) {
+        Order::Unclear
+    } else {
+        Order::Any
+    }
+}
+
+fn allows_any_answer(sentence: &str) -> bool {
+    let phrases = [
+        "return any",
+        "any of them",
+        "any one of them",
+        "any valid",
+        "any such",
+        "any of the answers",
+        "any answer",
+        "also be accepted",
+        "also accepted",
+        "also a valid answer",
+        "another accepted",
+        "also be correct",
+        "also correct",
+        "at random",
+        "randomly",
+        "a random",
+        "返回任意",
+    ];
+    has_any(sentence, &phrases)
+        && !has_any(sentence, &["any order", "any answer within", "任意顺序"])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::Error;
+    use pretty_assertions::assert_eq;
+
+    fn read(statement: &str, signature: &str) -> Reading {
+        let paste = format!("{statement}\nExample 1:\nInput: a = 1\nOutput: 2\nimpl Solution {{ pub fn {signature} {{}} }}");
+        from_paste(&paste).unwrap().1
+    }
+
+    #[test]
+    fn only_the_order_of_the_answer_is_freed() {
+        let order = |statement, result| read(statement, &format!("f(a: i32) -> {result}")).order;
+        assert_eq!(
+            order("You may return the answer in any\u{a0}order.", "Vec<Vec<i32>>"),
+            Order::Any
+        );
+        assert_eq!(order("Do the steps in any order. Return the costs.", "Vec<i32>"), Order::Fixed);
+        assert_eq!(
+            order("The integers in the lists may be returned in any order.", "Vec<Vec<i32>>"),
+            Order::Unclear
+        );
+        assert!(
+            read("If there are several, return any of them.", "f(a: i32) -> i32").needs_checker
+        );
+        assert!(!read("Return them in any order.", "f(a: i32) -> Vec<i32>").needs_checker);
+    }
+
+    #[test]
+    fn the_signature_decides_the_style() {
+        let tree = "Option<Rc<RefCell<TreeNode>>>";
+        for (signature, style) in [
+            ("f(a: &mut Vec<Vec<char>>)".into(), Style::InPlace),
+            ("f(a: &mut Vec<i32>) -> i32".into(), Style::Counted),
+            (format!("f(root: {tree}, p: {tree}) -> {tree}"), Style::Node),
+            (format!("f(root1: {tree}, root2: {tree}) -> {tree}"), Style::Function),
+            ("first_bad_version(&self, n: i32) -> i32".into(), Style::Api),
+        ] {
+            assert_eq!(read("", &signature).style, style, "{signature}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_what_is_missing_or_unfit() {
+        let refusal = |result: Result<(Description, Reading)>| match result {
+            Err(Error::Import(import)) => import,
+            _ => panic!("it was not refused"),
+        };
+        assert_eq!(refusal(from_paste("Input: a = 1\nOutput: 2")), Import::NoStub);
+        assert_eq!(
+            refusal(from_paste("impl Solution { pub fn f() -> i32 {} }")),
+            Import::NoExamples
+        );
+        assert_eq!(refusal(from_paste("hello")), Import::NotRust);
+        for (signature, expected) in [
+            (
+                "pub fn f(a: i32) -> HashMap<i32, i32>",
+                Import::UnsupportedType("HashMap<i32, i32>".into()),
+            ),
+            ("pub fn f(a: &str) -> i32", Import::UnsupportedType("&str".into())),
+            ("pub fn f(&self, a: i32) -> i32", Import::UnknownApi("f".into())),
+            ("pub fn f(a: i32)", Import::NoResult),
+            ("pub fn f(type: i32) -> i32", Import::UnfitIdentifier("type".into())),
+            ("pub fn f(a: i32, a: i32) -> i32", Import::TwoArguments("a".into())),
+            ("pub fn f(a:) -> i32", Import::MissingType),
+            ("pub fn f(: i32) -> i32", Import::UnnamedArgument),
+            ("two_sum", Import::NoSignature("two_sum".into())),
+        ] {
+            assert_eq!(refusal(from_signature(signature)), expected);
+        }
+    }
+}

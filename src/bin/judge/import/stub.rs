@@ -1,0 +1,158 @@
+//! LeetCode's Rust stub: finding it in a paste, and making it compile.
+
+use crate::error::{Import, Result};
+use crate::rust::signature::{methods, Method};
+use crate::rust::source::Source;
+use crate::rust::{measure, Kind};
+use std::ops::Range;
+
+const ITEM_STARTS: [&str; 14] = [
+    "use ",
+    "impl",
+    "struct ",
+    "pub ",
+    "#[",
+    "fn ",
+    "const ",
+    "static ",
+    "type ",
+    "enum ",
+    "trait ",
+    "mod ",
+    "macro_rules!",
+    "unsafe ",
+];
+
+/// How a stub may start in the middle of a line, when one paste follows another.
+const STUB_STARTS: [&str; 5] = ["impl Solution", "// ", "/**", "struct ", "use std::"];
+
+/// The first run of Rust comments and items that has a method.
+pub fn find(paste: &str) -> Option<Range<usize>> {
+    let mut searched = 0;
+    for (start, _) in paste.char_indices() {
+        let starts_line =
+            paste[..start].trim_end_matches([' ', '\t']).ends_with('\n') || start == 0;
+        let may_start =
+            starts_line || STUB_STARTS.iter().any(|text| paste[start..].starts_with(text));
+        if start < searched || !may_start || paste[start..].starts_with(char::is_whitespace) {
+            continue;
+        }
+        let mut end = start;
+        while let Some(length) = piece(&paste[end..]) {
+            end += length;
+        }
+        if Source::of("", &paste[start..end]).is_ok_and(|source| !methods(&source).is_empty()) {
+            return Some(start..end);
+        }
+        searched = end;
+    }
+    None
+}
+
+/// The length of the comment or item that comes next, with the blanks before it.
+fn piece(text: &str) -> Option<usize> {
+    let mut end = text.len() - text.trim_start().len();
+    let rest = &text[end..];
+    if rest.starts_with("//") || rest.starts_with("/*") {
+        return Some(end + measure(rest)?.1);
+    }
+    // Prose may start with a keyword too, but its first line does not end like code.
+    let first_line = rest.lines().next()?;
+    if !ITEM_STARTS.iter().any(|start| rest.starts_with(start))
+        || !first_line.contains(['{', ';', '(', '['])
+    {
+        return None;
+    }
+    let mut depth = 0usize;
+    while end < text.len() {
+        let (kind, length) = measure(&text[end..])?;
+        let token = &text[end..end + length];
+        end += length;
+        match kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+        if depth == 0 && matches!(token, "}" | ";") {
+            return Some(if text[end..].starts_with(';') { end + 1 } else { end });
+        }
+    }
+    None
+}
+
+/// A whole stub from a signature, with or without its braces and the `impl Solution` around it.
+pub fn complete(signature: &str) -> Result<String> {
+    let signature = signature.trim().trim_end_matches(';');
+    let closed = ["", "}", "}\n}"].into_iter().map(|braces| format!("{signature}\n{braces}"));
+    let closed = closed.into_iter().find_map(|text| Source::of("", text.trim_end()).ok());
+    let source = closed.ok_or(Import::NoSignature(signature.into()))?;
+    let mut stub = source.text.clone();
+    if source.find(source.all(), "impl").is_none() {
+        let body = if stub.ends_with('}') { "" } else { " {}" };
+        stub = format!("impl Solution {{\n    {stub}{body}\n}}");
+    }
+    if stub.contains("TreeNode") && !stub.contains("use std::") {
+        stub.insert_str(0, "use std::cell::RefCell;\nuse std::rc::Rc;\n\n");
+    }
+    Ok(stub + "\n")
+}
+
+pub fn is_empty(source: &Source, method: &Method) -> bool {
+    method.item.body(source).map_or(true, |body| source.inside(body).is_empty())
+}
+
+/// The stub with a `todo!` in each empty method, so that it compiles.
+pub fn with_drafts(source: &Source) -> String {
+    let mut text = source.text.clone();
+    for method in methods(source).iter().rev().filter(|method| is_empty(source, method)) {
+        let Some(body) = method.item.body(source) else { continue };
+        let parameters: Vec<_> = method.parameters.iter().flatten().collect();
+        let shown = parameters
+            .iter()
+            .map(|parameter| format!("{0} = {{{0}:?}}", source.text(parameter.name)));
+        let shown = shown.collect::<Vec<_>>().join(", ");
+        let message = if shown.is_empty() { shown } else { format!("\"{shown}\"") };
+        text.replace_range(
+            source.span(body..method.item.tokens.end),
+            &format!("{{\n        todo!({message})\n    }}"),
+        );
+        for parameter in
+            parameters.iter().rev().filter(|parameter| source.before(parameter.name) == "mut")
+        {
+            text.replace_range(
+                source.span(parameter.name - 1..parameter.name + 1),
+                source.text(parameter.name),
+            );
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    const STUB: &str = "// Definition.\n// pub struct TreeNode {\nuse std::rc::Rc;\nimpl Solution {\n    pub fn f(a: i32) -> i32 {\n        \n    }\n}";
+
+    #[test]
+    fn the_stub_is_found_whole_wherever_it_stands() {
+        let page = "Don't (ever) nest\nuse them well.\nimplement it {soon\nobj.put(1); // no \"more\nThe end";
+        for paste in [
+            format!("{page}\n{STUB}\n"),
+            format!("{STUB}\n\n{page}"),
+            format!("{page}{STUB}"),
+            format!("{STUB}{page}"),
+        ] {
+            assert_eq!(&paste[find(&paste).unwrap()], STUB);
+        }
+        assert_eq!(find(page), None);
+    }
+
+    #[test]
+    fn a_bare_signature_becomes_a_draft() {
+        let stub = complete("pub fn f(mut a: i32) -> i32 {").unwrap();
+        let draft = "impl Solution {\n    pub fn f(a: i32) -> i32 {\n        todo!(\"a = {a:?}\")\n    }\n}\n";
+        assert_eq!(with_drafts(&Source::of("", &stub).unwrap()), draft);
+    }
+}

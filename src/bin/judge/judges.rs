@@ -1,0 +1,130 @@
+//! What we know of each judge. A new judge is a new row; docs/judges.md says how sure each fact is.
+
+#[derive(Debug, PartialEq)]
+pub struct Judge {
+    pub name: &'static str,
+    /// How its problems' names start. The first is the one that `listen` uses.
+    pub prefixes: &'static [&'static str],
+    pub hosts: &'static [&'static str],
+    /// How many parts at the end of a link tell its problems apart.
+    pub link_parts: usize,
+    pub edition: u16,
+    pub flags: &'static [&'static str],
+    /// In bytes.
+    pub source_limit: Option<usize>,
+    pub compares_tokens: bool,
+    pub ignores_case: bool,
+}
+
+/// Any judge that has no row.
+pub const UNKNOWN: Judge = Judge {
+    name: "stdin",
+    prefixes: &[],
+    hosts: &[],
+    link_parts: 1,
+    edition: 2021,
+    flags: &["-O"],
+    source_limit: None,
+    compares_tokens: false,
+    ignores_case: false,
+};
+
+/// It has no prefix, as a problem of its kind is only made from a stub.
+pub const LEETCODE: Judge = Judge {
+    name: "LeetCode",
+    hosts: &["leetcode.com", "leetcode.cn"],
+    edition: 2024,
+    flags: &["-Copt-level=2"],
+    ..UNKNOWN
+};
+
+const KIB: usize = 1024;
+
+pub const JUDGES: [Judge; 7] = [
+    LEETCODE,
+    Judge { name: "Baekjoon", prefixes: &["boj"], hosts: &["acmicpc.net", "boj.kr"], ..UNKNOWN },
+    Judge {
+        name: "Codeforces",
+        prefixes: &["cf"],
+        hosts: &["codeforces.com"],
+        link_parts: 2,
+        flags: &["-O", "--cfg=ONLINE_JUDGE"],
+        source_limit: Some(64 * KIB),
+        compares_tokens: true,
+        ..UNKNOWN
+    },
+    Judge {
+        name: "AtCoder",
+        prefixes: &["atcoder", "abc", "arc", "agc", "ahc"],
+        hosts: &["atcoder.jp"],
+        edition: 2024,
+        source_limit: Some(512 * KIB),
+        ..UNKNOWN
+    },
+    Judge {
+        name: "CSES",
+        prefixes: &["cses"],
+        hosts: &["cses.fi"],
+        source_limit: Some(128_000),
+        ..UNKNOWN
+    },
+    Judge {
+        name: "Library Checker",
+        prefixes: &["yosupo"],
+        hosts: &["judge.yosupo.jp"],
+        edition: 2024,
+        flags: &["-Copt-level=3"],
+        source_limit: Some(1024 * KIB),
+        compares_tokens: true,
+        ..UNKNOWN
+    },
+    Judge {
+        name: "Kattis",
+        prefixes: &["kattis"],
+        hosts: &["kattis.com"],
+        source_limit: Some(128 * KIB),
+        compares_tokens: true,
+        ignores_case: true,
+        ..UNKNOWN
+    },
+];
+
+/// The judge of this name or prefix, however it is spelt.
+pub fn by_name(name: &str) -> Option<&'static Judge> {
+    let plain = |name: &str| name.replace([' ', '-', '_'], "").to_lowercase();
+    let name = plain(name);
+    JUDGES.iter().find(|judge| plain(judge.name) == name || judge.prefixes.contains(&name.as_str()))
+}
+
+/// The judge whose prefix is the first run of letters in a problem's name.
+pub fn by_problem(name: &str) -> Option<&'static Judge> {
+    let prefix = name.split(|c: char| !c.is_ascii_lowercase()).next()?;
+    let has_more = prefix.len() < name.len();
+    JUDGES.iter().find(|judge| has_more && judge.prefixes.contains(&prefix))
+}
+
+pub fn by_link(link: &str) -> Option<&'static Judge> {
+    let host = link.split_once("://")?.1.split(['/', ':', '?', '#']).next()?.to_lowercase();
+    let is_at = |domain: &&str| host == *domain || host.ends_with(&format!(".{domain}"));
+    JUDGES.iter().find(|judge| judge.hosts.iter().any(is_at))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(judge: Option<&Judge>) -> &str {
+        judge.map_or("", |judge| judge.name)
+    }
+
+    #[test]
+    fn a_judge_is_found_by_name_prefix_or_link() {
+        assert_eq!(name(by_name("library-checker")), "Library Checker");
+        assert_eq!(name(by_name("CF")), "Codeforces");
+        assert_eq!(name(by_problem("abc300_a")), "AtCoder");
+        assert_eq!(name(by_problem("archery1")), "");
+        assert_eq!(name(by_problem("abc")), "");
+        assert_eq!(name(by_link("https://open.kattis.com/problems/hello")), "Kattis");
+        assert_eq!(name(by_link("https://notkattis.com/kattis.com")), "");
+    }
+}

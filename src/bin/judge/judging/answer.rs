@@ -1,0 +1,284 @@
+//! LeetCode's results, which are compared as values.
+
+use super::compare::{in_any_order, in_order, loosening, Compared};
+use super::matching::Item;
+use super::verdict::{Difference, Doubt, Loosening, Objection, Unit, Verdict, Where};
+use super::words::Likeness;
+use crate::workspace::{Comparison, Shape};
+use practice::leetcode::{Arguments, Notation, Value};
+use practice::scan::Scanner;
+
+#[derive(Debug, PartialEq)]
+pub struct Answer {
+    value: Value,
+    /// After a count: the name of the argument that was changed in place, and its elements.
+    changed: Option<(String, Vec<Value>)>,
+}
+
+impl Answer {
+    /// The changed elements that the count covers.
+    fn counted(&self) -> Option<&[Value]> {
+        let (_, elements) = self.changed.as_ref()?;
+        let Value::Word(count) = &self.value else { return None };
+        Some(&elements[..elements.len().min(count.parse().unwrap_or(0))])
+    }
+
+    pub fn to_text(&self) -> String {
+        let changed = self
+            .changed
+            .as_ref()
+            .map(|(name, elements)| format!(", {name} = {}", elements.to_notation()));
+        self.value.to_notation() + &changed.unwrap_or_default() + "\n"
+    }
+}
+
+/// One answer for each case of an input, or why they cannot be read.
+pub fn read_expected(text: &[u8]) -> Result<Vec<Answer>, String> {
+    let read = || {
+        let mut input = Scanner::new(text);
+        let mut arguments = Arguments::new(&mut input);
+        let mut answers = Vec::new();
+        loop {
+            let has_label = arguments.skip_output_label()?;
+            if !has_label && !answers.is_empty() && arguments.at_end()? {
+                return Ok(answers);
+            }
+            let value = arguments.read_result()?;
+            answers.push(Answer { value, changed: arguments.read_changed()? });
+            arguments.finish_line()?;
+        }
+    };
+    read().map_err(|error: practice::scan::Error| error.to_string())
+}
+
+const LOOSENINGS: &[&[Loosening]] = {
+    use Loosening::*;
+    &[&[AnyOrder], &[AnyInnerOrder], &[AnyOrder, AnyInnerOrder], &[Tolerance(1e-5)], &[IgnoreCase]]
+};
+
+pub struct Judge<'j> {
+    pub comparison: Comparison,
+    pub shape: Shape,
+    pub input: &'j [u8],
+}
+
+impl Judge<'_> {
+    pub fn verdict(&self, expected: &[Answer], actual: &[Answer]) -> Result<Verdict, Doubt> {
+        if expected.len() != actual.len() {
+            return Err(Doubt::CaseCount { inputs: actual.len(), expected: expected.len() });
+        }
+        let mut unchecked = None;
+        for (case, (expected, actual)) in expected.iter().zip(actual).enumerate() {
+            if let Some(difference) = self.compare(self.comparison, expected, actual)? {
+                let size = expected.to_text().len();
+                let is_accepted = |looser| self.compare(looser, expected, actual) == Ok(None);
+                // The order of a tree's levels or of a design's calls is never free.
+                let settings = match self.shape {
+                    Shape::Tree => Vec::new(),
+                    _ => loosening(self.comparison, LOOSENINGS, size, is_accepted),
+                };
+                let difference = self.explain(difference, case, expected, actual);
+                return Ok(Verdict::Wrong(Objection::Differs(difference, settings)));
+            }
+            if expected.changed.is_none() && !matches!(expected.value, Value::List(_)) {
+                unchecked = actual.changed.as_ref().map(|(name, _)| name.clone());
+            }
+        }
+        Ok(Verdict::Accepted { unchecked })
+    }
+
+    fn compare(&self, mut comparison: Comparison, expected: &Answer, actual: &Answer) -> Compared {
+        comparison.any_order &= self.shape != Shape::Calls;
+        let whole = |place| Difference {
+            place,
+            expected: Some(expected.value.to_notation()),
+            actual: Some(actual.value.to_notation()),
+        };
+        match (&expected.value, &expected.changed, actual.counted()) {
+            (_, Some((name, _)), None) => Err(Doubt::NoChanged(name.clone())),
+            (count, Some(_), _) if *count != actual.value => Ok(Some(whole(Where::Count))),
+            (_, Some(_), Some(elements)) => {
+                lists(comparison, expected.counted().unwrap_or_default(), elements)
+            }
+            // The site's panel shows the counted elements alone.
+            (Value::List(wanted), None, Some(elements))
+                if actual.value != Value::Word(elements.len().to_string()) =>
+            {
+                Ok(Some(Difference {
+                    expected: Some(wanted.len().to_string()),
+                    ..whole(Where::Count)
+                }))
+            }
+            (Value::List(wanted), None, Some(elements)) => lists(comparison, wanted, elements),
+            _ => match (&expected.value, &actual.value) {
+                (Value::List(wanted), Value::List(given)) if self.shape == Shape::Tree => {
+                    lists(comparison, without_last_gaps(wanted), without_last_gaps(given))
+                }
+                (Value::List(wanted), Value::List(given)) => lists(comparison, wanted, given),
+                (wanted, given) => {
+                    let is_same = likeness(comparison)
+                        .lists(&words(wanted, comparison), &words(given, comparison));
+                    Ok((!is_same).then(|| whole(Where::Value)))
+                }
+            },
+        }
+    }
+
+    /// Puts a difference between two lists in the terms of what they stand for.
+    fn explain(
+        &self,
+        difference: Difference,
+        case: usize,
+        expected: &Answer,
+        actual: &Answer,
+    ) -> Difference {
+        let place = match (self.shape, &difference.place, &expected.value, &actual.value) {
+            (Shape::Calls, &Where::At(_, number), ..) => self.call(case, number),
+            (Shape::Tree, _, Value::List(wanted), Value::List(given)) => {
+                Some(Where::Trees(wanted.clone(), given.clone()))
+            }
+            _ => None,
+        };
+        Difference { place: place.unwrap_or(difference.place), ..difference }
+    }
+
+    fn call(&self, case: usize, number: usize) -> Option<Where> {
+        let mut input = Scanner::new(self.input);
+        let mut read_case = || {
+            let mut arguments = Arguments::new(&mut input);
+            let names: Vec<String> = arguments.read("names").ok()?;
+            Some((names, arguments.read::<Vec<Vec<Value>>>("arguments").ok()?))
+        };
+        let (names, arguments) = std::iter::from_fn(&mut read_case).nth(case)?;
+        let (name, arguments) = names.into_iter().zip(arguments).nth(number - 1)?;
+        Some(Where::Call { number, name, arguments })
+    }
+}
+
+fn without_last_gaps(levels: &[Value]) -> &[Value] {
+    let last = levels.iter().rposition(|value| *value != Value::Word("null".into()));
+    &levels[..last.map_or(0, |last| last + 1)]
+}
+
+/// 2.0 is 2.00000, so there is always a tolerance, if only of 0.
+fn likeness(comparison: Comparison) -> Likeness {
+    Likeness { tolerance: comparison.tolerance.or(Some(0.0)), ignore_case: comparison.ignore_case }
+}
+
+fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compared {
+    let likeness = likeness(comparison);
+    if expected == actual {
+        return Ok(None);
+    }
+    if comparison.any_order {
+        return in_any_order(
+            Unit::Element,
+            expected,
+            actual,
+            likeness,
+            |value| words(value, comparison),
+            Value::to_notation,
+        );
+    }
+    let same = |a: &&Value, b: &&Value| {
+        a == b || likeness.lists(&words(a, comparison), &words(b, comparison))
+    };
+    Ok(in_order(Unit::Element, expected.iter(), actual.iter(), same, |value| value.to_notation()))
+}
+
+/// A value as a row of words. Lists whose order is free are sorted first.
+fn words(value: &Value, comparison: Comparison) -> Item<'_> {
+    let Value::List(elements) = value else { return vec![value.to_notation().into()] };
+    let mut elements: Vec<Item> = elements
+        .iter()
+        .map(|element| words(element, Comparison { any_inner_order: false, ..comparison }))
+        .collect();
+    if comparison.any_inner_order {
+        let order =
+            |(a, b): (&_, &_)| likeness(comparison).order(AsRef::as_ref(a), AsRef::as_ref(b));
+        elements.sort_by(|a, b| {
+            a.iter().zip(b).map(order).find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))
+        });
+    }
+    ["[".into()].into_iter().chain(elements.into_iter().flatten()).chain(["]".into()]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judging::Code::{self, *};
+    use pretty_assertions::assert_eq;
+
+    fn verdict(comparison: Comparison, shape: Shape, expected: &str, actual: &str) -> Verdict {
+        let [expected, actual] =
+            [expected, actual].map(|text| read_expected(text.as_bytes()).unwrap());
+        let judge = Judge { comparison, shape, input: br#"["A","addOn"] [[],[1,"x"]]"# };
+        judge.verdict(&expected, &actual).unwrap_or_else(Verdict::Unjudged)
+    }
+
+    fn code(expected: &str, actual: &str) -> Code {
+        verdict(Comparison::default(), Shape::Plain, expected, actual).code()
+    }
+
+    fn objection(shape: Shape, expected: &str, actual: &str) -> (Where, Vec<Loosening>) {
+        let Verdict::Wrong(Objection::Differs(difference, settings)) =
+            verdict(Comparison::default(), shape, expected, actual)
+        else {
+            panic!("{actual} passed for {expected}")
+        };
+        (difference.place, settings)
+    }
+
+    #[test]
+    fn results_are_values_however_they_were_pasted() {
+        for expected in
+            ["\u{200b}3", "输出：3", "Output: 3\nExplanation: 1 + 2 = 3.", "3.0", "Output\n3,"]
+        {
+            assert_eq!(code(expected, "3"), Accepted, "{expected}");
+        }
+        assert_eq!(code("\"a\u{200b}\"", "\"a\""), WrongAnswer);
+        assert_eq!(code("\"1\"", "1"), WrongAnswer);
+        assert_eq!(code("9007199254740992", "9007199254740993"), WrongAnswer);
+        assert_eq!(
+            [code("3\n10", "3\n10"), code("3\n9", "3\n10"), code("3", "3\n10")],
+            [Accepted, WrongAnswer, Unjudged]
+        );
+        for unreadable in ["", "[1", "“a”", "three", "1 2"] {
+            assert!(read_expected(unreadable.as_bytes()).is_err(), "{unreadable}");
+        }
+    }
+
+    #[test]
+    fn a_count_covers_that_many_elements() {
+        assert_eq!(code("2, nums = [1,2,_]", "2, nums = [1,2,2]"), Accepted);
+        assert_eq!(code("2, nums = [1,2,_]", "2, nums = [1,1,2]"), WrongAnswer);
+        assert_eq!(code("2, nums = [1,2,_]", "3, nums = [1,2,2]"), WrongAnswer);
+        assert_eq!(
+            [code("[1,2]", "2, nums = [1,2,2]"), code("[1,2]", "3, nums = [1,2]")],
+            [Accepted, WrongAnswer]
+        );
+        assert_eq!(code("2, nums = [1,2,_]", "2"), Unjudged);
+        let alone = verdict(Comparison::default(), Shape::Plain, "2", "2, nums = [1,1,2]");
+        assert_eq!(alone, Verdict::Accepted { unchecked: Some("nums".into()) });
+    }
+
+    #[test]
+    fn each_order_has_its_own_setting() {
+        use Loosening::*;
+        let settings = |actual| objection(Shape::Plain, "[[1,2],[3]]", actual).1;
+        assert_eq!(settings("[[3],[1,2]]"), [AnyOrder]);
+        assert_eq!(settings("[[2,1],[3]]"), [AnyInnerOrder]);
+        assert_eq!(settings("[[3],[2,1]]"), [AnyOrder, AnyInnerOrder]);
+        assert_eq!(settings("[[1],[2,3]]"), []);
+        assert_eq!(objection(Shape::Tree, "[1,2,3]", "[1,3,2]").1, []);
+    }
+
+    #[test]
+    fn a_designs_difference_is_a_call() {
+        let arguments = vec![Value::Word("1".into()), Value::Text("x".into())];
+        assert_eq!(
+            objection(Shape::Calls, "[null,1]", "[null,2]").0,
+            Where::Call { number: 2, name: "addOn".into(), arguments }
+        );
+    }
+}

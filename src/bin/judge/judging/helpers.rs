@@ -1,0 +1,93 @@
+//! The generator, the reference, the checker and the interactor, as commands.
+
+use super::verdict::{Breakdown, Mishap, Role};
+use crate::build::{Build, Builder};
+use crate::error::{failed, Action, Result};
+use crate::run::{self, Request, Run, Stop};
+use crate::workspace::{Helper, Limits, Problem, Scratch};
+use practice::local::message::{Reply, Task, REPLY_FILE};
+use std::ffi::OsString;
+use std::path::Path;
+
+/// They may be slow, but not endless.
+pub const HELPER_LIMITS: Limits = Limits { seconds: 30.0, megabytes: 4096 };
+
+/// Something to run, with its build if it is ours.
+pub struct Runnable {
+    pub command: Vec<OsString>,
+    pub build: Option<Build>,
+}
+
+impl Runnable {
+    pub fn built(build: Build) -> Runnable {
+        Runnable { command: vec![build.path.clone().into()], build: Some(build) }
+    }
+
+    pub fn task(builder: &Builder, problem: &Problem, task: Task) -> Result<Runnable> {
+        let mut runnable = Runnable::built(builder.helper(problem)?);
+        runnable.command.push(task.to_argument());
+        Ok(runnable)
+    }
+
+    pub fn helper(
+        builder: &Builder,
+        problem: &Problem,
+        helper: &Helper,
+        task: Task,
+    ) -> Result<Runnable> {
+        let command = match helper {
+            Helper::Rust => return Runnable::task(builder, problem, task),
+            Helper::Setting(text) => command(text, &[&problem.folder(), &problem.workspace.root]),
+            Helper::Option(text) => command(text, &[Path::new(".")]),
+        };
+        Ok(Runnable { command, build: None })
+    }
+
+    /// Its stderr, with the files and lines that the user edits.
+    pub fn locate(&self, errors: &str) -> String {
+        self.build.as_ref().map_or(errors.into(), |build| build.locate(errors))
+    }
+
+    /// Runs it, and collects what it replies apart from its output.
+    pub fn run(&self, scratch: &Scratch, request: Request) -> Result<(Run, Option<Reply>)> {
+        let file = scratch.folder.join("reply");
+        let _ = std::fs::remove_file(&file);
+        let environment = [request.environment, &[(REPLY_FILE, file.as_os_str())]].concat();
+        let run = run::run(scratch, &Request { environment: &environment, ..request })?;
+        if !run.ended_well() || !file.exists() {
+            return Ok((run, None));
+        }
+        let reply = std::fs::read_to_string(&file).map_err(failed(Action::Read, &file))?;
+        Ok((run, Reply::from_text(&reply)))
+    }
+
+    pub fn breakdown(&self, role: Role, run: &Run) -> Breakdown {
+        let mishap = mishap(run, HELPER_LIMITS, run::OUTPUT_LIMIT);
+        Breakdown { role, mishap, errors: self.locate(&run.errors) }
+    }
+}
+
+/// The words of a command, which no shell sees. Any that names a file in one of `folders` is that
+/// file, and so is the whole text if it does, blanks and all.
+fn command(text: &str, folders: &[&Path]) -> Vec<OsString> {
+    let file =
+        |word: &str| folders.iter().map(|folder| folder.join(word)).find(|path| path.is_file());
+    match file(text) {
+        Some(whole) => vec![whole.into()],
+        None => {
+            text.split_whitespace().map(|word| file(word).map_or(word.into(), Into::into)).collect()
+        }
+    }
+}
+
+pub fn mishap(run: &Run, limits: Limits, output_limit: u64) -> Option<Mishap> {
+    match run.stop {
+        Stop::Time => Some(Mishap::Time(limits)),
+        Stop::Asleep => Some(Mishap::Asleep(limits)),
+        Stop::Memory => Some(Mishap::Memory(limits)),
+        Stop::Output => Some(Mishap::Output { limit: output_limit }),
+        Stop::Starved => Some(Mishap::Starved),
+        Stop::Ended if !run.exit.is_success() => Some(Mishap::Crash(run.exit.clone())),
+        Stop::Ended | Stop::CutOff => None,
+    }
+}

@@ -1,0 +1,177 @@
+//! What the commands that write files say that they did.
+
+use super::screen::{clip, plain};
+use super::{count, error};
+use crate::error::Place;
+use crate::import::companion::Received;
+use crate::import::http::{Refusal, LONGEST_WAIT};
+use crate::import::page::{Order, Reading};
+use crate::import::{Style, MOST_MEGABYTES};
+use crate::judges::{self, Judge};
+use crate::workspace::{Description, Saved, Workspace};
+use std::path::PathBuf;
+
+/// `unreadable` are the examples whose outputs are not in LeetCode's notation.
+pub fn made(
+    name: &str,
+    description: &Description,
+    reading: Option<&Reading>,
+    unreadable: &[usize],
+) -> String {
+    let Description { judge, limits, samples, .. } = description;
+    let mut text =
+        format!("Made {name} ({}, {} s, {} MB).\n", plain(judge), limits.seconds, limits.megabytes);
+    if judges::by_name(judge).is_none() && judge != judges::UNKNOWN.name {
+        let known: Vec<_> = judges::JUDGES.iter().map(|judge| judge.name).collect();
+        text += &format!(
+            "  That judge is unknown, so lines are compared. Known are {}.\n",
+            known.join(", ")
+        );
+    }
+    text += &reading.map_or(String::new(), |reading| understood(reading, samples.len()));
+    for example in unreadable {
+        text += &format!("  The output of example {example} is not in LeetCode's notation; mend it in inputs/{name}.\n");
+    }
+    text += &format!("Next:\n  write  problems/{name}/solution.rs\n");
+    if samples.is_empty() {
+        text += &format!(
+            "  add    inputs/{name}/1.in and 1.out, or paste cases into `cargo judge add {name}`\n"
+        );
+    }
+    text + &format!("  run    cargo judge test {name}\n")
+}
+
+fn understood(reading: &Reading, examples: usize) -> String {
+    let Reading { style, class, methods, order, has_tolerance, needs_checker } = reading;
+    let how = match style {
+        Style::Function => "is judged by its result",
+        Style::InPlace => "is judged by the argument that it changes",
+        Style::Counted => {
+            "is judged by its count, and that many elements of the list that it changes"
+        }
+        Style::Node => "takes and gives nodes by their values",
+        Style::Api => "calls the site's function, which knows the last value of a case",
+        Style::Design => "is a design problem, judged call by call",
+        Style::RoundTrip => "must give back with its second method what its first one took",
+        Style::Iterator => "is judged by all that it iterates over",
+    };
+    let mut text = format!("  {class} ({}) {how}.\n", methods.join(", "));
+    if examples > 0 {
+        text += &format!(
+            "  {} became {}.\n",
+            count(examples, "example"),
+            if examples == 1 { "a case" } else { "cases" }
+        );
+    }
+    text += match order {
+        Order::Fixed => "",
+        Order::Any => "  The page allows any order, so `.any_order()` is set. Inner lists keep their order.\n",
+        Order::Unclear => "  The page allows any order, but seems to mean inner lists. If so, set `.any_inner_order()`.\n",
+    };
+    if *has_tolerance {
+        text += "  Floats may be off by 1e-5.\n";
+    }
+    if *needs_checker {
+        text += "  The page seems to allow any valid answer. That needs a checker: see docs/judge.md.\n";
+    }
+    text
+}
+
+pub fn added(workspace: &Workspace, saved: &[Saved], orphans: &[PathBuf]) -> String {
+    let mut text = String::new();
+    for saved in saved {
+        text += &match saved {
+            Saved::Now(path) => format!("  added {}\n", plain(&workspace.relative(path))),
+            Saved::Before(path) => {
+                format!("  already there as {}\n", plain(&workspace.relative(path)))
+            }
+        };
+    }
+    for orphan in orphans {
+        text +=
+            &format!("  left out {}, which has no input\n", plain(&orphan.display().to_string()));
+    }
+    text + &format!("Added {}.\n", count(new_ones(saved), "case"))
+}
+
+fn new_ones(saved: &[Saved]) -> usize {
+    saved.iter().filter(|saved| matches!(saved, Saved::Now(_))).count()
+}
+
+pub fn ask_to_remove(name: &str) -> String {
+    format!("Remove problems/{name}, with its solutions, and inputs/{name}? [y/N] ")
+}
+
+pub fn removed(name: &str) -> String {
+    format!("Removed {name}.\n")
+}
+
+pub fn mended_target(name: &str, file: &str) -> String {
+    format!(
+        "note: the solution has changed its form, so Cargo.toml now builds {name} from {file}\n"
+    )
+}
+
+pub fn listening(port: u16) -> String {
+    format!("Listening on 127.0.0.1:{port}. Click Competitive Companion on a problem or a contest; Ctrl-C ends it.\n")
+}
+
+/// `saved` is what became of the samples of a problem that was there already.
+pub fn received(name: &str, received: &Received, saved: Option<&[Saved]>) -> String {
+    let Description { judge, title, limits, samples, settings, .. } = &received.description;
+    let mut text = match saved {
+        Some(saved) => {
+            format!("Kept {name} as it is, and added {}.", count(new_ones(saved), "new sample"))
+        }
+        None => format!(
+            "Made {name}: {} ({}, {} s, {} MB), with {}.",
+            clip(title.as_deref().unwrap_or_default(), 0),
+            clip(judge, 0),
+            limits.seconds,
+            limits.megabytes,
+            count(samples.len(), "sample")
+        ),
+    };
+    if received.batch_size > 1 {
+        text += &format!(" It is one of {} in its contest.", received.batch_size);
+    }
+    if settings.contains(&"interactive()") {
+        text += "\n  It is interactive: it needs an interactor, and cases written for that.";
+    }
+    if received.uses_files {
+        text += "\n  Its judge wants named files. Here it is judged on standard input and output.";
+    }
+    text + "\n"
+}
+
+pub fn refused(refusal: &Refusal) -> String {
+    let reason = match refusal {
+        Refusal::Malformed => "it is not whole HTTP with a Content-Length".into(),
+        Refusal::NotAPost => "it is not a POST".into(),
+        Refusal::Origin(origin) => format!("it comes from the web page {}", clip(origin, 0)),
+        Refusal::TooLarge => {
+            format!("it is larger than {MOST_MEGABYTES} MB, or its head than 16 KB")
+        }
+        Refusal::TooSlow => format!("it took longer than {} s", LONGEST_WAIT.as_secs()),
+        Refusal::NotAProblem => {
+            "it is not Competitive Companion's JSON, with a name and tests".into()
+        }
+    };
+    format!("refused a request: {reason}\n")
+}
+
+pub fn leftover(place: &Place, name: &str) -> String {
+    format!("warning: {}: a `{name}!` is left in the submission\n", error::place(place))
+}
+
+pub fn too_long(bytes: usize, judge: &Judge, limit: usize) -> String {
+    let kilobytes = if limit % 1024 == 0 { limit / 1024 } else { limit / 1000 };
+    format!("warning: the submission has {bytes} bytes, and {} takes at most {kilobytes} KB ({limit} bytes)\n", judge.name)
+}
+
+pub fn not_pasted(place: &Place) -> String {
+    format!(
+        "note: {}: this is judged here but not pasted, so the site must define it too\n",
+        error::place(place)
+    )
+}

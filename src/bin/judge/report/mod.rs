@@ -1,0 +1,49 @@
+//! The only place that words or prints anything. Each file turns one kind of data into text.
+
+pub mod changes;
+pub mod error;
+mod levels;
+pub mod outcome;
+mod screen;
+pub mod stress;
+pub mod tables;
+pub mod test;
+pub mod trace;
+
+use crate::error::{Action, Error, Result};
+use std::io::{self, IsTerminal, Write};
+
+pub const HELP: &str = include_str!("help.txt");
+
+/// Prints at once. Once the reader has gone it prints nothing, and the exit status still tells.
+pub fn say(text: &str) -> Result {
+    practice::harness::with_stdout(|output| output.print(text)).map_err(|error| {
+        let cause = error.to_string().replace("cannot write the output: ", "");
+        Error::File { action: Action::Write, path: "the output".into(), cause }
+    })
+}
+
+/// Prints on stderr, where it stays out of a paste.
+pub fn complain(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// Tells someone who is watching why nothing happens for a moment.
+pub fn compiling_library() {
+    if io::stderr().is_terminal() {
+        complain("compiling the library, once for all problems …\n");
+    }
+}
+
+/// Tells someone at a terminal how to end a paste.
+pub fn ask_for_paste() {
+    if io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        complain(&format!("Paste now. Then press Enter, and {key}.\n"));
+    }
+}
+
+/// `1 case`, `2 cases`.
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,229 @@
+//! One case's verdict, and what explains it.
+
+use super::screen::{block, block_if_any, clip, plain, sides, Cut};
+use super::{count, levels};
+use crate::judging::{
+    Breakdown, Code, Difference, Doubt, Loosening, Mishap, Objection, Outcome, Role, Side, Smell,
+    Unit, Verdict, Where,
+};
+use crate::run::{Cost, Dialogue, Speaker, MEGABYTE};
+use practice::leetcode::Notation;
+
+/// What a case's files are called.
+pub struct Files {
+    pub input: String,
+    pub expected: String,
+    /// Where the settings are.
+    pub main: String,
+}
+
+pub fn code(code: Code) -> &'static str {
+    match code {
+        Code::Accepted => "AC",
+        Code::WrongAnswer => "WA",
+        Code::TimeLimit => "TLE",
+        Code::MemoryLimit => "MLE",
+        Code::OutputLimit => "OLE",
+        Code::RuntimeError => "RE",
+        Code::Unjudged => "??",
+    }
+}
+
+pub fn cost(Cost { cpu, peak_bytes }: Cost) -> String {
+    let megabytes = |bytes| format!("{:6.1} MB", bytes as f64 / MEGABYTE as f64);
+    format!(
+        "{:6.3} s  {}",
+        cpu.as_secs_f64(),
+        peak_bytes.map_or("memory not measurable here".into(), megabytes)
+    )
+}
+
+/// The indented lines under a verdict. `shows_all` leaves none of the solution's own text out.
+pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
+    let Outcome { verdict, sample, answer, printed, errors, dialogue, .. } = outcome;
+    let (head, tail) = if shows_all { (Cut::None, Cut::None) } else { (Cut::Head, Cut::Tail) };
+    let reason = match verdict {
+        Verdict::Accepted { unchecked: None } => String::new(),
+        Verdict::Accepted { unchecked: Some(name) } => {
+            format!("    note: `{name}` went unchecked; to check it, write the output as `2, {name} = [1,2,_]`\n")
+        }
+        Verdict::Wrong(objection) => of_objection(objection, files),
+        Verdict::Failed(Mishap::Asleep(_)) if dialogue.is_some() => {
+            "    stalled, with both sides waiting; is a flush missing after the solution's last line?\n".into()
+        }
+        Verdict::Failed(mishap) => format!("    {}\n", of_mishap(mishap)),
+        Verdict::Unjudged(doubt) => of_doubt(doubt, files),
+    };
+    let is_accepted = verdict.code() == Code::Accepted;
+    if is_accepted && !shows_all {
+        return reason;
+    }
+    let mut text =
+        if is_accepted { String::new() } else { block("input", &sample.input, Cut::Head) };
+    text += &reason;
+    match (dialogue, verdict) {
+        (Some(dialogue), _) => text += &of_dialogue(dialogue, shows_all),
+        (_, Verdict::Accepted { .. }) => text += &block("output", answer, head),
+        (_, Verdict::Failed(_)) => text += &block_if_any("output so far", answer, tail),
+        (_, Verdict::Wrong(_) | Verdict::Unjudged(_)) => {
+            let expected =
+                sample.expected.as_ref().filter(|_| matches!(verdict, Verdict::Wrong(_)));
+            text +=
+                &expected.map_or(String::new(), |expected| block("expected", expected, Cut::Head));
+            text += &block("actual", answer, head);
+        }
+    }
+    text + &block_if_any("printed", printed, tail) + &stderr(errors, tail)
+}
+
+fn stderr(errors: &str, cut: Cut) -> String {
+    let advice = "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n";
+    block_if_any("stderr", errors.replace(advice, ""), cut)
+}
+
+fn of_dialogue(Dialogue(lines): &Dialogue, shows_all: bool) -> String {
+    const LINES: usize = 20;
+    let skipped = if shows_all { 0 } else { lines.len().saturating_sub(LINES) };
+    let mut text = match skipped {
+        _ if lines.is_empty() => "    dialogue: (empty)\n".to_string(),
+        0 => "    dialogue:\n".into(),
+        _ => format!("    dialogue (the last {LINES} lines):\n"),
+    };
+    for (speaker, line) in &lines[skipped..] {
+        let speaker = if *speaker == Speaker::Solution { "solution:  " } else { "interactor:" };
+        text +=
+            &format!("      {speaker} {}\n", if shows_all { plain(line) } else { clip(line, 0) });
+    }
+    text
+}
+
+pub fn of_mishap(mishap: &Mishap) -> String {
+    match mishap {
+        Mishap::Time(limits) => format!("ran for more than {} s", limits.seconds),
+        Mishap::Asleep(limits) => format!("ran or slept for more than {} s", limits.seconds),
+        Mishap::Memory(limits) => format!("needed more than {} MB", limits.megabytes),
+        Mishap::Output { limit } => format!("wrote more than {} MB", limit / MEGABYTE),
+        Mishap::Crash(exit) => format!("ended with {}", exit.status),
+        Mishap::Starved => {
+            "could not be timed, as the machine is too busy; try again when it is not".into()
+        }
+    }
+}
+
+fn of_role(role: Role) -> &'static str {
+    match role {
+        Role::Generator => "generator",
+        Role::Reference => "reference",
+        Role::Checker => "checker",
+        Role::Interactor => "interactor",
+    }
+}
+
+pub fn of_breakdown(Breakdown { role, mishap, errors }: &Breakdown) -> String {
+    let what = match (mishap, role) {
+        (Some(mishap), _) => of_mishap(mishap),
+        (None, Role::Generator) => "must return its input, not print it".into(),
+        (None, Role::Interactor) => "did not end after the solution had".into(),
+        (None, _) => "gave no result".into(),
+    };
+    format!("the {} {what}\n{}", of_role(*role), stderr(errors, Cut::Tail))
+}
+
+fn of_objection(objection: &Objection, files: &Files) -> String {
+    match objection {
+        Objection::Says(role, said) => {
+            block(&format!("the {} says", of_role(*role)), said, Cut::Head)
+        }
+        Objection::NoResult => {
+            "    the solution ended the program before it returned a result\n".into()
+        }
+        Objection::NotAValue => "    the result is not a value in LeetCode's notation\n".into(),
+        Objection::Differs(difference, settings) if settings.is_empty() => {
+            of_difference(difference)
+        }
+        Objection::Differs(difference, settings) => {
+            let calls: String = settings.iter().map(|&setting| of_loosening(setting)).collect();
+            format!(
+                "{}    `{calls}` on PROBLEM in {} would accept this, if the problem allows it\n",
+                of_difference(difference),
+                files.main
+            )
+        }
+    }
+}
+
+fn of_loosening(setting: Loosening) -> String {
+    match setting {
+        Loosening::IgnoreCase => ".ignore_case()".into(),
+        Loosening::Tokens => ".tokens()".into(),
+        Loosening::Tolerance(tolerance) => format!(".tolerance({tolerance:e})"),
+        Loosening::AnyOrder => ".any_order()".into(),
+        Loosening::AnyInnerOrder => ".any_inner_order()".into(),
+    }
+}
+
+fn of_difference(Difference { place, expected, actual }: &Difference) -> String {
+    let of_unit = |unit: &Unit| match unit {
+        Unit::Line => "line",
+        Unit::Token => "token",
+        Unit::Element => "element",
+    };
+    let place = match place {
+        Where::At(unit, position) => format!("{} {position}", of_unit(unit)),
+        Where::InAnyOrder { unit, expected, given } => {
+            format!("{}s in any order ({expected} expected, {given} given)", of_unit(unit))
+        }
+        Where::Value => "the value".into(),
+        Where::Count => "the count".into(),
+        Where::Call { number, name, arguments } => {
+            let arguments: Vec<_> = arguments.iter().map(Notation::to_notation).collect();
+            format!("call {number}, {}", clip(&format!("{name}({})", arguments.join(", ")), 0))
+        }
+        Where::Trees(expected, actual) => match levels::draw(expected).zip(levels::draw(actual)) {
+            Some((expected, actual)) => {
+                return block("expected tree", expected, Cut::None)
+                    + &block("actual tree", actual, Cut::None)
+            }
+            None => {
+                let equal = expected.iter().zip(actual).take_while(|(a, b)| a == b).count();
+                format!("element {}, level by level", equal + 1)
+            }
+        },
+    };
+    sides(&place, expected.as_deref(), actual.as_deref())
+}
+
+fn of_doubt(doubt: &Doubt, files: &Files) -> String {
+    let file = |side: &Side| if *side == Side::Input { &files.input } else { &files.expected };
+    let reason = match doubt {
+        Doubt::Helper(breakdown) => return format!("    {}", of_breakdown(breakdown)),
+        Doubt::NoExpected => "there is no .out file and no checker to judge this by".into(),
+        Doubt::Unreadable(side, reason) => match reason.strip_prefix("line ") {
+            Some(rest) => format!("the case is at fault: {}:{}", file(side), plain(rest)),
+            None => format!("the case is at fault: {}: {}", file(side), plain(reason)),
+        },
+        Doubt::Suspect(side, Smell::NotUtf8 { line }) => {
+            format!("the likely cause is {}:{line}, which is not UTF-8; save it as UTF-8", file(side))
+        }
+        Doubt::Suspect(side, Smell::Typography { line, character }) => format!(
+            "the likely cause is {}:{line}, which has `{}` where the answer has the plain character",
+            file(side),
+            plain(&character.to_string())
+        ),
+        Doubt::CaseCount { inputs, expected } => format!(
+            "the case is at fault: {} holds {}, but {} holds {}",
+            files.input,
+            count(*inputs, "case"),
+            files.expected,
+            count(*expected, "result")
+        ),
+        Doubt::SeveralForChecker => format!("{} holds several cases, and a checker takes one; give each its own file", files.input),
+        Doubt::NoChanged(name) => format!(
+            "the driver in {} does not show `{}`, so it cannot be checked; `cargo judge new` writes one that does",
+            files.main,
+            plain(name)
+        ),
+        Doubt::TooManyPairings => "too many items are within the tolerance of each other to pair them off; use a checker".into(),
+    };
+    format!("    {reason}\n")
+}

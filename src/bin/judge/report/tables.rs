@@ -1,0 +1,91 @@
+//! The tables of `list` and `compare`.
+
+use super::screen::{clip, plain};
+use super::{error, outcome};
+use crate::error::{Error, Result, Status};
+use crate::judging::Code;
+use crate::run::Cost;
+use crate::workspace::Settings;
+
+/// Each problem's name, and its settings and number of cases.
+pub fn problems(rows: &[(String, Result<(Settings, usize)>)]) -> String {
+    let width = rows.iter().map(|(name, _)| name.len()).fold("problem".len(), usize::max);
+    let judges =
+        rows.iter().filter_map(|(_, row)| Some(plain(&row.as_ref().ok()?.0.judge_name).len()));
+    let judge_width = judges.fold("Codeforces".len(), usize::max);
+    let mut table = format!(
+        "{:width$}  {:judge_width$}  {:>7}  {:>7}  cases\n",
+        "problem", "judge", "time", "memory"
+    );
+    for (name, row) in rows {
+        let rest = match row {
+            Ok((Settings { judge_name, limits, .. }, cases)) => {
+                format!(
+                    "{:judge_width$}  {:>5} s  {:>4} MB  {cases:5}",
+                    plain(judge_name),
+                    limits.seconds,
+                    limits.megabytes
+                )
+            }
+            Err(error) => error::message(error),
+        };
+        table += &format!("{:width$}  {rest}\n", plain(name));
+    }
+    table
+}
+
+/// How one approach did on a problem's cases.
+pub struct Standing {
+    pub accepted: usize,
+    /// The first case that it failed.
+    pub failure: Option<(Code, String)>,
+    /// The time of all cases that it ran, and the memory of the largest.
+    pub cost: Cost,
+}
+
+pub fn approaches(rows: &[(String, Result<Standing>)], cases: usize) -> String {
+    let complete =
+        rows.iter().filter_map(|(_, row)| row.as_ref().ok().filter(|row| row.failure.is_none()));
+    let fastest = complete.map(|row| row.cost.cpu.as_secs_f64()).min_by(f64::total_cmp);
+    let width =
+        rows.iter().map(|(name, _)| plain(name).chars().count()).fold("approach".len(), usize::max);
+    let mut table =
+        format!("{:width$}  verdict  accepted      time     memory  speed\n", "approach");
+    let mut errors: Vec<&Error> = Vec::new();
+    for (name, row) in rows {
+        let rest = match row {
+            Ok(standing) => of_standing(standing, cases, fastest),
+            Err(error) => {
+                errors.push(error);
+                if error.status() == Status::Misuse { "??" } else { "CE" }.into()
+            }
+        };
+        table += &format!("{:width$}  {rest}\n", plain(name));
+    }
+    table +=
+        "\nTime is the sum over the cases that were run. An approach stops at its first TLE.\n";
+    table
+        + &errors
+            .into_iter()
+            .map(|error| format!("\n{}", error::whole(error)))
+            .collect::<Vec<_>>()
+            .concat()
+}
+
+fn of_standing(
+    Standing { accepted, failure, cost }: &Standing,
+    cases: usize,
+    fastest: Option<f64>,
+) -> String {
+    let ratio = fastest.map(|fastest| cost.cpu.as_secs_f64() / fastest);
+    let speed = match (failure, ratio) {
+        (Some((Code::TimeLimit, case)), Some(ratio)) if ratio > 1.0 => {
+            format!("over {ratio:.0} times as long; stopped at case {}", clip(case, 0))
+        }
+        (Some((_, case)), _) => format!("fails case {}", clip(case, 0)),
+        (None, Some(ratio)) if ratio > 1.0 => format!("{ratio:.1} times as long"),
+        (None, _) => "the fastest".into(),
+    };
+    let code = outcome::code(failure.as_ref().map_or(Code::Accepted, |(code, _)| *code));
+    format!("{code:7}  {:>8}  {}  {speed}", format!("{accepted}/{cases}"), outcome::cost(*cost))
+}

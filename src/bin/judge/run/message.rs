@@ -1,0 +1,207 @@
+//! What the judge and a supervisor say to each other. Each is written and read here alone.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+// The files in an order's folder.
+pub const INPUT: &str = "input";
+pub const OUTPUT: &str = "output";
+pub const ERRORS: &str = "errors";
+pub const INTERACTOR_ERRORS: &str = "interactor-errors";
+
+#[derive(Debug, PartialEq)]
+pub struct Order {
+    pub folder: PathBuf,
+    pub time: Duration,
+    /// In bytes, as is `output`.
+    pub memory: u64,
+    pub output: u64,
+    pub command: Vec<OsString>,
+    /// Empty if there is none. With one, the output file holds a [`Dialogue`].
+    pub interactor: Vec<OsString>,
+}
+
+impl Order {
+    pub fn to_arguments(&self) -> Vec<OsString> {
+        let numbers =
+            [self.time.as_micros() as u64, self.memory, self.output, self.command.len() as u64];
+        let mut arguments = vec![self.folder.clone().into()];
+        arguments.extend(numbers.map(|number| number.to_string().into()));
+        arguments.extend(self.command.iter().chain(&self.interactor).cloned());
+        arguments
+    }
+
+    pub fn from_arguments(arguments: &[OsString]) -> Option<Order> {
+        let [folder, time, memory, output, length, commands @ ..] = arguments else { return None };
+        let number = |word: &OsString| word.to_str()?.parse::<u64>().ok();
+        let length = number(length).filter(|&length| length > 0)? as usize;
+        Some(Order {
+            folder: folder.into(),
+            time: Duration::from_micros(number(time)?),
+            memory: number(memory)?,
+            output: number(output)?,
+            command: commands.get(..length)?.into(),
+            interactor: commands[length..].into(),
+        })
+    }
+}
+
+/// Why a run ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    Ended,
+    Time,
+    /// Its time ran out while it slept, or waited for its interactor.
+    Asleep,
+    Memory,
+    Output,
+    /// The machine gave it too little time to tell.
+    Starved,
+    /// Its interactor had ended badly before it did.
+    CutOff,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exit {
+    /// `None` after a signal.
+    pub code: Option<i32>,
+    /// As the system words it.
+    pub status: String,
+}
+
+impl Exit {
+    pub fn is_success(&self) -> bool {
+        self.code == Some(0)
+    }
+
+    fn to_line(&self) -> String {
+        format!("{} {}\n", self.code.map_or("-".into(), |code| code.to_string()), self.status)
+    }
+
+    fn from_line(line: &str) -> Option<Exit> {
+        let (code, status) = line.split_once(' ')?;
+        Some(Exit { code: code.parse().ok(), status: status.into() })
+    }
+}
+
+impl From<std::process::ExitStatus> for Exit {
+    fn from(status: std::process::ExitStatus) -> Exit {
+        Exit { code: status.code(), status: status.to_string() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cost {
+    /// Wall time where CPU time cannot be measured.
+    pub cpu: Duration,
+    pub peak_bytes: Option<u64>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Report {
+    Ran {
+        stop: Stop,
+        cost: Cost,
+        exit: Exit,
+        /// Unless there was none, or it had to be stopped.
+        interactor: Option<Exit>,
+    },
+    CannotRun {
+        program: String,
+        cause: String,
+    },
+}
+
+impl Report {
+    pub fn to_text(&self) -> String {
+        match self {
+            Report::CannotRun { program, cause } => format!("cannot run\n{cause}\n{program}"),
+            Report::Ran { stop, cost, exit, interactor } => {
+                let head = format!(
+                    "{stop:?}\n{}\n{}\n",
+                    cost.cpu.as_micros(),
+                    cost.peak_bytes.unwrap_or(0)
+                );
+                head + &exit.to_line() + &interactor.as_ref().map_or(String::new(), Exit::to_line)
+            }
+        }
+    }
+
+    pub fn from_text(text: &str) -> Option<Report> {
+        use Stop::*;
+        if let Some(rest) = text.strip_prefix("cannot run\n") {
+            let (cause, program) = rest.split_once('\n')?;
+            return Some(Report::CannotRun { program: program.into(), cause: cause.into() });
+        }
+        let mut lines = text.lines();
+        let name = lines.next()?;
+        let stops = [Ended, Time, Asleep, Memory, Output, Starved, CutOff];
+        let stop = stops.into_iter().find(|stop| format!("{stop:?}") == name)?;
+        let cpu = Duration::from_micros(lines.next()?.parse().ok()?);
+        let peak_bytes = Some(lines.next()?.parse().ok()?).filter(|&bytes| bytes > 0);
+        let exit = Exit::from_line(lines.next()?)?;
+        let interactor = lines.next().and_then(Exit::from_line);
+        Some(Report::Ran { stop, cost: Cost { cpu, peak_bytes }, exit, interactor })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speaker {
+    Solution,
+    Interactor,
+}
+
+/// The last lines that a solution and its interactor said.
+#[derive(Debug, Default, PartialEq)]
+pub struct Dialogue(pub Vec<(Speaker, String)>);
+
+impl Dialogue {
+    pub fn to_text(&self) -> String {
+        self.0
+            .iter()
+            .map(|(speaker, line)| format!("{speaker:?} {line}\n"))
+            .collect::<Vec<_>>()
+            .concat()
+    }
+
+    pub fn from_text(text: &str) -> Dialogue {
+        let turn = |line: &str| match line.split_once(' ')? {
+            ("Solution", line) => Some((Speaker::Solution, line.into())),
+            (_, line) => Some((Speaker::Interactor, line.into())),
+        };
+        Dialogue(text.lines().filter_map(turn).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn each_message_arrives_as_it_was_sent() {
+        let order = Order {
+            folder: "a b".into(),
+            time: Duration::from_millis(1500),
+            memory: 1 << 30,
+            output: 7,
+            command: vec!["sh".into(), "".into(), "--".into()],
+            interactor: vec!["talk".into()],
+        };
+        assert_eq!(Order::from_arguments(&order.to_arguments()), Some(order));
+        let exit = Exit { code: None, status: "signal: 9 (SIGKILL)".into() };
+        let cost = Cost { cpu: Duration::from_micros(12), peak_bytes: None };
+        for report in [
+            Report::Ran {
+                stop: Stop::CutOff,
+                cost,
+                exit: exit.clone(),
+                interactor: Some(Exit { code: Some(1), ..exit }),
+            },
+            Report::CannotRun { program: "a\nb".into(), cause: "not found".into() },
+        ] {
+            assert_eq!(Report::from_text(&report.to_text()), Some(report));
+        }
+    }
+}

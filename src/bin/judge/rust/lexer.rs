@@ -1,0 +1,95 @@
+//! Where one token ends.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Blank,
+    /// Doc comments too.
+    Comment,
+    Word,
+    /// `::`, or any one other mark.
+    Mark,
+    /// A number, string, character or lifetime.
+    Literal,
+    Open,
+    Close,
+}
+
+/// The kind and length of what `text` starts with, unless that is never closed.
+pub fn measure(text: &str) -> Option<(Kind, usize)> {
+    Some(match text.as_bytes() {
+        [b' ' | b'\t'..=b'\r', ..] => (Kind::Blank, text.len() - text.trim_start().len()),
+        [b'(' | b'[' | b'{', ..] => (Kind::Open, 1),
+        [b')' | b']' | b'}', ..] => (Kind::Close, 1),
+        [b'/', b'/', ..] => (Kind::Comment, text.find('\n').unwrap_or(text.len())),
+        [b'/', b'*', ..] => (Kind::Comment, block_comment(text.as_bytes())?),
+        [b':', b':', ..] => (Kind::Mark, 2),
+        [b'"', ..] => (Kind::Literal, quoted(text.as_bytes())?),
+        // `'a` is a lifetime unless a quote closes it.
+        [b'\'', ..] => match 1 + word_length(&text[1..]) {
+            end if end > 1 && !text[end..].starts_with('\'') => (Kind::Literal, end),
+            _ => (Kind::Literal, quoted(text.as_bytes())?),
+        },
+        [b'0'..=b'9', ..] => (Kind::Literal, word_length(text)),
+        [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => word_or_raw_string(text)?,
+        [0x80..=0xff, ..] if text.starts_with(char::is_whitespace) => {
+            (Kind::Blank, text.len() - text.trim_start().len())
+        }
+        [0x80..=0xff, ..] => (Kind::Word, word_length(text)),
+        _ => (Kind::Mark, 1),
+    })
+}
+
+fn word_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let mut end = 0;
+    while end < bytes.len() {
+        match bytes[end] {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | 0x80..=0xbf => end += 1,
+            0xc0.. if !text[end..].starts_with(char::is_whitespace) => end += 1,
+            _ => break,
+        }
+    }
+    end
+}
+
+fn word_or_raw_string(text: &str) -> Option<(Kind, usize)> {
+    let word = word_length(text);
+    if word > 2 || !matches!(&text[..word], "r" | "br" | "cr") {
+        return Some((Kind::Word, word));
+    }
+    let after_hashes = text[word..].trim_start_matches('#');
+    let hashes = &text[word..text.len() - after_hashes.len()];
+    match after_hashes.strip_prefix('"') {
+        Some(body) => {
+            let (_, rest) = body.split_once(&format!("\"{hashes}"))?;
+            Some((Kind::Literal, text.len() - rest.len()))
+        }
+        None if text.starts_with("r#") => Some((Kind::Word, 2 + word_length(&text[2..]))),
+        None => Some((Kind::Word, word)),
+    }
+}
+
+fn quoted(text: &[u8]) -> Option<usize> {
+    let mut end = 1;
+    while *text.get(end)? != text[0] {
+        end += if text[end] == b'\\' { 2 } else { 1 };
+    }
+    Some(end + 1)
+}
+
+fn block_comment(text: &[u8]) -> Option<usize> {
+    let mut depth = 1;
+    let mut end = 2;
+    while depth > 0 {
+        match text.get(end..end + 2)? {
+            b"/*" => depth += 1,
+            b"*/" => depth -= 1,
+            _ => {
+                end += 1;
+                continue;
+            }
+        }
+        end += 2;
+    }
+    Some(end)
+}

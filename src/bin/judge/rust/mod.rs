@@ -1,0 +1,11 @@
+//! Rust source as tokens, items and signatures: as much of the grammar as the other rooms need.
+
+pub mod condition;
+pub mod item;
+mod lexer;
+pub mod modules;
+pub mod path;
+pub mod signature;
+pub mod source;
+
+pub use lexer::{measure, Kind};

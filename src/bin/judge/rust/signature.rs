@@ -1,0 +1,89 @@
+//! The methods of a file's `impl` blocks.
+
+use super::item::Item;
+use super::source::Source;
+use std::ops::Range;
+
+pub struct Method {
+    /// The type of its `impl`.
+    pub owner: String,
+    pub item: Item,
+    /// The token of its name.
+    pub name: usize,
+    pub takes_self: bool,
+    pub is_unsafe: bool,
+    /// `None` for one that is not `name: Type`.
+    pub parameters: Vec<Option<Parameter>>,
+    /// The tokens of its return type.
+    pub returned: Range<usize>,
+}
+
+pub struct Parameter {
+    /// The token of its name.
+    pub name: usize,
+    /// The tokens of its type.
+    pub written_type: Range<usize>,
+}
+
+/// The methods of all `impl` blocks that are not for a trait.
+pub fn methods(source: &Source) -> Vec<Method> {
+    let mut methods = Vec::new();
+    for block in Item::all(source, source.all()) {
+        let is_inherent =
+            source.reads(block.keyword, &["impl"]) && source.text(block.keyword + 2) == "{";
+        if is_inherent && !block.is_disabled {
+            let owner = source.text(block.keyword + 1);
+            methods.extend(
+                block.members(source).into_iter().filter_map(|item| method(source, owner, item)),
+            );
+        }
+    }
+    methods
+}
+
+fn method(source: &Source, owner: &str, item: Item) -> Option<Method> {
+    let name = item.keyword + 1;
+    let open = source.after_generics(name + 1);
+    if source.text(item.keyword) != "fn" || source.text(open) != "(" {
+        return None;
+    }
+    let mut parameters = split_parameters(source, source.inside(open));
+    let takes_self = parameters.first().is_some_and(|first| source.text(first.end - 1) == "self");
+    if takes_self {
+        parameters.remove(0);
+    }
+    let parameter = |tokens: Range<usize>| {
+        let name = if source.text(tokens.start) == "mut" { tokens.start + 1 } else { tokens.start };
+        (source.text(name + 1) == ":")
+            .then_some(Parameter { name, written_type: name + 2..tokens.end })
+    };
+    let arrow = source.after(open);
+    let end =
+        item.body(source).or(source.find(arrow..item.tokens.end, ";")).unwrap_or(item.tokens.end);
+    let has_result = source.reads(arrow, &["-", ">"]) && source.squeezed(arrow + 2..end) != "()";
+    Some(Method {
+        owner: owner.into(),
+        name,
+        takes_self,
+        is_unsafe: source.before(item.keyword) == "unsafe",
+        parameters: parameters.into_iter().map(parameter).collect(),
+        returned: if has_result { arrow + 2..end } else { end..end },
+        item,
+    })
+}
+
+/// A comma inside `<…>` ends no parameter.
+fn split_parameters(source: &Source, list: Range<usize>) -> Vec<Range<usize>> {
+    let mut parameters: Vec<Range<usize>> = Vec::new();
+    let is_open = |tokens: &Range<usize>| {
+        let text = source.squeezed(tokens.clone());
+        text.matches('<').count() > text.matches('>').count()
+    };
+    for part in source.split_commas(list) {
+        match parameters.last_mut() {
+            Some(last) if is_open(last) => last.end = part.end,
+            _ => parameters.push(part),
+        }
+    }
+    parameters
+}

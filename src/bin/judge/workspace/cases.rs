@@ -1,0 +1,161 @@
+//! A problem's cases: `inputs/NAME/CASE.in`, each with its `CASE.out`.
+
+use super::layout::{arrange, Layout, Pair};
+use crate::error::{failed, Action, Import, Misuse, Result};
+use crate::files::{self, with_final_break};
+use crate::os;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A case's text, wherever it is from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    /// As a judge would give it, ending in a line break.
+    pub input: Vec<u8>,
+    pub expected: Option<Vec<u8>>,
+}
+
+impl Sample {
+    pub fn new(input: impl Into<Vec<u8>>, expected: Option<impl Into<Vec<u8>>>) -> Sample {
+        let expected = expected.map(|expected| with_final_break(expected.into()));
+        Sample { input: with_final_break(input.into()), expected }
+    }
+}
+
+#[derive(Clone)]
+pub struct Case {
+    pub name: String,
+    pub input: PathBuf,
+    pub expected: Option<PathBuf>,
+}
+
+impl Case {
+    pub fn read(&self) -> Result<Sample> {
+        let expected = self.expected.as_deref().map(files::read_text).transpose()?;
+        Ok(Sample { input: with_final_break(files::read_text(&self.input)?), expected })
+    }
+
+    fn holds(&self, sample: &Sample) -> bool {
+        let is_same = |saved: Sample| {
+            Sample::new(saved.input, saved.expected)
+                == Sample::new(&*sample.input, sample.expected.as_deref())
+        };
+        // Line ends and encodings change a file's size, but never to less than half.
+        let is_large_enough = fs::metadata(&self.input)
+            .is_ok_and(|file| 2 * file.len() + 2 >= sample.input.len() as u64);
+        is_large_enough && self.read().is_ok_and(is_same)
+    }
+}
+
+/// The input file that holds a sample.
+pub enum Saved {
+    Now(PathBuf),
+    Before(PathBuf),
+}
+
+pub struct Cases {
+    pub folder: PathBuf,
+    /// In natural order.
+    pub all: Vec<Case>,
+    /// Expected outputs without an input.
+    pub orphans: Vec<PathBuf>,
+    /// Files that belong to no case, and may be misnamed.
+    pub strays: Vec<PathBuf>,
+}
+
+impl Cases {
+    pub fn find(folder: &Path) -> Result<Cases> {
+        let Layout { pairs, orphans, strays } = arrange(&files::files_below(folder)?);
+        let paths = |files: Vec<String>| files.iter().map(|file| folder.join(file)).collect();
+        let case = |Pair { name, input, expected }| Case {
+            name,
+            input: folder.join(input),
+            expected: expected.map(|expected| folder.join(expected)),
+        };
+        let all = pairs.into_iter().map(case).collect();
+        Ok(Cases { folder: folder.into(), all, orphans: paths(orphans), strays: paths(strays) })
+    }
+
+    /// The cases in a folder, or the one that a file belongs to.
+    pub fn at(path: &Path) -> Result<Cases> {
+        let path = path.canonicalize().map_err(failed(Action::Read, path))?;
+        let mut cases = if path.is_dir() { Cases::find(&path)? } else { Cases::around(&path)? };
+        if cases.all.is_empty() {
+            return Err(Import::NoCases(path).into());
+        }
+        cases.strays.clear();
+        Ok(cases)
+    }
+
+    fn around(file: &Path) -> Result<Cases> {
+        let mut folder = file.parent().unwrap_or(file);
+        if ["in", "out", "input", "output"].iter().any(|side| folder.ends_with(side)) {
+            folder = folder.parent().unwrap_or(folder);
+        }
+        let mut cases = Cases::find(folder)?;
+        cases.all.retain(|case| case.input == file || case.expected.as_deref() == Some(file));
+        cases.orphans.clear();
+        Ok(cases)
+    }
+
+    /// Forgets all but the case of this name, or of this file.
+    pub fn keep_only(&mut self, name: &str) -> Result {
+        let is_its_file = |case: &&Case| {
+            case.input.ends_with(name)
+                || case.expected.as_ref().is_some_and(|file| file.ends_with(name))
+        };
+        let found =
+            self.all.iter().find(|case| case.name == name).or(self.all.iter().find(is_its_file));
+        let known = self.all.iter().map(|case| case.name.clone()).collect();
+        self.all =
+            vec![found.ok_or(Misuse::Unknown { what: "case", name: name.into(), known })?.clone()];
+        self.orphans.clear();
+        self.strays.clear();
+        Ok(())
+    }
+
+    /// Saves a sample under the first of `names` that is free, unless it is there already.
+    pub fn save(
+        &mut self,
+        sample: &Sample,
+        names: impl IntoIterator<Item = String>,
+    ) -> Result<Saved> {
+        if let Some(case) = self.all.iter().find(|case| case.holds(sample)) {
+            return Ok(Saved::Before(case.input.clone()));
+        }
+        let path = |name: &str, extension| self.folder.join(format!("{name}.{extension}"));
+        let is_free = |name: &String| {
+            let is_absent = |extension| path(name, extension).symlink_metadata().is_err();
+            ["in", "out", "ans"].into_iter().all(is_absent)
+                && !self.all.iter().any(|case| case.name.eq_ignore_ascii_case(name))
+        };
+        let name = names.into_iter().find(is_free).expect("the names never end");
+        let expected = sample.expected.as_ref().map(|_| path(&name, "out"));
+        let case = Case { input: path(&name, "in"), expected, name };
+        fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
+        os::uninterrupted(|| write(&case, sample))?;
+        self.all.push(case.clone());
+        Ok(Saved::Now(case.input))
+    }
+
+    /// `PREFIX1`, `PREFIX2` and so on.
+    pub fn numbered(prefix: &str) -> impl Iterator<Item = String> + '_ {
+        (1..).map(move |number| format!("{prefix}{number}"))
+    }
+}
+
+/// Writes both files or neither.
+fn write(case: &Case, sample: &Sample) -> Result {
+    let write = |path, contents| {
+        practice::cli::replace(path, contents).map_err(failed(Action::Write, path))
+    };
+    write(&case.input, &sample.input)?;
+    let Some((path, expected)) = case.expected.as_ref().zip(sample.expected.as_ref()) else {
+        return Ok(());
+    };
+    let written = write(path, expected);
+    if written.is_err() {
+        let _ = fs::remove_file(&case.input);
+    }
+    written
+}

@@ -1,0 +1,68 @@
+//! A problem's solutions: `solution.rs`, and each `approaches/A.rs`.
+
+use super::{Kind, Problem};
+use crate::error::{Misuse, Result};
+use crate::files;
+use crate::rust::modules::Tree;
+use crate::rust::source::Source;
+use practice::harness::DEEPEST_STACK;
+
+pub struct Draft {
+    pub tree: Tree,
+    pub form: Form,
+}
+
+#[derive(PartialEq)]
+pub enum Form {
+    /// A function for the harness, and the MiB of stack that it gets.
+    Function {
+        entry: String,
+        stack: u64,
+    },
+    /// A plain program, with its own `main`.
+    Program,
+    LeetCode,
+}
+
+impl Draft {
+    /// What `solution.rs` is called among the approaches.
+    pub const SOLUTION: &'static str = "solution";
+}
+
+impl Problem {
+    /// The names of all solutions, `solution.rs` first.
+    pub fn approaches(&self) -> Result<Vec<String>> {
+        let files = files::names_in(&self.folder().join("approaches"))?;
+        let others = files.iter().filter_map(|file| file.strip_suffix(".rs"));
+        let others = others.filter(|&name| name != Draft::SOLUTION);
+        Ok([Draft::SOLUTION].into_iter().chain(others).map(String::from).collect())
+    }
+
+    pub fn draft(&self, approach: &str) -> Result<Draft> {
+        let name = approach.trim_end_matches(".rs");
+        let known = self.approaches()?;
+        if !known.iter().any(|known| known == name) {
+            return Err(Misuse::Unknown { what: "approach", name: approach.into(), known }.into());
+        }
+        let is_main_one = name == Draft::SOLUTION;
+        let folder = if is_main_one { self.folder() } else { self.folder().join("approaches") };
+        let source = Source::read(&self.workspace.root, &folder.join(format!("{name}.rs")))?;
+        let form = match self.settings.kind {
+            Kind::LeetCode => self.entry().map(|_| Form::LeetCode)?,
+            Kind::Stdin | Kind::Interactive(_) if is_program(&source) => Form::Program,
+            Kind::Stdin | Kind::Interactive(_) => Form::Function {
+                entry: if is_main_one { self.entry()? } else { "solve".into() },
+                stack: self.settings.limits.megabytes.min(DEEPEST_STACK as u64),
+            },
+        };
+        // Only a module has its own modules in a folder of its name.
+        let modules =
+            if matches!(form, Form::Function { .. }) { folder.join(name) } else { folder };
+        Ok(Draft { tree: Tree::load(&self.workspace.root, source, &modules, None), form })
+    }
+}
+
+pub fn is_program(source: &Source) -> bool {
+    let items = crate::rust::item::Item::all(source, source.all());
+    items.iter().any(|item| item.is(source, "fn", "main") && !item.is_disabled)
+}

@@ -1,0 +1,136 @@
+//! Which files make a case, in the layouts that judges and their tools use.
+
+#[derive(Debug, PartialEq)]
+pub struct Pair {
+    pub name: String,
+    pub input: String,
+    pub expected: Option<String>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Layout {
+    pub pairs: Vec<Pair>,
+    /// Expected outputs without an input. Each is a case that would go unjudged.
+    pub orphans: Vec<String>,
+    pub strays: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Input,
+    Expected,
+}
+
+/// In order of preference, where a case has several.
+const WORDS: [(&str, Side); 9] = [
+    ("in", Side::Input),
+    ("input", Side::Input),
+    ("inp", Side::Input),
+    ("out", Side::Expected),
+    ("ans", Side::Expected),
+    ("output", Side::Expected),
+    ("answer", Side::Expected),
+    ("expected", Side::Expected),
+    ("a", Side::Expected),
+];
+
+struct File<'f> {
+    path: &'f str,
+    case: String,
+    side: Side,
+    rank: usize,
+}
+
+/// Pairs up `paths`, which use `/` and come in the order that cases should have.
+pub fn arrange(paths: &[String]) -> Layout {
+    let mut files: Vec<File> = paths.iter().filter_map(|path| classify(path, paths)).collect();
+    let mut layout = Layout::default();
+    let mut used = std::collections::BTreeSet::new();
+    let inputs: Vec<_> = files
+        .iter()
+        .filter(|file| file.side == Side::Input)
+        .map(|file| (file.path, file.case.clone()))
+        .collect();
+    files.retain(|file| file.side == Side::Expected);
+    files.sort_by(|a, b| (&a.case, a.rank).cmp(&(&b.case, b.rank)));
+    for (input, name) in inputs {
+        let first = files.partition_point(|file| file.case < name);
+        let expected = files.get(first).filter(|file| file.case == name).map(|file| file.path);
+        used.extend([input].into_iter().chain(expected));
+        layout.pairs.push(Pair { name, input: input.into(), expected: expected.map(String::from) });
+    }
+    for path in paths.iter().filter(|path| !used.contains(path.as_str())) {
+        let is_alone = |file: &&File| !layout.pairs.iter().any(|pair| pair.name == file.case);
+        match files.iter().find(|file| file.path == path).filter(is_alone) {
+            Some(_) => layout.orphans.push(path.clone()),
+            None => layout.strays.push(path.clone()),
+        }
+    }
+    layout
+}
+
+fn classify<'f>(path: &'f str, all: &[String]) -> Option<File<'f>> {
+    let mut folders: Vec<&str> = path.split('/').collect();
+    let name = folders.pop()?;
+    let lower = name.to_ascii_lowercase();
+    let name = &name[..lower.strip_suffix(".txt").unwrap_or(&lower).len()];
+    let rank_of = |word: &str| WORDS.iter().position(|(known, _)| known.eq_ignore_ascii_case(word));
+
+    // `1.in`, and then `input1`, `input_1` or `input`.
+    let by_extension = name.rsplit_once('.').and_then(|(stem, word)| Some((stem, rank_of(word)?)));
+    let (word, number) =
+        name.split_at(name.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(name.len()));
+    let number = number.trim_start_matches(['_', '-', '.', ' ']);
+    let is_numbered = word.len() > 1 && number.chars().all(|c| c.is_ascii_digit());
+    let by_prefix = rank_of(word).filter(|_| is_numbered).map(|rank| (number, rank));
+    // `in/1` with `out/1`.
+    let side_folder =
+        folders.last().and_then(|folder| rank_of(folder).filter(|_| folder.len() > 1));
+    if side_folder.is_some() {
+        folders.pop();
+    }
+    // Polygon's `01` is only known by its `01.a`.
+    let by_partner = || all.contains(&format!("{path}.a")).then_some((name, 0));
+    let (stem, rank) =
+        by_extension.or(by_prefix).or(side_folder.map(|rank| (name, rank))).or_else(by_partner)?;
+    folders.push(if stem.is_empty() { "case" } else { stem });
+    Some(File { path, case: folders.join("/"), side: WORDS[rank].1, rank })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    fn layout(paths: &str) -> Layout {
+        arrange(&paths.split(' ').map(String::from).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn every_layout_pairs_up() {
+        for (paths, name) in [
+            ("1.in 1.out", "1"),
+            ("2.IN 2.OUT", "2"),
+            ("2.in.txt 2.ans.TXT", "2"),
+            ("test/sample-1.in test/sample-1.out", "test/sample-1"),
+            ("data/secret/a.b.in data/secret/a.b.ans", "data/secret/a.b"),
+            ("in/max_00.in out/max_00.out", "max_00"),
+            ("input1.txt output1.txt", "1"),
+            ("input/input00.txt output/output00.txt", "00"),
+            ("tests/01 tests/01.a", "tests/01"),
+        ] {
+            let (input, expected) = paths.split_once(' ').unwrap();
+            let pair =
+                Pair { name: name.into(), input: input.into(), expected: Some(expected.into()) };
+            assert_eq!(layout(paths), Layout { pairs: vec![pair], ..Layout::default() });
+        }
+    }
+
+    #[test]
+    fn what_is_left_over_is_named() {
+        let found = layout("1.in 1.ans 1.out 2.inn 2.out notes.txt");
+        assert_eq!(found.pairs[0].expected.as_deref(), Some("1.out"));
+        assert_eq!(found.orphans, ["2.out"]);
+        assert_eq!(found.strays, ["1.ans", "2.inn", "notes.txt"]);
+    }
+}

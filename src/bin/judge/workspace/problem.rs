@@ -1,0 +1,155 @@
+//! A problem's `main.rs`.
+
+use super::{Cases, Draft, Kind, Settings, Workspace};
+use crate::error::{Error, Place, Result, Setting};
+use crate::rust::item::Item;
+use crate::rust::modules::Tree;
+use crate::rust::path::leaves;
+use crate::rust::signature::methods;
+use crate::rust::source::Source;
+use std::ops::Range;
+use std::path::PathBuf;
+
+pub struct Problem {
+    pub workspace: Workspace,
+    pub name: String,
+    pub settings: Settings,
+    /// Without the solution.
+    pub main: Tree,
+}
+
+/// What a LeetCode problem's result stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Plain,
+    Tree,
+    /// The results of a design problem's calls.
+    Calls,
+}
+
+impl Problem {
+    pub fn load(workspace: &Workspace, name: &str) -> Result<Problem> {
+        let folder = workspace.problem_folder(name);
+        let source = Source::read(&workspace.root, &folder.join("main.rs"))?;
+        let settings = Settings::read(&source)?;
+        let main = Tree::load(&workspace.root, source, &folder, Some("solution"));
+        Ok(Problem { workspace: workspace.clone(), name: name.into(), settings, main })
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.workspace.problem_folder(&self.name)
+    }
+
+    pub fn cases(&self) -> Result<Cases> {
+        Cases::find(&self.workspace.cases_folder(&self.name))
+    }
+
+    /// The first thing that the user has put beside a LeetCode solution in its module.
+    pub fn first_addition(&self) -> Option<Place> {
+        let child = self.main.root().find("mod", "solution")?.child.clone()?.ok()?;
+        let module = &self.main.modules[child];
+        let source = &*module.source;
+        let is_ours = |item: &Item| {
+            item.is(source, "struct", "Solution")
+                || item.is(source, "mod", "driver")
+                || source.reads(item.keyword, &["practice", "::", "site"])
+                || includes_solution(source, item)
+        };
+        let addition = module.enabled().find(|entry| !is_ours(&entry.item))?;
+        Some(source.place(addition.item.keyword))
+    }
+
+    /// Makes sure that what Cargo runs is what will be judged. For a stdin problem, returns the
+    /// path of that function within the solution.
+    pub(super) fn entry(&self) -> Result<String> {
+        let root = self.main.root();
+        let source = &*root.source;
+        let main = root.find("fn", "main").map_or(0..0, |main| main.item.tokens.clone());
+        let refusal = Error::Setting(source.place(main.start), Setting::Entry);
+        let runs: Vec<_> = main.filter(|&token| source.reads(token, &["run", "("])).collect();
+        let [run] = runs[..] else { return Err(refusal) };
+        match self.settings.kind {
+            Kind::LeetCode if source.before(run) == "." => Ok(String::new()),
+            Kind::LeetCode => Err(refusal),
+            Kind::Stdin | Kind::Interactive(_) => {
+                path_in_solution(source, source.inside(run + 1)).ok_or(refusal)
+            }
+        }
+    }
+
+    pub fn shape(&self, draft: Option<&Draft>) -> Shape {
+        let main = &*self.main.root().source;
+        let mentions = |word: &str| main.all().any(|token| main.text(token) == word);
+        if mentions("Calls") {
+            return Shape::Calls;
+        }
+        let Some(draft) = draft else { return Shape::Plain };
+        let source = &*draft.tree.root().source;
+        let called = methods(source).into_iter().find(|method| mentions(source.text(method.name)));
+        let result = called.and_then(|method| match method.returned.is_empty() {
+            true => Some(method.parameters.into_iter().next()??.written_type),
+            false => Some(method.returned),
+        });
+        match result {
+            Some(tokens) if source.squeezed(tokens.clone()).ends_with("TreeNode>>>") => Shape::Tree,
+            _ => Shape::Plain,
+        }
+    }
+}
+
+/// The rest of a path that leads into `solution`, directly or by an import.
+fn path_in_solution(source: &Source, tokens: Range<usize>) -> Option<String> {
+    let is_path = tokens
+        .clone()
+        .all(|token| source.word(token).is_some() || matches!(source.text(token), "::" | ","));
+    let written = source.squeezed(tokens);
+    let written = written.trim_end_matches(',');
+    let (first, rest) = written.split_at(written.find("::").unwrap_or(written.len()));
+    let uses = source.all().filter(|&token| source.text(token) == "use");
+    let imports: Vec<_> = uses.flat_map(|keyword| leaves(source, keyword)).collect();
+    let is_defined_here =
+        Item::all(source, source.all()).iter().any(|item| item.is(source, "fn", first));
+    let mut meanings = vec![written.to_string()];
+    for import in imports.iter().filter(|_| !is_defined_here) {
+        let segments: Vec<_> = import.path.iter().map(|&token| source.text(token)).collect();
+        match import.name(source) {
+            "*" => meanings.push(segments.join("::").replace('*', written)),
+            name if name == first => meanings.insert(0, segments.join("::") + rest),
+            _ => {}
+        }
+    }
+    let within = |path: &String| {
+        let path = path.trim_start_matches("crate::").trim_start_matches("self::");
+        path.strip_prefix("solution::").map(String::from)
+    };
+    meanings.iter().find_map(within).filter(|_| is_path)
+}
+
+/// Whether an item is `include!("solution.rs");`.
+pub fn includes_solution(source: &Source, item: &Item) -> bool {
+    source.reads(item.keyword, &["include", "!"])
+        && source
+            .string(item.keyword + 3)
+            .is_some_and(|file| file.trim_start_matches("./") == "solution.rs")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(items: &str, argument: &str) -> Option<String> {
+        let source = Source::of("", &format!("{items} run({argument})")).unwrap();
+        let open = source.all().rfind(|&token| source.text(token) == "run").unwrap() + 1;
+        path_in_solution(&source, source.inside(open))
+    }
+
+    #[test]
+    fn the_entry_is_a_function_of_the_solution_or_nothing() {
+        assert_eq!(entry("", "solution::fast").unwrap(), "fast");
+        assert_eq!(entry("use crate::solution::{a::slow as solve};", "solve").unwrap(), "a::slow");
+        assert_eq!(entry("use solution::*;", "fast").unwrap(), "fast");
+        assert_eq!(entry("use solution::*; fn fast() {}", "fast"), None);
+        assert_eq!(entry("", "reference"), None);
+        assert_eq!(entry("", "|i, o| solution::solve(i, o)"), None);
+    }
+}

@@ -1,0 +1,224 @@
+//! The settings in a problem's `const PROBLEM`, read from its source.
+
+use crate::error::{Error, Result, Setting};
+use crate::judges::{self, Judge};
+use crate::rust::item::Item;
+use crate::rust::source::Source;
+use std::ops::RangeInclusive;
+
+pub const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
+pub const MEGABYTES: RangeInclusive<u64> = 1..=1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub seconds: f64,
+    pub megabytes: u64,
+}
+
+impl Limits {
+    /// Of a new problem.
+    pub const USUAL: Limits = Limits { seconds: 2.0, megabytes: 256 };
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Stdin,
+    /// With its interactor, unless that is yet to be written.
+    Interactive(Option<Helper>),
+    LeetCode,
+}
+
+/// A checker or an interactor.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Helper {
+    /// A function in `main.rs`.
+    Rust,
+    /// A command in the settings, whose files are found from the problem's folder.
+    Setting(String),
+    /// A command from the command line.
+    Option(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Comparison {
+    pub tolerance: Option<f64>,
+    pub any_order: bool,
+    pub any_inner_order: bool,
+    pub tokens: bool,
+    pub ignore_case: bool,
+}
+
+/// What the methods of `practice::local::Problem` say.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub kind: Kind,
+    /// As the user wrote it.
+    pub judge_name: String,
+    pub judge: &'static Judge,
+    pub limits: Limits,
+    pub comparison: Comparison,
+    pub checker: Option<Helper>,
+    pub has_generator: bool,
+    pub has_reference: bool,
+}
+
+impl Settings {
+    pub fn read(source: &Source) -> Result<Settings> {
+        let error = |token, setting| Error::Setting(source.place(token), setting);
+        let is_it = |item: &Item| item.is(source, "const", "PROBLEM") && !item.is_disabled;
+        let item = Item::all(source, source.all()).into_iter().find(is_it);
+        let item = item.ok_or_else(|| error(0, Setting::Missing))?;
+        let mut calls = source
+            .outermost(item.keyword..item.tokens.end)
+            .filter(|&token| source.text(token) == "(");
+        let first = calls.next().ok_or_else(|| error(item.keyword, Setting::Incomplete))?;
+        let mut settings =
+            Settings::start(source, first).map_err(|setting| error(first, setting))?;
+        let mut names = Vec::new();
+        for open in calls {
+            settings.apply(source, open).map_err(|setting| error(open, setting))?;
+            names.push(source.before(open));
+        }
+        if !names.contains(&"limits") {
+            return Err(error(item.keyword, Setting::Incomplete));
+        }
+        names.push(source.before(first));
+        match CLASHES.into_iter().find(|(one, other)| names.contains(one) && names.contains(other))
+        {
+            Some((one, other)) => Err(error(item.keyword, Setting::Clash(one, other))),
+            None => Ok(settings),
+        }
+    }
+
+    /// The settings that the call whose arguments start at `open` begins with.
+    fn start(source: &Source, open: usize) -> std::result::Result<Settings, Setting> {
+        let (kind, judge_name) = match source.before(open) {
+            "leetcode" => (Kind::LeetCode, judges::LEETCODE.name.into()),
+            "stdin" => {
+                let name = source.string(open + 1).filter(|name| name != judges::LEETCODE.name);
+                (Kind::Stdin, name.ok_or(Setting::Judge)?)
+            }
+            _ => return Err(Setting::Incomplete),
+        };
+        let judge = judges::by_name(&judge_name).unwrap_or(&judges::UNKNOWN);
+        let comparison = Comparison {
+            tokens: judge.compares_tokens,
+            ignore_case: judge.ignores_case,
+            ..Comparison::default()
+        };
+        Ok(Settings {
+            kind,
+            judge_name,
+            judge,
+            limits: Limits::USUAL,
+            comparison,
+            checker: None,
+            has_generator: false,
+            has_reference: false,
+        })
+    }
+
+    fn apply(&mut self, source: &Source, open: usize) -> std::result::Result<(), Setting> {
+        let arguments = source.split_commas(source.inside(open));
+        let number = |index: usize| {
+            let text = arguments
+                .get(index)
+                .map_or(String::new(), |tokens| source.squeezed(tokens.clone()));
+            text.replace('_', "").trim_end_matches("f64").trim_end_matches("u64").to_string()
+        };
+        let program = || {
+            let command = source.string(open + 1).filter(|command| !command.trim().is_empty());
+            command.map(Helper::Setting).ok_or(Setting::Program)
+        };
+        let comparison = &mut self.comparison;
+        match source.before(open) {
+            "limits" => {
+                let seconds = number(0).parse().ok().filter(|seconds| SECONDS.contains(seconds));
+                let megabytes =
+                    number(1).parse().ok().filter(|megabytes| MEGABYTES.contains(megabytes));
+                let (seconds, megabytes) = seconds.zip(megabytes).ok_or(Setting::Limits)?;
+                self.limits = Limits { seconds, megabytes };
+            }
+            "tolerance" => {
+                let tolerance =
+                    number(0).parse().ok().filter(|tolerance| (0.0..1.0).contains(tolerance));
+                comparison.tolerance = Some(tolerance.ok_or(Setting::Tolerance)?);
+            }
+            "any_order" => comparison.any_order = true,
+            "any_inner_order" => comparison.any_inner_order = true,
+            "tokens" => comparison.tokens = true,
+            "lines" => {
+                *comparison = Comparison { tokens: false, ignore_case: false, ..*comparison }
+            }
+            "ignore_case" => comparison.ignore_case = true,
+            "checker" => self.checker = Some(Helper::Rust),
+            "checker_program" => self.checker = Some(program()?),
+            "interactive" if self.kind != Kind::Stdin => {}
+            "interactive" => self.kind = Kind::Interactive(None),
+            "interactor" => self.kind = Kind::Interactive(Some(Helper::Rust)),
+            "interactor_program" => self.kind = Kind::Interactive(Some(program()?)),
+            "generator" => self.has_generator = true,
+            "reference" => self.has_reference = true,
+            other => return Err(Setting::Unknown(other.into())),
+        }
+        Ok(())
+    }
+}
+
+const CLASHES: [(&str, &str); 7] = [
+    ("tokens", "lines"),
+    ("checker", "checker_program"),
+    ("interactor", "interactor_program"),
+    ("leetcode", "tokens"),
+    ("leetcode", "interactive"),
+    ("leetcode", "interactor"),
+    ("leetcode", "interactor_program"),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    fn read(calls: &str) -> Result<Settings> {
+        Settings::read(
+            &Source::of("main.rs", &format!("const PROBLEM: Problem = Problem::{calls};")).unwrap(),
+        )
+    }
+
+    #[test]
+    fn the_judge_sets_the_comparison_and_a_setting_changes_it() {
+        let kattis = read(r#"stdin("Kattis").limits(1_0.5f64, 64).tolerance(1e-6)"#).unwrap();
+        assert_eq!(kattis.limits, Limits { seconds: 10.5, megabytes: 64 });
+        let loose = Comparison {
+            tolerance: Some(1e-6),
+            tokens: true,
+            ignore_case: true,
+            ..Default::default()
+        };
+        assert_eq!(kattis.comparison, loose);
+        for calls in
+            [r#"stdin("Kattis").limits(1.0, 1).lines()"#, r#"stdin("a \"b\"").limits(1.0, 1)"#]
+        {
+            assert_eq!(read(calls).unwrap().comparison, Comparison::default());
+        }
+    }
+
+    #[test]
+    fn a_bad_setting_is_named() {
+        for (calls, expected) in [
+            ("leetcode().limits(SECONDS, 256)", Setting::Limits),
+            ("leetcode().limits(2.0, 2 * 128)", Setting::Limits),
+            ("leetcode().limits(2.0, 9).tolerance(1e6)", Setting::Tolerance),
+            ("leetcode().limits(2.0, 9).tolerance(1.0)", Setting::Tolerance),
+            ("leetcode().limits(2.0, 9).tolerance(EPSILON)", Setting::Tolerance),
+            ("leetcode().limits(2.0, 9).interactive()", Setting::Clash("leetcode", "interactive")),
+            ("leetcode().limits(2.0, 9).fast()", Setting::Unknown("fast".into())),
+            ("leetcode()", Setting::Incomplete),
+            ("stdin(JUDGE).limits(2.0, 9)", Setting::Judge),
+        ] {
+            let Err(Error::Setting(_, found)) = read(calls) else { panic!("{calls} was taken") };
+            assert_eq!(found, expected);
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Reading a case, as the site shows it and as a clipboard mangles it.
+
+use super::{Notation, Value};
+use crate::scan::{Error, Scanner};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// Reads a case as the site shows it: one argument a line, or `name = value, name = value`.
+pub struct Arguments<'s, 'a> {
+    pub(super) input: &'s mut Scanner<'a>,
+    line: String,
+    position: usize,
+    /// For each argument so far, the name asked for and any other name that the case gave it.
+    names: Vec<(String, Option<String>)>,
+}
+
+impl<'s, 'a> Arguments<'s, 'a> {
+    pub fn new(input: &'s mut Scanner<'a>) -> Self {
+        Arguments { input, line: String::new(), position: 0, names: Vec::new() }
+    }
+
+    /// The next argument. Arguments go by position, as the site's examples may use other names than
+    /// its signature. But a case that has the signature's own names in another order is refused.
+    pub fn read<T: Notation>(&mut self, name: &str) -> Result<T, Error> {
+        self.skip_name(name)?;
+        T::parse(self)
+    }
+
+    /// Whether only blanks are left, or the `Output` or `Explanation` of an example.
+    #[doc(hidden)]
+    pub fn at_end(&mut self) -> Result<bool, Error> {
+        self.peek()?;
+        Ok(ends_the_cases(self.rest()))
+    }
+
+    /// Skips `Output:`, if it comes next.
+    #[doc(hidden)]
+    pub fn skip_output_label(&mut self) -> Result<bool, Error> {
+        self.skip_label(&["Output", "Expected", "输出", "预期结果"])
+    }
+
+    /// A value whose words are all numbers, `true`, `false` or `null`.
+    #[doc(hidden)]
+    pub fn read_result(&mut self) -> Result<Value, Error> {
+        let is_word = |word: &str| {
+            let is_number = word.parse::<f64>().is_ok();
+            is_number || matches!(word, "true" | "false" | "null")
+        };
+        Value::parse_nested(self, is_word, 0)
+    }
+
+    /// The `nums = […]` that may follow a count on its line: the name and the value.
+    #[doc(hidden)]
+    pub fn read_changed<T: Notation>(&mut self) -> Result<Option<(String, T)>, Error> {
+        let named = self.rest().trim_start_matches(is_blank).strip_prefix([',', '，']);
+        let Some((name, _)) = named.and_then(|named| named.split_once('=')) else {
+            return Ok(None);
+        };
+        let name = name.trim_matches(is_blank).to_string();
+        self.names = vec![(String::new(), None)];
+        let value = self.read(&name)?;
+        Ok(Some((name, value)))
+    }
+
+    /// The next argument, a whole number in `range`.
+    pub fn read_in<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, Error>
+    where
+        T: std::str::FromStr + Ord + Display,
+    {
+        self.skip_name(name)?;
+        let expected = format!("a whole number from {} to {}", range.start(), range.end());
+        self.word(&expected, |word| word.parse().ok().filter(|value| range.contains(value)))
+    }
+
+    /// Refuses anything more on the last argument's line. It does not wait for further lines.
+    pub fn finish(mut self) -> Result<(), Error> {
+        self.finish_line()
+    }
+
+    #[doc(hidden)]
+    pub fn finish_line(&mut self) -> Result<(), Error> {
+        if self.rest().chars().all(|c| is_blank(c) || c == ',' || c == ';') {
+            self.position = self.line.len();
+            return Ok(());
+        }
+        Err(self.input.error("the end of the line", self.rest().trim().as_bytes()))
+    }
+
+    fn rest(&self) -> &str {
+        &self.line[self.position..]
+    }
+
+    /// The next character that is not blank, on this line or a later one.
+    pub(super) fn peek(&mut self) -> Result<Option<char>, Error> {
+        loop {
+            self.position = self.line.len() - self.rest().trim_start_matches(is_blank).len();
+            if !self.rest().is_empty() || self.input.at_end()? {
+                return Ok(self.rest().chars().next());
+            }
+            self.line = self.input.line()?;
+            self.position = 0;
+        }
+    }
+
+    /// Skips `text` if it comes next, and tells whether it did.
+    pub(super) fn skip(&mut self, text: &str) -> Result<bool, Error> {
+        let found = self.peek()?.is_some() && self.rest().starts_with(text);
+        if found {
+            self.position += text.len();
+        }
+        Ok(found)
+    }
+
+    /// Skips a heading such as `Input:`, in any of these spellings, and tells whether it did.
+    pub(super) fn skip_label(&mut self, labels: &[&str]) -> Result<bool, Error> {
+        self.peek()?;
+        let Some(after) = after_label(self.rest(), labels) else { return Ok(false) };
+        self.position = self.line.len() - after.len();
+        Ok(true)
+    }
+
+    /// Skips what stands before an argument's value.
+    pub(super) fn skip_name(&mut self, name: &str) -> Result<(), Error> {
+        if self.names.is_empty() {
+            self.skip_label(&["Input", "输入"])?;
+        } else if !self.skip(",")? {
+            self.skip("，")?;
+        }
+        self.peek()?;
+        let after = self.rest().trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        let given = &self.rest()[..self.rest().len() - after.len()];
+        let asked = plain(name);
+        let Some(value) = after.trim_start_matches(is_blank).strip_prefix('=') else {
+            self.names.push((asked, None));
+            return Ok(());
+        };
+        let foreign = Some(plain(given)).filter(|given| *given != asked);
+        let is_swapped = |(earlier, earlier_foreign): &(String, Option<String>)| {
+            foreign.as_ref() == Some(earlier) || earlier_foreign.as_ref() == Some(&asked)
+        };
+        if self.names.iter().any(is_swapped) {
+            let expected = format!("the arguments in the signature's order, with {name} here");
+            return Err(self.input.error(&expected, given.as_bytes()));
+        }
+        self.position = self.line.len() - value.len();
+        self.names.push((asked, foreign));
+        Ok(())
+    }
+
+    pub(super) fn unexpected(&self, expected: &str) -> Error {
+        self.input.error(expected, self.rest().as_bytes())
+    }
+
+    /// A number, `true`, `false` or `null`.
+    pub(super) fn word<T>(
+        &mut self,
+        expected: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Error> {
+        self.peek()?;
+        let word = self.rest().split(|c: char| is_blank(c) || ",，;]".contains(c)).next();
+        let Some(word) = word.filter(|word| !word.is_empty()) else {
+            return Err(self.unexpected(expected));
+        };
+        let value = parse(word).ok_or_else(|| self.input.error(expected, word.as_bytes()))?;
+        self.position += word.len();
+        Ok(value)
+    }
+
+    /// Text in double or single quotes, with JSON's escapes.
+    pub(super) fn quoted(&mut self, expected: &str) -> Result<String, Error> {
+        let Some(quote @ ('"' | '\'')) = self.peek()? else {
+            return Err(self.unexpected(expected));
+        };
+        let (text, rest) =
+            unescape(&self.rest()[1..], quote).ok_or_else(|| self.unexpected(expected))?;
+        self.position = self.line.len() - rest.len();
+        Ok(text)
+    }
+
+    pub(super) fn list<T>(
+        &mut self,
+        mut element: impl FnMut(&mut Self) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        if !self.skip("[")? {
+            return Err(self.unexpected("a list in [ ]"));
+        }
+        let mut elements = Vec::new();
+        while !self.skip("]")? {
+            if !elements.is_empty() && !self.skip(",")? {
+                return Err(self.unexpected("a comma or ]"));
+            }
+            elements.push(element(self)?);
+        }
+        Ok(elements)
+    }
+}
+
+/// Whitespace, or one of the characters without width that come along when a page is copied.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Whether the next text is nothing, or what an example has after its input.
+pub fn ends_the_cases(line: &str) -> bool {
+    let labels = ["Output", "Expected", "Explanation", "输出", "解释"];
+    line.chars().all(is_blank) || after_label(line, &labels).is_some()
+}
+
+/// What follows a heading at the start of `line`. A heading ends in a colon or ends the line.
+fn after_label<'l>(line: &'l str, labels: &[&str]) -> Option<&'l str> {
+    let line = line.trim_start_matches(is_blank);
+    let after = labels.iter().find_map(|label| line.strip_prefix(label))?;
+    let after = after.trim_start_matches(is_blank);
+    after.strip_prefix([':', '：']).or(after.is_empty().then_some(after))
+}
+
+/// A name as snake case and camel case share it.
+pub(super) fn plain(name: &str) -> String {
+    name.replace('_', "").to_lowercase()
+}
+
+/// The text up to the closing `quote`, with JSON's escapes undone, and what follows that.
+pub fn unescape(text: &str, quote: char) -> Option<(String, &str)> {
+    // `\u` escapes are UTF-16 units, and two of them may make one character.
+    let mut units = Vec::new();
+    let mut chars = text.chars();
+    loop {
+        let character = match chars.next()? {
+            '\\' => match chars.next()? {
+                'n' => '\n',
+                't' => '\t',
+                'r' => '\r',
+                'b' => '\x08',
+                'f' => '\x0c',
+                'u' => {
+                    let unit = (0..4)
+                        .try_fold(0, |unit, _| Some(16 * unit + chars.next()?.to_digit(16)?))?;
+                    units.push(unit as u16);
+                    continue;
+                }
+                literal @ ('"' | '\'' | '\\' | '/') => literal,
+                _ => return None,
+            },
+            end if end == quote => return Some((String::from_utf16(&units).ok()?, chars.as_str())),
+            literal => literal,
+        };
+        units.extend_from_slice(character.encode_utf16(&mut [0; 2]));
+    }
+}

@@ -1,0 +1,103 @@
+//! What `cargo judge` and a problem's local programs say to each other. Each message is written and
+//! read here, and nowhere else. It may change in any release.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// The environment variable that names the file for a program's [`Reply`].
+pub const REPLY_FILE: &str = "JUDGE_REPLY";
+
+/// The exit status by which a checker or an interactor rejects an answer, as in testlib.
+pub const REJECTED: u8 = 1;
+/// The exit status by which it says that it could not do its work.
+pub const FAILED: u8 = 3;
+
+/// What the helper program is to do. Files follow in testlib's order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    /// Reads a [`Recipe`] from stdin.
+    Generate,
+    Reference,
+    Check,
+    Interact,
+}
+
+impl Task {
+    pub fn to_argument(self) -> OsString {
+        format!("{self:?}").into()
+    }
+
+    /// The task, and the files after it.
+    pub fn from_arguments(
+        mut words: impl Iterator<Item = OsString>,
+    ) -> Option<(Task, Vec<PathBuf>)> {
+        let word = words.next()?;
+        let tasks = [Task::Generate, Task::Reference, Task::Check, Task::Interact];
+        let task = tasks.into_iter().find(|task| task.to_argument() == word)?;
+        Some((task, words.map(PathBuf::from).collect()))
+    }
+}
+
+/// What a generator is given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recipe {
+    pub seed: u64,
+    pub size: usize,
+    /// Handed out before any random number.
+    pub draws: Vec<i128>,
+}
+
+impl Recipe {
+    pub fn to_text(&self) -> String {
+        format!("{} {} {}", self.seed, self.size, join(&self.draws))
+    }
+
+    pub fn from_text(text: &str) -> Option<Recipe> {
+        let (seed, rest) = text.split_once(' ')?;
+        let (size, draws) = rest.split_once(' ')?;
+        Some(Recipe { seed: seed.parse().ok()?, size: size.parse().ok()?, draws: split(draws)? })
+    }
+}
+
+/// What must not be mixed up with anything that the user's code prints.
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    /// What a LeetCode solution returned, a line for each case in the input.
+    Results(String),
+    /// Why a LeetCode case could not be read.
+    BadCase(String),
+    Generated {
+        draws: Vec<i128>,
+        input: String,
+    },
+}
+
+impl Reply {
+    pub fn to_text(&self) -> String {
+        match self {
+            Reply::Results(results) => format!("results\n{results}"),
+            Reply::BadCase(reason) => format!("bad case\n{reason}"),
+            Reply::Generated { draws, input } => format!("generated\n{}\n{input}", join(draws)),
+        }
+    }
+
+    pub fn from_text(text: &str) -> Option<Reply> {
+        match text.split_once('\n')? {
+            ("results", results) => Some(Reply::Results(results.into())),
+            ("bad case", reason) => Some(Reply::BadCase(reason.into())),
+            ("generated", rest) => {
+                let (draws, input) = rest.split_once('\n')?;
+                Some(Reply::Generated { draws: split(draws)?, input: input.into() })
+            }
+            _ => None,
+        }
+    }
+}
+
+fn join(draws: &[i128]) -> String {
+    draws.iter().map(|draw| draw.to_string() + " ").collect()
+}
+
+fn split(draws: &str) -> Option<Vec<i128>> {
+    draws.split_whitespace().map(|draw| draw.parse().ok()).collect()
+}

@@ -1,0 +1,108 @@
+//! The far end of `cargo judge`'s calls to a problem's `main.rs`.
+
+use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE};
+use super::{Generate, Problem, Rng, LEETCODE};
+use crate::harness::{self, Output, Result, Scanner, Solve, DEEPEST_STACK};
+use crate::leetcode::ends_the_cases;
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs, io};
+
+/// More draws than this would take too long to shrink one by one.
+const MOST_DRAWS: usize = 20_000;
+
+impl Problem {
+    /// The `main` through which `cargo judge` calls the generator, the reference, the checker and
+    /// the interactor.
+    #[doc(hidden)]
+    pub fn serve(self) -> ExitCode {
+        harness::on_stack(DEEPEST_STACK, move || {
+            let status = match self.do_task() {
+                Ok(Ok(())) => return Ok(()),
+                Ok(Err(objection)) => {
+                    eprintln!("{objection}");
+                    REJECTED
+                }
+                Err(failure) => {
+                    eprintln!("error: {failure}");
+                    FAILED
+                }
+            };
+            std::process::exit(status.into())
+        })
+    }
+
+    /// The inner error is an objection to the solution's answer.
+    fn do_task(self) -> Result<Result> {
+        const MISSING: &str = "the problem has no such part";
+        let (task, files) = Task::from_arguments(env::args_os().skip(1)).ok_or(MISSING)?;
+        match (task, &files[..]) {
+            (Task::Generate, _) => generate(self.generate.ok_or(MISSING)?).map(Ok),
+            (Task::Reference, _) if self.judge == LEETCODE => {
+                leetcode(self.reference.ok_or(MISSING)?).map(Ok)
+            }
+            (Task::Reference, _) => harness::with_stdio(self.reference.ok_or(MISSING)?).map(Ok),
+            (Task::Check, [input, answer, expected @ ..]) => {
+                let expected = expected.first().map(|file| read(file)).transpose()?;
+                Ok(self.check.ok_or(MISSING)?(&read(input)?, &read(answer)?, expected.as_deref()))
+            }
+            (Task::Interact, [input, ..]) => {
+                let interact = self.interact.ok_or(MISSING)?;
+                let mut replies = Output::new(io::stdout());
+                replies.batch = 0;
+                Ok(interact(&read(input)?, &mut Scanner::new(io::stdin()), &mut replies))
+            }
+            _ => Err(MISSING.into()),
+        }
+    }
+}
+
+/// Answers each case of the input. For `cargo judge`, the results travel apart from all printing.
+pub fn leetcode(solve: Solve) -> Result {
+    if env::var_os(REPLY_FILE).is_none() {
+        return harness::with_stdio(|input, output| solve_each(solve, input, output));
+    }
+    let mut results = Vec::new();
+    let mut output = Output::new(&mut results);
+    let solved = solve_each(solve, &mut Scanner::new(io::stdin()), &mut output);
+    output.flush()?;
+    drop(output);
+    // A solution returns values, so an error can only come from reading the case.
+    send(match solved {
+        Ok(()) => Reply::Results(String::from_utf8_lossy(&results).into()),
+        Err(reason) => Reply::BadCase(reason.to_string()),
+    })
+}
+
+fn solve_each(solve: Solve, input: &mut Scanner, output: &mut Output) -> Result {
+    solve(input, output)?;
+    let mut last_place = None;
+    while !ends_the_cases(&input.peek_line()?) {
+        // A method without arguments stays on its line, and would be called for ever.
+        let place = Some(input.error_at_end("").to_string());
+        if place == last_place {
+            let rest = input.line()?;
+            return Err(input.error("no more input", rest.as_bytes()).into());
+        }
+        last_place = place;
+        solve(input, output)?;
+    }
+    Ok(())
+}
+
+fn generate(generate: Generate) -> Result {
+    let recipe = Recipe::from_text(&io::read_to_string(io::stdin())?).ok_or("a bad recipe")?;
+    let mut rng = Rng::replaying(recipe.seed, recipe.draws);
+    let input = generate(&mut rng, recipe.size);
+    let draws = if rng.draws.len() > MOST_DRAWS { Vec::new() } else { rng.draws };
+    send(Reply::Generated { draws, input })
+}
+
+fn send(reply: Reply) -> Result {
+    let file = env::var_os(REPLY_FILE).ok_or("nobody waits for a reply")?;
+    Ok(fs::write(file, reply.to_text())?)
+}
+
+fn read(file: &Path) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&fs::read(file)?).into())
+}

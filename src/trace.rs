@@ -1,0 +1,81 @@
+//! Marks that let `cargo judge trace` show the search tree of your own recursion.
+//!
+//! ```
+//! fn subsets(numbers: &[u32], missing: u32) -> u32 {
+//!     practice::step!("{missing} from {numbers:?}");
+//!     if missing == 0 {
+//!         practice::found!();
+//!         return 1;
+//!     }
+//!     let mut count = 0;
+//!     for (index, &number) in numbers.iter().enumerate() {
+//!         if number > missing {
+//!             practice::prune!("{number} is too large");
+//!             continue;
+//!         }
+//!         count += subsets(&numbers[index + 1..], missing - number);
+//!     }
+//!     count
+//! }
+//! assert_eq!(subsets(&[2, 3, 5], 5), 2);
+//! ```
+//!
+//! Anywhere else they compile to nothing, and their labels are not evaluated. A search on the
+//! [`Backtrack`](crate::backtrack::Backtrack) template needs no marks.
+#![deny(unsafe_code)]
+
+#[doc(hidden)]
+pub mod live;
+#[doc(hidden)]
+pub mod svg;
+#[doc(hidden)]
+pub mod tree;
+
+/// Names a step of a search, which lasts to the end of the block. It takes what `format!` takes.
+#[macro_export]
+macro_rules! step {
+    ($($label:tt)+) => {
+        let _step = $crate::trace_mark!(Step, $($label)+);
+    };
+}
+
+/// Marks a solution in the current step, with a label if you like.
+#[macro_export]
+macro_rules! found {
+    () => {
+        $crate::found!("")
+    };
+    ($($label:tt)+) => {{
+        $crate::trace_mark!(Solution, $($label)+);
+    }};
+}
+
+/// Marks a branch that the current step does not take, with a label if you like.
+#[macro_export]
+macro_rules! prune {
+    () => {
+        $crate::prune!("")
+    };
+    ($($label:tt)+) => {{
+        $crate::trace_mark!(Pruned, $($label)+);
+    }};
+}
+
+#[cfg(not(judge_trace))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! trace_mark {
+    ($kind:ident, $($label:tt)+) => {
+        // Never run, but the label is still checked, and its variables count as used.
+        if false { format_args!($($label)+).as_str() } else { None }
+    };
+}
+
+#[cfg(judge_trace)]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! trace_mark {
+    ($kind:ident, $($label:tt)+) => {
+        $crate::trace::live::mark($crate::trace::tree::Kind::$kind, || ::std::format!($($label)+))
+    };
+}

@@ -1,0 +1,166 @@
+//! A search as it is recorded: its first events as a tree, and counts of all of them.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Step,
+    /// A step that took no further step and found no solution.
+    DeadEnd,
+    Pruned,
+    Solution,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Event<Label> {
+    /// The number of steps that it happened in.
+    pub depth: usize,
+    pub kind: Kind,
+    pub label: Label,
+}
+
+impl<Label> Event<Label> {
+    pub fn is_step(&self) -> bool {
+        matches!(self.kind, Kind::Step | Kind::DeadEnd)
+    }
+}
+
+/// What the steps of one depth did.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counts {
+    pub calls: u64,
+    pub dead_ends: u64,
+    pub pruned: u64,
+    pub solutions: u64,
+}
+
+impl std::ops::Add for Counts {
+    type Output = Counts;
+
+    fn add(self, other: Counts) -> Counts {
+        Counts {
+            calls: self.calls + other.calls,
+            dead_ends: self.dead_ends + other.dead_ends,
+            pruned: self.pruned + other.pruned,
+            solutions: self.solutions + other.solutions,
+        }
+    }
+}
+
+/// Steps from this depth on share one row of counts, which bounds the memory.
+pub const DEEPEST_ROW: usize = 100;
+
+#[derive(Debug, PartialEq)]
+pub struct Tree<Label> {
+    /// In the order of the search, so that a step comes before all that happens in it.
+    pub events: Vec<Event<Label>>,
+    pub rows: Vec<Counts>,
+}
+
+impl<Label> Tree<Label> {
+    pub fn total(&self) -> Counts {
+        self.rows.iter().fold(Counts::default(), |total, &row| total + row)
+    }
+
+    /// The positions of the events that happen in this step itself.
+    pub fn children(&self, step: usize) -> impl Iterator<Item = usize> + '_ {
+        let depth = self.events[step].depth;
+        let below =
+            (step + 1..self.events.len()).take_while(move |&i| self.events[i].depth > depth);
+        below.filter(move |&i| self.events[i].depth == depth + 1)
+    }
+}
+
+pub struct Recorder<Label> {
+    pub tree: Tree<Label>,
+    most_events: usize,
+    depth: usize,
+    /// Whether the current step has done nothing but prune.
+    is_barren: bool,
+    /// The position of the last step entered, if it was kept.
+    last_step: Option<usize>,
+}
+
+impl<Label> Recorder<Label> {
+    /// Keeps the first `most_events`, and counts all.
+    pub fn new(most_events: usize) -> Self {
+        let tree = Tree { events: Vec::new(), rows: Vec::new() };
+        Recorder { tree, most_events, depth: 0, is_barren: false, last_step: None }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.tree.events.len() < self.most_events
+    }
+
+    /// Notes an event, which is kept if it has a label. A step must later be left.
+    pub fn note(&mut self, kind: Kind, label: Option<Label>) {
+        let position = label.is_some().then_some(self.tree.events.len());
+        self.tree.events.extend(label.map(|label| Event { depth: self.depth, kind, label }));
+        match kind {
+            Kind::Step | Kind::DeadEnd => {
+                self.depth += 1;
+                self.row().calls += 1;
+                self.is_barren = true;
+                self.last_step = position;
+            }
+            Kind::Pruned => self.row().pruned += 1,
+            Kind::Solution => {
+                self.row().solutions += 1;
+                self.is_barren = false;
+            }
+        }
+    }
+
+    pub fn leave(&mut self) {
+        if self.is_barren {
+            self.row().dead_ends += 1;
+            if let Some(step) = self.last_step {
+                self.tree.events[step].kind = Kind::DeadEnd;
+            }
+        }
+        self.is_barren = false;
+        self.depth = self.depth.saturating_sub(1);
+    }
+
+    /// The counts of the current step's depth.
+    fn row(&mut self) -> &mut Counts {
+        let row = self.depth.saturating_sub(1).min(DEEPEST_ROW);
+        if self.tree.rows.len() <= row {
+            self.tree.rows.resize(row + 1, Counts::default());
+        }
+        &mut self.tree.rows[row]
+    }
+}
+
+/// The form in which a tree travels from a solution to `cargo judge`. Labels hold no line break.
+impl Tree<String> {
+    pub fn to_text(&self) -> String {
+        let mut text = String::new();
+        for Counts { calls, dead_ends, pruned, solutions } in &self.rows {
+            text += &format!("{calls} {dead_ends} {pruned} {solutions}\n");
+        }
+        text += "events\n";
+        for Event { depth, kind, label } in &self.events {
+            text += &format!("{depth} {kind:?} {label}\n");
+        }
+        text
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        let row = |line: &str| {
+            let numbers: Option<Vec<u64>> = line.split(' ').map(|word| word.parse().ok()).collect();
+            let [calls, dead_ends, pruned, solutions] = numbers?[..] else { return None };
+            Some(Counts { calls, dead_ends, pruned, solutions })
+        };
+        let event = |line: &str| {
+            let (depth, rest) = line.split_once(' ')?;
+            let (name, label) = rest.split_once(' ')?;
+            let kinds = [Kind::Step, Kind::DeadEnd, Kind::Pruned, Kind::Solution];
+            let kind = kinds.into_iter().find(|kind| format!("{kind:?}") == name)?;
+            Some(Event { depth: depth.parse().ok()?, kind, label: label.into() })
+        };
+        let (rows, events) = text.split_once("events\n")?;
+        Some(Tree {
+            rows: rows.lines().map(row).collect::<Option<_>>()?,
+            events: events.lines().map(event).collect::<Option<_>>()?,
+        })
+    }
+}
