@@ -1,6 +1,8 @@
 //! What only the operating system knows about processes. The benchmarks use it too.
 #![allow(unsafe_code)]
 
+use std::fs::File;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
@@ -22,8 +24,8 @@ pub use platform::*;
 
 /// A command for a second copy of this tool, even if Cargo has replaced its file meanwhile.
 pub fn another_judge() -> Command {
-    let running = std::path::PathBuf::from("/proc/self/exe");
-    let path = if running.exists() { Ok(running) } else { std::env::current_exe() };
+    let running = Path::new("/proc/self/exe");
+    let path = if running.exists() { Ok(running.into()) } else { std::env::current_exe() };
     let mut command = Command::new(path.unwrap_or("judge".into()));
     in_own_group(&mut command);
     command
@@ -80,6 +82,7 @@ mod platform {
             usage: *mut ResourceUsage,
         ) -> c_int;
         fn kill(pid: c_int, signal: c_int) -> c_int;
+        fn flock(descriptor: c_int, operation: c_int) -> c_int;
         fn getrlimit(resource: c_int, limits: *mut [c_ulong; 2]) -> c_int;
         fn setrlimit(resource: c_int, limits: *const [c_ulong; 2]) -> c_int;
         #[cfg(target_os = "linux")]
@@ -125,6 +128,15 @@ mod platform {
     /// Starts the process as the leader of a group, which Ctrl-C at the terminal does not reach.
     pub fn in_own_group(command: &mut Command) {
         command.process_group(0);
+    }
+
+    /// A file that is locked until all its copies are closed, unless another process has it so.
+    pub fn try_lock(path: &Path) -> Option<File> {
+        const EXCLUSIVE_AT_ONCE: c_int = 2 | 4;
+        let file = File::create(path).ok()?;
+        // SAFETY: `flock` takes integers, and touches no memory of ours.
+        let result = unsafe { flock(std::os::fd::AsRawFd::as_raw_fd(&file), EXCLUSIVE_AT_ONCE) };
+        (result == 0).then_some(file)
     }
 
     /// Lets the main thread of each later child grow this large, as judges do, if we may.
@@ -177,6 +189,11 @@ mod platform {
 
     /// Ctrl-C reaches every process on a Windows console, which is what we want there.
     pub fn in_own_group(_: &mut Command) {}
+
+    pub fn try_lock(path: &Path) -> Option<File> {
+        use std::os::windows::fs::OpenOptionsExt;
+        File::options().append(true).create(true).share_mode(0).open(path).ok()
+    }
 
     /// On Windows a stack's size is set when its program is linked.
     pub fn allow_stack(_bytes: u64) {}

@@ -41,7 +41,11 @@ pub struct Crate {
 impl Builder {
     pub(super) fn library(&self) -> Result<&Library> {
         let load = || {
-            let tree = self.workspace.library()?;
+            // Both take a moment, so the compiler is asked for its version meanwhile.
+            let tree = std::thread::scope(|scope| {
+                scope.spawn(|| self.rustc().is_ok());
+                self.workspace.library()
+            })?;
             // Parts are known by numbers, which another version of this tool may give out otherwise.
             let tool = crate::os::another_judge().get_program().to_owned();
             let tool = std::fs::metadata(tool).and_then(|tool| tool.modified()).ok();
@@ -143,13 +147,9 @@ impl Builder {
         built: &Path,
     ) -> Result<String> {
         (self.on_compile)();
-        let mut remapping = OsString::from("--remap-path-prefix=");
-        remapping.push(base);
-        remapping.push("=");
         let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
-        let mut arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
-        arguments.extend([remapping, file.into()]);
-        self.rustc()?.compile(&arguments, "", built)
+        let arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
+        self.rustc()?.compile(&arguments, file, base, built, None)
     }
 
     fn library_slot(&self, name: &str) -> Slot {

@@ -1,53 +1,30 @@
 //! From a bundle to a program, with bare `rustc` and a cache.
 
 mod cache;
+mod job;
 mod library;
 mod rustc;
 
+pub use job::Build;
+
 use crate::bundle::{self, local, Care, Library, Program, Solution, Target, Wanted, MARKED};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result};
 use crate::judges;
 use crate::workspace::{Draft, Form, Problem, Scratch, Workspace};
-use cache::{hash, Slot};
+use cache::hash;
+use job::Job;
 use library::{Analysis, Crate, LISTING_USES};
-use rustc::{Rustc, STDIN};
+use rustc::Rustc;
 use std::collections::HashMap;
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock};
 
 /// How a submission is built.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Mode {
     /// As its judge builds it.
     Judged,
     /// With overflow checks and debug assertions too.
     Debug,
-}
-
-pub struct Build {
-    pub path: PathBuf,
-    pub warnings: String,
-    program: Program,
-    /// The text of a library that it links, if that is not the real files.
-    library: Option<Arc<Program>>,
-}
-
-impl Build {
-    /// A message from this program, with the files and lines that the user edits.
-    pub fn locate(&self, message: &str) -> String {
-        locate(&self.program, self.library.as_deref(), message)
-    }
-
-    /// The first of the user's lines that a message from this program names.
-    pub fn first_place(&self, message: &str) -> Option<Place> {
-        self.program.first_place(STDIN, message)
-    }
-}
-
-fn locate(program: &Program, library: Option<&Program>, message: &str) -> String {
-    let message = program.locate(STDIN, message);
-    library.map_or(message.clone(), |library| library.locate(library::FILE, &message))
 }
 
 pub struct Submission {
@@ -65,17 +42,6 @@ pub struct Builder {
     library: OnceLock<Result<library::Library>>,
     analysis: OnceLock<Result<Analysis>>,
     crates: Mutex<HashMap<String, Result<Crate>>>,
-}
-
-/// One run of the compiler on a generated program.
-struct Job<'j> {
-    problem: &'j Problem,
-    /// Tells the problem's builds apart.
-    slot: String,
-    program: Program,
-    flags: Vec<&'j str>,
-    edition: u16,
-    crates: Vec<(&'static str, Crate)>,
 }
 
 impl Builder {
@@ -99,46 +65,51 @@ impl Builder {
 
     /// The text to paste, and that text as a program.
     pub fn submission(&self, problem: &Problem, draft: &Draft, mode: Mode) -> Result<Submission> {
-        let solution = Solution::new(draft);
-        if !solution.uses_library() {
-            return self.build_paste(problem, draft, mode, Library::Linked, "alone");
+        if !Solution::new(draft).uses_library() {
+            return self.build_paste(problem, draft, mode, None, "alone");
         }
-        let targets = self.targets(problem, draft)?;
+        let attempt = |targets: &[Target], care| self.build_with_library(problem, draft, mode, targets, care);
+        let job = self.listing(problem, draft)?;
         let parts = &self.library()?.parts;
-        let graph = &self.analysis()?.graph;
-        let attempt = |care, slot| {
-            let called: &[_] = if draft.form == Form::LeetCode { &[] } else { &["harness"] };
-            let wanted = Wanted {
-                users: &[&draft.tree],
-                targets: Some(&targets),
-                called,
-                modules: &[],
-                care,
-            };
-            let selection = bundle::select(parts, graph, &wanted);
-            let module = bundle::as_module(parts, graph, &selection, &solution.own_macros())?;
-            self.build_paste(problem, draft, mode, Library::Pasted(&module), slot)
-        };
-        match attempt(Care::Lean, "lean") {
+        // Most edits leave what a solution uses as it was. So build on that guess, while it is checked.
+        let guess = self.slot(&job).last_notes().map(|warnings| bundle::targets(parts, &warnings));
+        let (targets, guessed) = std::thread::scope(|scope| {
+            let check = scope.spawn(|| self.targets(job, draft));
+            let guessed = guess.as_deref().map(|guess| attempt(guess, Care::Lean));
+            (check.join().expect("the check does not panic"), guessed)
+        });
+        let targets = targets?;
+        let guessed = guessed.filter(|_| guess.as_ref() == Some(&targets));
+        match guessed.unwrap_or_else(|| attempt(&targets, Care::Lean)) {
             Err(Error::Compile(_)) => {}
             result => return result,
         }
-        match attempt(Care::Exact, "exact") {
-            Err(error @ Error::Compile(_)) => attempt(Care::Generous, "generous").or(Err(error)),
+        match attempt(&targets, Care::Exact) {
+            Err(error @ Error::Compile(_)) => attempt(&targets, Care::Generous).or(Err(error)),
             result => result,
         }
     }
 
-    fn build_paste(
-        &self,
-        problem: &Problem,
-        draft: &Draft,
-        mode: Mode,
-        library: Library,
-        slot: &str,
-    ) -> Result<Submission> {
-        let paste = Solution::new(draft).paste(library)?.text;
-        let mut job = self.job(problem, draft, library, &format!("{slot}-{}", mode as u8))?;
+    fn build_with_library(&self, problem: &Problem, draft: &Draft, mode: Mode, targets: &[Target], care: Care) -> Result<Submission> {
+        let parts = &self.library()?.parts;
+        let graph = &self.analysis()?.graph;
+        let called: &[_] = if matches!(draft.form, Form::Function { .. }) { &["harness"] } else { &[] };
+        let wanted = Wanted { users: &[&draft.tree], targets: Some(targets), called, modules: &[], care };
+        let selection = bundle::select(parts, graph, &wanted);
+        let module = bundle::as_module(parts, graph, &selection, &Solution::new(draft).own_macros())?;
+        self.build_paste(problem, draft, mode, Some(&module), &format!("{care:?}"))
+    }
+
+    fn build_paste(&self, problem: &Problem, draft: &Draft, mode: Mode, module: Option<&Program>, slot: &str) -> Result<Submission> {
+        let paste = Solution::new(draft).paste(module.map_or(Library::Linked, Library::Pasted))?.text;
+        // Line numbers are compiled into panics. Blank lines keep the library's the same while the
+        // solution grows, and so spare it from being compiled again.
+        const PAGE: usize = 200;
+        let lines: usize = draft.tree.files().map(|source| source.line_at(source.text.len())).sum();
+        let mut padded = Program::default();
+        padded.push(&"\n".repeat(PAGE - lines % PAGE));
+        padded.append(module.unwrap_or(&Program::default()));
+        let mut job = self.job(problem, draft, Library::Pasted(&padded), &format!("{slot}-{mode:?}"))?;
         job.flags.extend(problem.settings.judge.flags);
         job.flags.extend(match mode {
             Mode::Judged => &["-Cstrip=debuginfo"][..],
@@ -149,11 +120,16 @@ impl Builder {
         Ok(Submission { paste, build: self.compile(job)? })
     }
 
-    /// What the solution uses of the library.
-    fn targets(&self, problem: &Problem, draft: &Draft) -> Result<Vec<Target>> {
+    /// The job whose warnings list what the solution uses of the library.
+    fn listing<'j>(&self, problem: &'j Problem, draft: &Draft) -> Result<Job<'j>> {
         let mut job = self.job(problem, draft, Library::Marked, "uses")?;
         job.flags.extend(LISTING_USES.iter().chain(&["-O"]));
         job.crates.push((MARKED, self.analysis()?.marked.clone()));
+        Ok(job)
+    }
+
+    fn targets(&self, job: Job, draft: &Draft) -> Result<Vec<Target>> {
+        let problem = job.problem;
         match self.compile(job) {
             Ok(build) => Ok(bundle::targets(&self.library()?.parts, &build.warnings)),
             Err(error @ Error::Compile(_)) => {
@@ -211,42 +187,6 @@ impl Builder {
         let edition = problem.settings.judge.edition;
         Ok(Job { problem, slot: slot(draft, purpose), program, flags: Vec::new(), edition, crates })
     }
-
-    fn compile(
-        &self,
-        Job { problem, slot, program, flags, edition, crates }: Job,
-    ) -> Result<Build> {
-        let rustc = self.rustc()?;
-        let edition = rustc.edition(edition);
-        let linked: Vec<_> = crates.iter().map(|(name, library)| (name, library.key)).collect();
-        let key = hash((&rustc.version, &edition, &flags, linked, &program.text));
-        let slot = Slot { folder: self.workspace.cache.join(&problem.name), name: slot };
-        let path = self.scratch.fresh(".exe");
-        let made = slot.fetch(key, &path, &self.scratch, || {
-            let mut arguments: Vec<OsString> =
-                flags.iter().chain(&["-", "--crate-name=main", &edition]).map(Into::into).collect();
-            for (name, library) in &crates {
-                arguments.extend(["--extern".into(), joined(&format!("{name}="), &library.path)]);
-            }
-            let memory = slot.folder.join(format!("incremental-{}", slot.name));
-            let incremental = [&arguments[..], &[joined("-Cincremental=", &memory)]].concat();
-            match rustc.compile(&incremental, &program.text, &path) {
-                // What it remembers may be damaged, or in use.
-                Err(Error::Compiler(_)) => {
-                    let _ = std::fs::remove_dir_all(memory);
-                    rustc.compile(&arguments, &program.text, &path)
-                }
-                result => result,
-            }
-        });
-        let library = crates.into_iter().find_map(|(_, library)| library.program);
-        let located = |messages: &str| locate(&program, library.as_deref(), messages);
-        match made {
-            Ok(warnings) => Ok(Build { path, warnings: located(&warnings), program, library }),
-            Err(Error::Compile(messages)) => Err(Error::Compile(located(&messages))),
-            Err(error) => Err(error),
-        }
-    }
 }
 
 /// A solution as a whole program.
@@ -266,8 +206,3 @@ fn slot(draft: &Draft, purpose: &str) -> String {
     format!("{purpose}-{:016x}", hash(&draft.tree.root().source.name))
 }
 
-fn joined(flag: &str, path: &std::path::Path) -> OsString {
-    let mut joined = OsString::from(flag);
-    joined.push(path);
-    joined
-}

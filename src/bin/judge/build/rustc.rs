@@ -3,12 +3,9 @@
 use crate::error::{failed, Action, Error, Result};
 use std::env;
 use std::ffi::OsString;
-use std::io::Write;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-
-/// What the compiler, and so every panic, calls a program that came from standard input.
-pub const STDIN: &str = "<anon>";
 
 /// The first version that knows edition 2024.
 const KNOWS_2024: u32 = 85;
@@ -44,21 +41,15 @@ impl Rustc {
         format!("--edition={}", wanted.min(newest))
     }
 
-    /// Compiles `stdin` or a file among the `arguments`, and returns the warnings.
-    pub fn compile(&self, arguments: &[OsString], stdin: &str, built: &Path) -> Result<String> {
-        let run = || {
-            let mut command = Command::new(&self.path);
-            command.args(arguments).arg("-o").arg(built);
-            let mut rustc = command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::null())
-                .stderr(Stdio::piped())
-                .spawn()?;
-            // It reads all before it writes anything, unless it refuses its arguments.
-            let _ = rustc.stdin.take().expect("it is piped").write_all(stdin.as_bytes());
-            rustc.wait_with_output()
-        };
-        let Output { status, stderr, .. } = run().map_err(failed(Action::Run, &self.path))?;
+    /// Compiles `file`, which messages name from `base` on, and returns the warnings. The compiler
+    /// holds any `lock` too, in case it outlives us.
+    pub fn compile(&self, arguments: &[OsString], file: &Path, base: &Path, built: &Path, lock: Option<File>) -> Result<String> {
+        let mut remapping = joined("--remap-path-prefix=", base);
+        remapping.push("=");
+        let mut command = Command::new(&self.path);
+        command.args(arguments).arg(remapping).arg(file).arg("-o").arg(built);
+        command.stdin(lock.map_or(Stdio::null(), Stdio::from));
+        let Output { status, stderr, .. } = command.output().map_err(failed(Action::Run, &self.path))?;
         let messages = String::from_utf8_lossy(&stderr).into_owned();
         match status.code() {
             Some(0) => Ok(messages),
@@ -66,6 +57,12 @@ impl Rustc {
             _ => Err(Error::Compiler(format!("{messages}{status}"))),
         }
     }
+}
+
+pub fn joined(flag: &str, path: &Path) -> OsString {
+    let mut joined = OsString::from(flag);
+    joined.push(path);
+    joined
 }
 
 /// An error in the code has a number or a place. A full disk or a missing linker has neither.

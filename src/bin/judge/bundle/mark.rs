@@ -14,6 +14,7 @@ use crate::rust::item::Item;
 use crate::rust::modules::{ModuleId, ROOT};
 use crate::rust::path::calls_macro;
 use crate::rust::source::Source;
+use std::collections::BTreeSet;
 
 /// The marked library's name as a crate.
 pub const MARKED: &str = "marked";
@@ -41,7 +42,8 @@ pub const ZONES: [Zone; 4] = [Zone::Anywhere, Zone::Header, Zone::Body, Zone::Hi
 
 /// What the `warnings` about a solution say that it uses.
 pub fn targets(parts: &Parts, warnings: &str) -> Vec<Target> {
-    warnings.lines().filter_map(|warning| target(parts, warning)).collect()
+    let targets = warnings.lines().filter_map(|warning| target(parts, warning));
+    targets.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 pub fn target(parts: &Parts, warning: &str) -> Option<Target> {

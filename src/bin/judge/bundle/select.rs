@@ -14,7 +14,7 @@ use crate::rust::source::Source;
 use std::ops::Range;
 
 /// How much to leave out. If a paste does not compile, the next level is tried.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Care {
     /// Heeds `only_with`.
     Lean,
