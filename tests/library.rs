@@ -1,10 +1,13 @@
 //! The library, in memory.
 
-mod backtrack;
-#[path = "../fixtures/mod.rs"]
 mod fixtures;
-mod leetcode;
-mod output;
-mod queens;
-mod rng;
-mod scan;
+
+mod library {
+    mod backtrack;
+    mod leetcode;
+    mod output;
+    mod queens;
+    mod rng;
+    mod scan;
+    mod trace;
+}

@@ -1,163 +1,92 @@
-//! Every problem's cases, and the two N-Queens problems as binaries and as submissions.
+//! The user's own check: every problem on its cases, and then any `#[test]`s in the problems.
+//!
+//! Problems are found by listing their folder, so a new one has nothing to register. As with any
+//! test, `cargo test WORD` takes only those with WORD in their names.
 
-mod fixtures;
-#[path = "fixtures/process.rs"]
-mod process;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs};
 
-use fixtures::{assert_all_solutions, columns_of, COUNTS};
-use practice::leetcode::Arguments;
-use practice::scan::Scanner;
-use pretty_assertions::assert_eq;
-use process::{compile, editions, run, Finished, ROOT};
-use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-const BOJ9663: &str = env!("CARGO_BIN_EXE_boj9663");
-const LC51: &str = env!("CARGO_BIN_EXE_lc51");
-const FOUR: &str = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
+/// The test runner's options whose values are no filters.
+const WITH_VALUES: [&str; 5] = ["--skip", "--test-threads", "--color", "--format", "--logfile"];
 
-struct Solution;
-include!("../problems/lc51/solution.rs");
-
-fn judge(arguments: &[&str]) -> Finished {
-    run(Command::new(env!("CARGO_BIN_EXE_judge")).current_dir(ROOT).args(arguments), "")
-}
-
-/// Problems are found by listing the folder, so a new one has nothing to register.
-#[test]
-fn every_problem_passes_its_cases() {
-    let entries = |folder: &Path| {
-        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let has = |option: &str| arguments.iter().any(|word| word == option);
+    let before = |index: usize| index.checked_sub(1).map_or("", |index| &arguments[index]);
+    let words_after = |is_wanted: fn(&str) -> bool| -> Vec<&String> {
+        let words = arguments.iter().enumerate().filter(|(_, word)| !word.starts_with('-'));
+        words.filter(|&(index, _)| is_wanted(before(index))).map(|(_, word)| word).collect()
     };
-    let mut judged = 0;
-    for problem in entries(&Path::new(ROOT).join("problems")) {
-        let name = problem.file_name().unwrap().to_str().unwrap();
-        if entries(&Path::new(ROOT).join("inputs").join(name))
-            .any(|file| file.extension() == Some("in".as_ref()))
-        {
-            judge(&["test", name]).says(0, &["accepted"]);
-            judged += 1;
+    let filters = words_after(|option| !WITH_VALUES.contains(&option));
+    let skipped = words_after(|option| option == "--skip");
+    let matches =
+        |name: &str, word: &str| if has("--exact") { name == word } else { name.contains(word) };
+    let is_chosen = |name: &&String| {
+        let is_wanted = filters.is_empty() || filters.iter().any(|word| matches(name, word));
+        is_wanted && !has("--ignored") && !skipped.iter().any(|word| matches(name, word))
+    };
+
+    let problems = problems();
+    let chosen: Vec<_> = problems.iter().filter(is_chosen).collect();
+    if has("--list") {
+        for name in chosen {
+            println!("{name}: test");
         }
+        return ExitCode::SUCCESS;
     }
-    assert!(judged > 0);
-}
-
-#[test]
-fn boj9663_counts_each_input_file() {
-    for (n, count) in COUNTS.iter().enumerate().take(15).skip(1) {
-        let input = fs::read(format!("{ROOT}/inputs/{n}.txt")).unwrap();
-        assert_eq!(run(&mut Command::new(BOJ9663), input).success(), format!("{count}\n"));
-    }
-}
-
-#[test]
-fn lc51_lists_valid_distinct_and_complete_boards() {
-    let columns =
-        |boards: Vec<Vec<String>>| boards.iter().map(|board| columns_of(board)).collect::<Vec<_>>();
-    for n in 1..=10 {
-        assert_all_solutions(n, &columns(Solution::solve_n_queens(n as i32)));
-    }
-    for n in [0, -1, i32::MIN] {
-        assert!(Solution::solve_n_queens(n).is_empty());
-    }
-    let printed = run(&mut Command::new(LC51), "8").success();
-    assert_all_solutions(
-        8,
-        &columns(Arguments::new(&mut Scanner::new(printed.as_bytes())).read("").unwrap()),
-    );
-    assert_eq!(run(&mut Command::new(LC51), "n = 4").success(), format!("{FOUR}\n"));
-}
-
-#[test]
-fn a_number_reads_the_same_however_it_was_saved() {
-    let inputs: [&[u8]; 10] = [
-        b"4",
-        b"4\n",
-        b"4\r\n",
-        b"4\r",
-        b"\n\n  4 \t\n\n",
-        b"+4",
-        b"04",
-        b"\xef\xbb\xbf4\r\n",
-        b"\xff\xfe4\0\r\0\n\0",
-        b"\xfe\xff\x004\0\n",
-    ];
-    for input in inputs {
-        assert_eq!(run(&mut Command::new(BOJ9663), input).success(), format!("{}\n", COUNTS[4]));
-        assert_eq!(run(&mut Command::new(LC51), input).success(), format!("{FOUR}\n"));
-    }
-}
-
-#[test]
-fn bad_input_gets_one_line_and_no_answer() {
-    let endless = "9".repeat(1 << 20);
-    for (binary, largest) in [(BOJ9663, 20), (LC51, 13)] {
-        let expected = format!("expected a whole number from 1 to {largest}");
-        for word in ["abc", "8.5", "-1", "0", "21", "99999999999999999999999"] {
-            run(&mut Command::new(binary), format!("\r\n{word}\r\n"))
-                .refuses(1, &format!("line 2: {expected}, found \"{word}\""));
-        }
-        run(&mut Command::new(binary), "")
-            .refuses(1, &format!("line 1: {expected}, found the end"));
-        run(&mut Command::new(binary), &endless).refuses(1, &expected);
-        run(&mut Command::new(binary), b"\0\x1b\x80\xff").refuses(1, "line 1: expected");
-        run(Command::new(binary).arg("8"), "").refuses(2, "< FILE");
-    }
-}
-
-#[test]
-fn the_answer_comes_while_the_input_is_still_open() {
-    for (binary, answer) in [(BOJ9663, &*COUNTS[4].to_string()), (LC51, FOUR)] {
-        let mut child =
-            Command::new(binary).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.as_mut().unwrap().write_all(b"4\n").unwrap();
-        assert_eq!(
-            BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(),
-            answer
+    let mut passes = true;
+    if !chosen.is_empty() {
+        passes &= succeeds(
+            Command::new(env!("CARGO_BIN_EXE_judge")).args(["test", "--brief"]).args(chosen),
         );
-        assert!(child.wait().unwrap().success());
     }
+    // Cargo would build a second binary for each problem to look for tests, and stop at the first
+    // that fails. So their targets say `test = false`, and only those with tests are built here.
+    let with_tests: Vec<_> = problems.iter().filter(|name| has_tests(&folder_of(name))).collect();
+    if !with_tests.is_empty() {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .args(["test", "--no-fail-fast"])
+            .args(with_tests.iter().map(|name| format!("--bin={name}")));
+        passes &= succeeds(cargo.arg("--").args(&arguments));
+    }
+    ExitCode::from(if passes { 0 } else { 1 })
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_closed_pipe_is_quiet_and_any_other_failed_write_is_not() {
-    let shell =
-        |script: &str| run(Command::new("bash").args(["-o", "pipefail", "-c", script, LC51]), "11");
-    assert_eq!(shell("\"$0\" | head -c 3").success(), "[[\"");
-    shell("\"$0\" >/dev/full").refuses(1, "cannot write the output: No space");
-    shell("\"$0\" 1</dev/null").refuses(1, "cannot write the output: Bad file");
+/// The judge stops every program that it runs at a time limit, so this needs none of its own.
+fn succeeds(command: &mut Command) -> bool {
+    // A relative one was meant from where Cargo was called, which is not where tests run.
+    let target =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).parent().expect("it is in the target folder");
+    command.current_dir(ROOT).env("CARGO_TARGET_DIR", target).status().expect("it starts").success()
 }
 
-#[test]
-fn the_boj9663_submission_compiles_bare_and_runs() {
-    let submission = judge(&["bundle", "boj9663"]).success();
-    assert!(submission.len() < 40_000, "{} bytes", submission.len());
-    for left_out in ["mod parallel", "mod leetcode", "mod local", "fn generate", "cfg(test)"] {
-        assert!(!submission.contains(left_out), "{left_out}");
-    }
-    for edition in editions() {
-        // Unoptimised, as judging the cases already covers `-O`.
-        let program = compile(
-            &format!("boj9663-{edition}"),
-            &format!("pub use std::io;\n{submission}"),
-            &["--edition", edition],
-        );
-        assert_eq!(run(&mut Command::new(&program), "12").success(), format!("{}\n", COUNTS[12]));
-    }
+fn folder_of(problem: &str) -> PathBuf {
+    Path::new(ROOT).join("problems").join(problem)
 }
 
-#[test]
-fn the_lc51_submission_is_the_file_itself_and_pastes_either_way_round() {
-    let submission = judge(&["bundle", "lc51"]).success();
-    assert_eq!(submission, include_str!("../problems/lc51/solution.rs").replace("\r\n", "\n"));
-    let site = "struct Solution;\nfn main() { print!(\"{:?}\", Solution::solve_n_queens(4)); }\n";
-    for edition in editions() {
-        for source in [format!("{site}{submission}"), format!("{submission}{site}")] {
-            let program = compile("lc51", &source, &["--edition", edition]);
-            assert_eq!(run(&mut Command::new(program), "").success().replace(' ', ""), FOUR);
-        }
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn problems() -> Vec<String> {
+    let folders = entries(&folder_of("")).filter(|path| path.is_dir());
+    let mut names: Vec<String> =
+        folders.filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    names
+}
+
+fn has_tests(path: &Path) -> bool {
+    if path.is_dir() {
+        return !path.ends_with("approaches") && entries(path).any(|inner| has_tests(&inner));
     }
+    let is_rust = path.extension().is_some_and(|extension| extension == "rs");
+    is_rust
+        && fs::read_to_string(path)
+            .is_ok_and(|text| text.contains("#[test]") || text.contains("cfg(test)"))
 }

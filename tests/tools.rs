@@ -1,16 +1,23 @@
-//! `cargo judge` and `cargo queens`, run as users run them.
+//! `cargo judge` and `cargo queens`, run as users run them, in workspaces of their own.
 
-mod bundle;
-#[cfg(unix)]
-mod comparing;
-#[path = "../fixtures/mod.rs"]
 mod fixtures;
-#[cfg(target_os = "linux")]
-mod limits;
-mod new;
-#[path = "../fixtures/process.rs"]
 mod process;
-mod queens;
-mod stress;
-mod verdicts;
-mod workspace;
+
+mod tools {
+    mod approaches;
+    mod bundle;
+    mod cargo;
+    mod generated;
+    mod importing;
+    mod leetcode;
+    #[cfg(target_os = "linux")]
+    mod limits;
+    mod listen;
+    #[cfg(unix)]
+    mod other_judges;
+    mod queens;
+    mod shipped;
+    mod stress;
+    mod verdicts;
+    mod workspace;
+}

@@ -129,20 +129,25 @@ impl<'s, 'a> Arguments<'s, 'a> {
         self.peek()?;
         let after = self.rest().trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
         let given = &self.rest()[..self.rest().len() - after.len()];
-        let asked = plain(name);
         let Some(value) = after.trim_start_matches(is_blank).strip_prefix('=') else {
-            self.names.push((asked, None));
-            return Ok(());
+            return self.note_name(name, None);
         };
-        let foreign = Some(plain(given)).filter(|given| *given != asked);
+        let given = given.to_string();
+        self.position = self.line.len() - value.len();
+        self.note_name(name, Some(&given))
+    }
+
+    /// Refuses a name that belongs to another argument.
+    fn note_name(&mut self, name: &str, given: Option<&str>) -> Result<(), Error> {
+        let asked = plain(name);
+        let foreign = given.map(plain).filter(|given| *given != asked);
         let is_swapped = |(earlier, earlier_foreign): &(String, Option<String>)| {
             foreign.as_ref() == Some(earlier) || earlier_foreign.as_ref() == Some(&asked)
         };
         if self.names.iter().any(is_swapped) {
             let expected = format!("the arguments in the signature's order, with {name} here");
-            return Err(self.input.error(&expected, given.as_bytes()));
+            return Err(self.input.error(&expected, given.unwrap_or(self.rest()).as_bytes()));
         }
-        self.position = self.line.len() - value.len();
         self.names.push((asked, foreign));
         Ok(())
     }

@@ -1,39 +1,38 @@
-//! The boj9663 submission, built with `rustc -O`, against the yardstick and other counters.
+//! A submission that calls the counter, built with `rustc -O`, against the yardstick and other counters.
 
+use super::measure::{interleave, Answer, Contestant, Input};
+use super::plot::Curve;
 use crate::fixtures::COUNTS;
-use crate::measure::{interleave, Answer, Contestant, Input};
-use crate::plot::Curve;
-use crate::process::{compile, run, scratch, ROOT};
+use crate::process::{compile, scratch};
+use crate::tools::workspace::{Workspace, SOLVE};
 use std::ops::RangeInclusive;
-use std::process::Command;
 
 /// The time in Y of the fastest public program for N = 14 to 19, as recorded in docs/speed.md.
 const FASTEST_PUBLIC: [f64; 6] = [0.11, 0.35, 1.4, 7.3, 36.0, 183.0];
-
-const FAST_COUNTER: &str = "color_split::count;";
 
 pub fn bench(
     sizes: RangeInclusive<usize>,
     rounds: usize,
     peers: &[(&str, &str)],
 ) -> Result<Vec<Curve>, String> {
-    let submission = run(
-        Command::new(env!("CARGO_BIN_EXE_judge")).current_dir(ROOT).args(["bundle", "boj9663"]),
-        "",
-    )
-    .success();
-    if !submission.contains(FAST_COUNTER) {
-        return Err(format!("boj9663 must use `{FAST_COUNTER}` for this benchmark"));
-    }
-    let build = |name, source: &str| {
-        compile(name, source, &["--edition", "2021", "-O"]).display().to_string()
+    let workspace = Workspace::with_sum("bench-counter", "");
+    let paste = |function: &str| {
+        let call = format!("practice::queens::color_split::{function}(input.read_in(1..=20)?)");
+        workspace.solve("sum", format!("{SOLVE} {{ output.line({call}) }}"));
+        workspace.judge("bundle sum").success()
     };
-    let yardstick = build("bench-yardstick", include_str!("yardstick.rs"));
-    let portable = submission.replacen(FAST_COUNTER, "color_split::count_portable as count;", 1);
-    let ours = [build("bench-counter", &submission), build("bench-portable", &portable)];
+    let build = |name, source: &str, more: &[&str]| {
+        compile(name, source, &[&["--edition=2021", "-O"], more].concat()).display().to_string()
+    };
+    let yardstick = build("bench-yardstick", include_str!("yardstick.rs"), &[]);
+    let ours = [
+        build("bench-counter", &paste("count"), &[]),
+        build("bench-portable", &paste("count_portable"), &[]),
+        build("bench-incremental", &paste("count"), &["-Cincremental=memory"]),
+    ];
 
-    let names =
-        ["this counter", "its portable kernel"].into_iter().chain(peers.iter().map(|peer| peer.0));
+    let names = ["this counter", "its portable kernel", "as `cargo judge` builds it"];
+    let names = names.into_iter().chain(peers.iter().map(|peer| peer.0));
     let mut curves: Vec<_> =
         names.map(|name| Curve { name: name.into(), points: Vec::new() }).collect();
     let mut public = Curve { name: "fastest public (recorded)".into(), points: Vec::new() };
@@ -64,14 +63,17 @@ pub fn bench(
             let y = cost.cpu / costs[0].cpu;
             curve.points.push((n, y));
             let speed_up = recorded.map_or("-".into(), |recorded| format!("{:.1}x", recorded / y));
-            let (milliseconds, slower) = (1e3 * cost.cpu, cost.cpu / costs[1].cpu);
+            let milliseconds = 1e3 * cost.cpu;
+            let slower = cost.cpu / costs[1].cpu;
             println!(
-                "{n:2} {milliseconds:10.1} {y:9.3} {speed_up:>10} {slower:9.1}x {:8.1}  {}",
+                "{n:2} {milliseconds:10.1} {y:9.3} {speed_up:>10} {slower:9.2}x {:8.1}  {}",
                 cost.megabytes, curve.name
             );
         }
     }
     println!("`vs public` is how many times as fast; `vs ours` is how many times as long.\n");
+    // Its curve would lie on the first.
+    curves.remove(2);
     curves.push(public);
     Ok(curves)
 }

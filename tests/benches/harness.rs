@@ -1,117 +1,137 @@
-//! Reading and writing ten million integers, against the standard library's usual ways.
-//!
-//! Each contestant is this same program, started with the name of what to do.
+//! Real pastes that only read and write, against careful code on the standard library.
 
-use crate::measure::{digest, interleave, Answer, Contestant, Input};
-use crate::process::scratch;
-use practice::harness::{self, Output, Result, Scanner};
+use super::measure::{interleave, Answer, Contestant, Input};
+use crate::process::{compile, scratch};
+use crate::tools::workspace::{Workspace, SOLVE};
+use practice::harness::Result;
+use practice::rng::Rng;
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
-use std::process::ExitCode;
+use std::io::{BufWriter, Write};
 
-const COUNT: usize = 10_000_000;
-const FLAG: &str = "--contestant";
+const LINES: usize = 1_000_000;
 
-/// Within ±10⁹, and cheap enough to make that the writers' times are their own.
-fn numbers(count: usize) -> impl Iterator<Item = i64> {
-    let states = std::iter::successors(Some(1u64), |state| {
-        Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
-    });
-    states.take(count).map(|state| (((state >> 32) * 2_000_000_001) >> 32) as i64 - 1_000_000_000)
+/// Reads everything at once, borrows its words, and writes through a buffer.
+const STANDARD: &str = "use std::io::{self, BufWriter, Write};
+    fn main() -> Result<(), Box<dyn std::error::Error>> {
+        let text = io::read_to_string(io::stdin())?;
+        let mut words = text.split_ascii_whitespace();
+        let mut next = || words.next().unwrap();
+        let mut output = BufWriter::new(io::stdout().lock());
+        for _ in 0..next().parse::<usize>()? { BODY }
+        Ok(output.flush()?)
+    }";
+
+/// What each program does for one line of input.
+struct Work {
+    ours: &'static str,
+    standard: &'static str,
 }
 
-/// Does a contestant's work, if this process is one.
-pub fn contestant() -> Option<ExitCode> {
-    let words: Vec<_> = std::env::args_os().skip(1).collect();
-    let result = match words.iter().map(|word| word.to_str()).collect::<Option<Vec<_>>>()?[..] {
-        [FLAG, "scan"] => return Some(harness::run(scan::<COUNT>)),
-        [FLAG, "scan-more"] => return Some(harness::run(scan::<{ 10 * COUNT }>)),
-        [FLAG, "print"] => return Some(harness::run(print::<COUNT>)),
-        [FLAG, "print-more"] => return Some(harness::run(print::<{ 10 * COUNT }>)),
-        [FLAG, "split"] => split(),
-        [FLAG, "writeln"] => write_lines(COUNT, io::stdout().lock()),
-        _ => return None,
-    };
-    Some(ExitCode::from(u8::from(result.is_err())))
+const SUMS: Work = Work {
+    ours: "let (a, b): (u64, u64) = input.read()?; output.line(a + b)?;",
+    standard: "writeln!(output, \"{}\", next().parse::<u64>()? + next().parse::<u64>()?)?;",
+};
+const SIGNED_SUMS: Work = Work {
+    ours: "let (a, b): (i64, i64) = input.read()?; output.line(a + b)?;",
+    standard: "writeln!(output, \"{}\", next().parse::<i64>()? + next().parse::<i64>()?)?;",
+};
+const WORDS: Work = Work {
+    ours: "let word: String = input.read()?; output.line(std::hint::black_box(word))?;",
+    standard: "writeln!(output, \"{}\", std::hint::black_box(next().to_string()))?;",
+};
+const ROWS: Work = Work {
+    ours: "let row: Vec<u8> = input.read()?; output.line(std::hint::black_box(row)[7])?;",
+    standard: "writeln!(output, \"{}\", std::hint::black_box(next().as_bytes().to_vec())[7])?;",
+};
+const FLOATS: Work = Work {
+    ours: "let (a, b): (f64, f64) = input.read()?; output.line(a + b)?;",
+    standard: "writeln!(output, \"{}\", next().parse::<f64>()? + next().parse::<f64>()?)?;",
+};
+
+/// A name, the work, whether peers do it too, and how to make a line.
+type Shape = (&'static str, Work, bool, fn(&mut Rng) -> String);
+
+const SHAPES: [Shape; 7] = [
+    ("sums up to 10^18", SUMS, true, |rng| pair(rng, |rng| rng.range(0..=10u64.pow(18)))),
+    ("sums of 1 to 18 digits", SUMS, true, |rng| {
+        pair(rng, |rng| {
+            let digits = rng.range(1..=18);
+            rng.range(10u64.pow(digits - 1)..=10u64.pow(digits) - 1)
+        })
+    }),
+    ("sums up to 10^9", SUMS, true, |rng| pair(rng, |rng| rng.range(0..=10u64.pow(9)))),
+    ("sums within ±10^9", SIGNED_SUMS, false, |rng| {
+        pair(rng, |rng| rng.range(-1_000_000_000..=1_000_000_000))
+    }),
+    ("words of 1 to 20 letters", WORDS, false, |rng| {
+        "abcdefghijklmnopqrst"[rng.range(0..=19)..].into()
+    }),
+    ("grid rows of 100", ROWS, false, |rng| {
+        format!("{:0100b}", rng.range(0..=u64::MAX)).replace('0', ".")
+    }),
+    ("sums of floats", FLOATS, false, |rng| {
+        pair(rng, |rng| f64::from(rng.range(0..=1 << 30)) / 1e6)
+    }),
+];
+
+fn pair<T: std::fmt::Display>(rng: &mut Rng, number: fn(&mut Rng) -> T) -> String {
+    format!("{} {}", number(rng), number(rng))
 }
 
-fn scan<const N: usize>(input: &mut Scanner, output: &mut Output) -> Result {
-    let mut sum = 0;
-    for _ in 0..N {
-        sum += input.read::<i64>()?;
-    }
-    output.line(sum.unsigned_abs())
-}
+pub fn bench(rounds: usize, peers: &[(&str, &str)]) -> Result {
+    let workspace = Workspace::with_sum("bench-harness", "");
+    let file = scratch("bench-harness").join("input");
+    println!("A million lines, to a file: CPU time and peak memory of the whole process");
+    for (name, work, is_for_peers, line) in SHAPES {
+        let mut rng = Rng::new(1);
+        let mut writer = BufWriter::new(File::create(&file)?);
+        writeln!(writer, "{LINES}")?;
+        for _ in 0..LINES {
+            writeln!(writer, "{}", line(&mut rng))?;
+        }
+        writer.flush()?;
 
-fn split() -> Result {
-    let mut text = String::new();
-    io::stdin().read_to_string(&mut text)?;
-    let mut sum = 0;
-    for word in text.split_ascii_whitespace() {
-        sum += word.parse::<i64>()?;
-    }
-    println!("{}", sum.unsigned_abs());
-    Ok(())
-}
-
-fn print<const N: usize>(_: &mut Scanner, output: &mut Output) -> Result {
-    numbers(N).try_for_each(|number| output.line(number))
-}
-
-fn write_lines(count: usize, writer: impl Write) -> Result {
-    let mut writer = BufWriter::new(writer);
-    numbers(count).try_for_each(|number| writeln!(writer, "{number}"))?;
-    Ok(writer.flush()?)
-}
-
-pub fn bench(rounds: usize) -> std::result::Result<(), String> {
-    compare(rounds).map_err(|error| error.to_string())
-}
-
-fn compare(rounds: usize) -> Result {
-    let file = scratch("bench-harness").join("numbers");
-    write_lines(COUNT, File::create(&file)?)?;
-    let sum = numbers(COUNT).sum::<i64>().unsigned_abs();
-    let printed = |count| {
-        Answer::Digest(
-            numbers(count)
-                .fold(0, |so_far, number| digest(so_far, format!("{number}\n").as_bytes())),
-        )
-    };
-    let (lines, more_lines) = (printed(COUNT), printed(10 * COUNT));
-    let program = std::env::current_exe()?.display().to_string();
-    let entry = |name: &str, input, answer| Contestant {
-        command: vec![program.clone(), FLAG.into(), name.into()],
-        input,
-        answer,
-    };
-
-    let contestants = [
-        entry("scan", Input::File(file.clone()), Answer::Number(sum)),
-        entry("split", Input::File(file.clone()), Answer::Number(sum)),
-        entry("print", Input::Nothing, lines.clone()),
-        entry("writeln", Input::Nothing, lines),
-        entry("scan", Input::Repeated(file.clone(), 1), Answer::Number(sum)),
-        entry("scan-more", Input::Repeated(file.clone(), 10), Answer::Number(10 * sum)),
-        entry("print-more", Input::Nothing, more_lines),
-    ];
-    let costs = interleave(&contestants, rounds)?;
-    std::fs::remove_file(file)?;
-    println!("Ten million integers within ±10⁹: CPU time and peak memory of the whole process");
-    for (what, ours, other) in [
-        ("scanner from a file, against read_to_string + split + parse", 0, 1),
-        ("output to a pipe, against writeln! into a BufWriter", 2, 3),
-        ("scanner from a pipe, against itself on ten times as many", 4, 5),
-        ("output to a pipe, against itself on ten times as many", 2, 6),
-    ] {
-        let [ours, other] = [costs[ours], costs[other]];
-        let [our_cost, other_cost] =
-            [ours, other].map(|cost| format!("{:.0} ms, {:.1} MB", 1e3 * cost.cpu, cost.megabytes));
-        println!(
-            "  {what}:\n    {our_cost} against {other_cost}, which takes {:.2}x as long",
-            other.cpu / ours.cpu
+        workspace.solve(
+            "sum",
+            format!("{SOLVE} {{ for _ in 0..input.read::<usize>()? {{ {} }} Ok(()) }}", work.ours),
         );
+        let build = |name, source: &str| {
+            vec![compile(name, source, &["--edition=2021", "-O"]).display().to_string()]
+        };
+        let ours = build("bench-ours", &workspace.judge("bundle sum").success());
+        let standard = build("bench-standard", &STANDARD.replace("BODY", work.standard));
+        let expected = scratch("bench-harness").join("expected");
+        std::process::Command::new(&standard[0])
+            .stdin(File::open(&file)?)
+            .stdout(File::create(&expected)?)
+            .status()?;
+        let mut programs = vec![("ours", ours), ("std", standard)];
+        for &(label, command) in peers.iter().filter(|_| is_for_peers) {
+            programs.push((label, command.split_whitespace().map(String::from).collect()));
+        }
+
+        for (source, input) in
+            [("file", Input::File(file.clone())), ("pipe", Input::Pipe(file.clone()))]
+        {
+            let contestant = |(_, command): &(_, Vec<String>)| Contestant {
+                command: command.clone(),
+                input: input.clone(),
+                answer: Answer::File(expected.clone()),
+            };
+            let costs =
+                interleave(&programs.iter().map(contestant).collect::<Vec<_>>(), 3 * rounds)?;
+            print!("  {name:25} {source}");
+            for ((label, _), cost) in programs.iter().zip(&costs) {
+                print!(
+                    " | {label} {:4.0} ms {:4.2}x {:5.1} MB",
+                    1e3 * cost.cpu,
+                    cost.cpu / costs[0].cpu,
+                    cost.megabytes
+                );
+            }
+            println!();
+        }
     }
-    println!();
-    Ok(())
+    println!("`x` is how many times as long as ours.\n");
+    Ok(std::fs::remove_file(file)?)
 }

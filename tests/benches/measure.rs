@@ -1,25 +1,26 @@
 //! Timing whole processes, in turn, and checking what they print.
 
 use crate::os;
+use crate::process::scratch;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+#[derive(Clone)]
 pub enum Input {
     Nothing,
     File(PathBuf),
-    /// A file through a pipe, so many times over.
-    Repeated(PathBuf, usize),
+    /// A file's contents, through a pipe.
+    Pipe(PathBuf),
 }
 
-#[derive(Clone)]
 pub enum Answer {
     /// Among the words printed.
     Number(u64),
-    /// Of all that is printed.
-    Digest(u64),
+    /// All that is printed.
+    File(PathBuf),
 }
 
 pub struct Contestant {
@@ -62,57 +63,46 @@ pub fn interleave(contestants: &[Contestant], rounds: usize) -> Result<Vec<Cost>
     Ok(runs.iter().map(summary).collect())
 }
 
-/// Carries on a checksum that does not depend on how the bytes are cut up.
-pub fn digest(so_far: u64, bytes: &[u8]) -> u64 {
-    bytes.iter().fold(so_far, |digest, &byte| digest.wrapping_mul(33).wrapping_add(byte.into()))
-}
-
 impl Contestant {
     fn run(&self) -> io::Result<Cost> {
         let stdin = match &self.input {
             Input::Nothing => Stdio::null(),
             Input::File(path) => File::open(path)?.into(),
-            Input::Repeated(..) => Stdio::piped(),
+            Input::Pipe(_) => Stdio::piped(),
         };
+        let output = scratch("bench").join("output");
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(stdin).stdout(File::create(&output)?);
         let started = Instant::now();
-        let mut child = Command::new(&self.command[0])
-            .args(&self.command[1..])
-            .stdin(stdin)
-            .stdout(Stdio::piped())
-            .spawn()?;
-        if let (Input::Repeated(path, times), Some(mut pipe)) = (&self.input, child.stdin.take()) {
-            for _ in 0..*times {
-                io::copy(&mut File::open(path)?, &mut pipe)?;
-            }
+        let mut child = command.spawn()?;
+        if let (Input::Pipe(path), Some(mut pipe)) = (&self.input, child.stdin.take()) {
+            io::copy(&mut File::open(path)?, &mut pipe)?;
         }
-        let is_right = self.answer.matches(child.stdout.take().expect("it is piped"))?;
         let (status, usage) = os::wait(&mut child, true).ok_or(io::ErrorKind::NotFound)?;
         let wall = started.elapsed().as_secs_f64();
-        if !status.success() || !is_right {
-            return Err(io::Error::other(if status.success() {
-                "wrong answer".into()
-            } else {
-                status.to_string()
-            }));
+        if !status.success() {
+            return Err(io::Error::other(status.to_string()));
         }
-        let (cpu, bytes) = usage
-            .map_or((wall, f64::NAN), |usage| (usage.cpu.as_secs_f64(), usage.peak_bytes as f64));
+        if !self.answer.matches(File::open(output)?)? {
+            return Err(io::Error::other("wrong answer"));
+        }
+        let cpu = usage.map_or(wall, |usage| usage.cpu.as_secs_f64());
+        let bytes = usage.map_or(f64::NAN, |usage| usage.peak_bytes as f64);
         Ok(Cost { cpu, wall, megabytes: bytes / f64::from(1 << 20) })
     }
 }
 
 impl Answer {
-    fn matches(&self, mut output: impl Read) -> io::Result<bool> {
-        match *self {
-            Answer::Number(number) => Ok(io::read_to_string(output)?
-                .split(|c: char| !c.is_ascii_digit())
-                .any(|word| word == number.to_string())),
-            Answer::Digest(expected) => {
-                let (mut found, mut buffer) = (0, [0; 1 << 16]);
-                while let length @ 1.. = output.read(&mut buffer)? {
-                    found = digest(found, &buffer[..length]);
-                }
-                Ok(found == expected)
+    /// Holds little in memory, as a child's peak starts at this process's.
+    fn matches(&self, output: File) -> io::Result<bool> {
+        match self {
+            Answer::Number(number) => {
+                let text = io::read_to_string(output)?;
+                Ok(text.split(|c: char| !c.is_ascii_digit()).any(|word| word == number.to_string()))
+            }
+            Answer::File(expected) => {
+                let bytes = |file| BufReader::new(file).bytes().map(Result::ok);
+                Ok(bytes(output).eq(bytes(File::open(expected)?)))
             }
         }
     }

@@ -40,12 +40,7 @@ pub fn draw(curves: &[Curve]) -> String {
         for (x, y) in places.into_iter().chain([(96.0, f64::from(row))]) {
             svg += &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"4\"/>");
         }
-        let name = curve
-            .name
-            .replace(char::is_control, " ")
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;");
+        let name = practice::trace::svg::escape(&curve.name);
         svg += &format!("</g><text x=\"108\" y=\"{}\">{name}</text>\n", row + 4);
     }
     svg + "</svg>\n"

@@ -1,7 +1,6 @@
 use practice::output::Output;
 use practice::rng::Rng;
 use pretty_assertions::assert_eq;
-use std::io::Write;
 
 #[test]
 fn integers_print_as_under_display() {
@@ -26,6 +25,26 @@ fn integers_print_as_under_display() {
         String::from_utf8(text).unwrap().lines().collect::<Vec<_>>(),
         expected.collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn every_type_prints_its_extremes_and_all_lengths_across_full_buffers() {
+    let mut rng = Rng::new(5);
+    let (mut text, mut expected) = (Vec::new(), String::new());
+    let mut output = Output::new(&mut text);
+    macro_rules! print_some {
+        ($($type:ty)*) => {$(
+            let random = (0..3000).map(|shift| rng.range(i128::MIN..=i128::MAX) as $type >> (shift % <$type>::BITS));
+            for value in random.chain([<$type>::MIN, <$type>::MAX, 0]) {
+                output.line(value).unwrap();
+                expected += &format!("{value}\n");
+            }
+        )*};
+    }
+    print_some!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+    output.flush().unwrap();
+    drop(output);
+    assert!(expected.len() > 1 << 17 && text == expected.as_bytes());
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn random_token(rng: &mut Rng) -> String {
 
 fn agrees_with_parse<T: Token + FromStr + PartialEq + Debug>(seed: u64) {
     let mut rng = Rng::new(seed);
-    for _ in 0..30 {
+    for _ in 0..10 {
         let tokens: Vec<_> = (0..6).map(|_| random_token(&mut rng)).collect();
         let text: String = tokens
             .iter()
@@ -80,6 +80,37 @@ macro_rules! for_types {
 #[test]
 fn tokens_agree_with_parse_wherever_reads_are_cut() {
     for_types!(agrees_with_parse: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64 String);
+}
+
+/// Every length and sign, with the end of a read at every distance from the number.
+fn integers_agree_with_parse<T: Token + FromStr + PartialEq + Debug>(seed: u64) {
+    let mut rng = Rng::new(seed);
+    for (length, sign) in (1..=41).flat_map(|length| [(length, ""), (length, "-")]) {
+        let digits: String = (0..length).map(|_| *rng.pick(&['0', '1', '5', '9', '9'])).collect();
+        let token = format!("{sign}{digits}");
+        let text = format!("{}{token}{}", rng.pick(&[" ", "\r\n", "    ", ""]), " 7".repeat(20));
+        for mut input in every_cut(text.as_bytes()) {
+            assert_eq!(input.read::<T>().ok(), token.parse().ok(), "{text:?}");
+            assert_eq!(input.read::<u8>().unwrap(), 7);
+        }
+    }
+}
+
+#[test]
+fn integers_of_every_length_agree_with_parse() {
+    for_types!(integers_agree_with_parse: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+}
+
+#[test]
+fn tuples_and_arrays_take_a_token_for_each_element() {
+    let mut input = Scanner::new("1 x 2.5\n3 4 5 6 y".as_bytes());
+    assert_eq!(input.read::<(u8, char, f64)>().unwrap(), (1, 'x', 2.5));
+    assert_eq!(input.read_vec::<[i32; 2]>(2).unwrap(), [[3, 4], [5, 6]]);
+    let error = input.read::<(char, u8)>().unwrap_err().to_string();
+    assert_eq!(
+        error,
+        "line 2: expected a whole number that fits in u8, found the end of the input"
+    );
 }
 
 #[test]

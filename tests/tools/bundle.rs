@@ -1,7 +1,7 @@
 //! `judge bundle`.
 
+use super::workspace::{files, Workspace, SOLVE};
 use crate::process::{compile, editions, run};
-use crate::workspace::{files, Workspace};
 use pretty_assertions::assert_eq;
 use std::process::Command;
 
@@ -11,73 +11,97 @@ use std::process::Command;
 fn a_bundle_behaves_as_the_workspace_does_and_holds_no_more_than_it_needs() {
     let workspace = Workspace::with_sum("awkward", "");
     workspace.copy("tests/fixtures/bundle", "");
-    for (path, text) in files(&workspace.0.join("src"))
-        .into_iter()
-        .filter(|(path, _)| path.extension() == Some("rs".as_ref()))
-    {
-        workspace.write(
-            workspace.0.join("src").join(path),
-            String::from_utf8(text).unwrap().replace("\r\n", "\n").replace('\n', "\r\n"),
-        );
+    for (path, text) in files(&workspace.0.join("src")) {
+        let text = String::from_utf8(text).unwrap().replace('\n', "\r\n");
+        workspace.write(workspace.0.join("src").join(path), text);
     }
-    let submission = workspace.judge(&["bundle", "sum"]).success();
+    let submission = workspace.judge("bundle sum").success();
     assert!(!submission.contains("UNREACHED"), "{submission}");
+    let line_of_solve = |text: &str| text.lines().position(|line| line.contains("pub fn solve"));
     assert_eq!(
-        submission.lines().position(|line| line.contains("pub fn solve")),
-        workspace
-            .read("problems/sum/solution.rs")
-            .lines()
-            .position(|line| line.contains("pub fn solve"))
+        line_of_solve(&submission),
+        line_of_solve(&workspace.read("problems/sum/solution.rs"))
     );
 
-    let library = [
-        "../src/lib.rs",
-        "--crate-type=lib",
-        "--crate-name=practice",
-        "--edition=2021",
-        "--out-dir=../target",
-        "-Awarnings",
-    ];
-    run(workspace.command("rustc").args(library), "").success();
-    let binary = [
-        "sum/main.rs",
-        "--extern=practice=../target/libpractice.rlib",
-        "--edition=2021",
-        "--out-dir=../target",
-    ];
-    run(workspace.command("rustc").args(binary), "").success();
-    let expected = run(&mut Command::new(workspace.0.join("target/main")), "").success();
+    let expected = workspace.cargo("run --bin sum", "").stdout;
     assert!(expected.contains("dropped") && expected.contains("퀸"), "{expected}");
-
-    let edition = editions().pop().unwrap();
-    let program = compile(
-        "awkward",
-        &format!("pub fn judges_code_comes_first() {{}}\n{submission}"),
-        &["--edition", edition],
-    );
+    let after_other_code = format!("pub fn judges_code_comes_first() {{}}\n{submission}");
+    let program = compile("awkward", &after_other_code, &["--edition", editions().pop().unwrap()]);
     assert_eq!(run(&mut Command::new(program), "").success(), expected);
 }
 
 #[test]
-fn one_line_switches_boj9663_to_another_approach_alone() {
-    let workspace = Workspace::new("approach");
-    workspace.copy("problems/boj9663", "problems/boj9663");
-    workspace.edit("problems/boj9663/solution.rs", "color_split::count", "sets::count");
-    let submission = workspace.judge(&["bundle", "boj9663"]).success();
-    let approaches = ["cells", "rows", "sets", "bitmask", "color_split"];
-    assert_eq!(
-        approaches
-            .into_iter()
-            .filter(|name| submission.contains(&format!("mod {name}")))
-            .collect::<Vec<_>>(),
-        ["sets"]
+fn a_solution_pays_only_for_what_it_uses() {
+    let workspace = Workspace::with_sum("small", "");
+    workspace.case("sum/1", "1 2", "3");
+    let paste_of = |body: &str| {
+        workspace.solve("sum", format!("{SOLVE} {{\n{body} }}"));
+        workspace.judge("test sum").says(0, &["AC"]);
+        workspace.judge("bundle sum").success()
+    };
+    let two_numbers = paste_of("let (a, b): (i64, i64) = input.read()?; output.line(a + b)");
+    assert!(two_numbers.len() <= 6000, "{} bytes", two_numbers.len());
+    for left_out in ["Decoder", "fn read_vec", "mod fast", "for f64", "mod leetcode", "cfg"] {
+        assert!(!two_numbers.contains(left_out), "{left_out}");
+    }
+    assert!(
+        paste_of("output.line(input.read_vec::<u8>(2)?.iter().sum::<u8>())").contains("mod fast")
     );
+    assert!(paste_of(
+        "input.at_end()?; output.line(Scanner::new(&b\"\\xff\\xfe3\\0\"[..]).read::<u8>()?)"
+    )
+    .contains("Decoder"));
+    // Nothing here says that a float is read, so the lean paste fails and a fuller one is made.
+    paste_of("let mut sum = 0.0; sum += { let mut x = sum; std::mem::swap(&mut x, &mut input.read()?); x }; output.line(sum + 2.0)");
+}
 
-    workspace.judge(&["bundle", "boj9663", "-o", "paste me.rs"]).success();
-    assert_eq!(workspace.read("problems/paste me.rs"), submission);
-    workspace
-        .judge(&["bundle", "boj9663", "-o", "boj9663/solution.rs"])
-        .refuses(2, "would overwrite");
+#[test]
+fn code_for_other_machines_and_unsafe_code_are_carried() {
+    let workspace = Workspace::with_sum("conditions", "");
+    workspace.case("sum/1", "", "7");
+    workspace.append("src/lib.rs", "pub mod mine;");
+    let module = "pub fn seven() -> u8 { #[cfg(elsewhere)] return far(); unsafe { near() } }
+        #[cfg(not(elsewhere))] unsafe fn near() -> u8 { 7 }
+        #[cfg(elsewhere)] unsafe fn near() -> u8 { Far.get() }
+        #[allow(unused)] fn far() -> u8 { 8 }
+        #[allow(unused)] struct Far; impl Far { #[allow(unused)] fn get(&self) -> u8 { 9 } }";
+    workspace.write("src/mine.rs", module);
+    workspace.solve("sum", format!("{SOLVE} {{ input.at_end()?; output.line(unsafe {{ *(&practice::mine::seven() as *const u8) }}) }}"));
+    workspace.judge("test sum").says(0, &["AC"]);
+    assert_eq!(workspace.cargo("run --bin sum", "").success(), "7\n");
+    let elsewhere = compile(
+        "elsewhere",
+        &workspace.judge("bundle sum").success(),
+        &["--edition=2021", "--cfg=elsewhere"],
+    );
+    assert_eq!(run(&mut Command::new(elsewhere), "").success(), "8\n");
+}
+
+#[test]
+fn only_an_earlier_bundle_is_replaced() {
+    let workspace = Workspace::with_sum("output", "");
+    workspace.case("sum/1", "", "");
+    workspace.write("README.md", "Mine.");
+    workspace.write("problems/sum/solution/helper.rs", "// Mine.");
+    let before = workspace.users_files();
+    for file in [
+        "../README.md",
+        "../inputs/sum/1.in",
+        "sum/solution/helper.rs",
+        "sum/solution.rs",
+        "../Cargo.toml",
+    ] {
+        workspace.judge(&format!("bundle sum -o {file}")).refuses(2, "would overwrite");
+    }
+    assert!(workspace.users_files() == before);
+
+    for comment in ["// One.", "// Two."] {
+        workspace.append("problems/sum/solution.rs", comment);
+        workspace.judge_with("bundle sum -o", &["paste me.rs"], "").success();
+        assert_eq!(workspace.read("problems/paste me.rs"), workspace.judge("bundle sum").success());
+    }
+    workspace.append("problems/paste me.rs", "// An edit of mine.");
+    workspace.judge_with("bundle sum -o", &["paste me.rs"], "").refuses(2, "would overwrite");
 }
 
 #[test]
@@ -90,26 +114,27 @@ fn what_cannot_be_carried_is_refused_with_file_and_line() {
         ("#![no_std]", "a submission cannot carry"),
         ("extern crate practice;", "`extern crate`"),
         ("use crate::PROBLEM;", "only `crate::solution::…`"),
+        ("use super::PROBLEM;", "only `crate::solution::…`"),
         ("mod missing;", "module `missing` must be in exactly one of"),
         ("fn a() { mod inner; }", "a module in a file"),
-        ("const A: &str = \"open;", "this is never closed"),
-        ("fn a() { (] }", "unmatched `]`"),
+        (&"(".repeat(100_000), "brackets nest more than 256 deep"),
     ] {
-        workspace.write("problems/sum/solution.rs", format!("// 한글\n{code}\n"));
-        workspace
-            .judge(&["bundle", "sum"])
-            .refuses(1, &format!("problems/sum/solution.rs:2: {message}"));
+        workspace.solve("sum", format!("// 한글\n{code}\n"));
+        workspace.judge("bundle sum").refuses(1, &format!("problems/sum/solution.rs:2: {message}"));
     }
-    workspace.write("problems/sum/solution.rs", b"\n// \xc7\xd1\xb1\xdb\n");
-    workspace.judge(&["bundle", "sum"]).refuses(1, "problems/sum/solution.rs:2: this is not UTF-8");
+    workspace.solve("sum", b"\n// \xc7\xd1\xb1\xdb\n");
+    workspace.judge("bundle sum").refuses(1, "problems/sum/solution.rs:2: this is not UTF-8");
 }
 
 #[test]
-fn an_error_in_the_library_points_at_the_library() {
+fn an_error_or_a_panic_in_the_library_points_at_the_library() {
     let workspace = Workspace::with_sum("located", "");
-    workspace.edit("src/lib.rs", "pub mod scan;", "pub mod scan;\npub mod mine;");
+    workspace.case("sum/1", "", "");
+    workspace.append("src/lib.rs", "pub mod mine;");
     workspace
         .write("src/mine.rs", "//! Docs,\n//! which go.\n\npub fn one() -> u8 {\n    missing\n}\n");
     workspace.edit("problems/sum/solution.rs", "input.read()?", "practice::mine::one().into()");
-    workspace.judge(&["bundle", "sum"]).says(1, &["--> src/mine.rs:5:", " 5 |"]);
+    workspace.judge("bundle sum").says(1, &["--> src/mine.rs:5:", "5 |"]);
+    workspace.edit("src/mine.rs", "missing", "panic!()");
+    workspace.judge("test sum").says(1, &["panicked at src/mine.rs:5:"]);
 }

@@ -1,42 +1,61 @@
 //! `judge stress`.
 
-use crate::workspace::Workspace;
+use super::workspace::Workspace;
 use pretty_assertions::assert_eq;
 
-#[test]
-fn a_planted_bug_is_found_shrunk_and_saved() {
-    // The generator and the reference are the template's own examples, uncommented.
-    let workspace = Workspace::with_sum("stress", ".generator(generate).reference(reference)");
-    let main = workspace.read("problems/sum/main.rs");
+/// The generator and the reference are the template's own examples, uncommented.
+fn uncomment_examples(workspace: &Workspace, problem: &str) {
+    let file = format!("problems/{problem}/main.rs");
+    let main = workspace.read(&file);
     let (head, examples) = main.split_once("and write:\n").unwrap();
-    workspace.write("problems/sum/main.rs", format!("{head}\n{}", examples.replace("\n// ", "\n")));
-    workspace
-        .judge(&["stress", "sum", "--seed", "1", "--runs", "20"])
-        .says(0, &["all 20 accepted"]);
-    assert!(!workspace.judge(&["bundle", "sum"]).success().contains("reference"));
-
-    workspace.write("problems/sum/solution.rs", include_str!("../fixtures/wrong/wa.rs"));
-    workspace.write("inputs/sum/stress-1.out", "mine");
-    workspace
-        .judge(&["stress", "sum", "--seed", "3"])
-        .says(1, &["WA", "--seed 3", "Saved as inputs/sum/stress-2.in"]);
-    let saved =
-        ["1.out", "2.in", "2.out"].map(|file| workspace.read(&format!("inputs/sum/stress-{file}")));
-    assert_eq!(saved, ["mine", "1\n7\n", "7\n"]);
-    workspace
-        .judge(&["stress", "sum", "--seed", "4"])
-        .says(1, &["already saved as inputs/sum/stress-2.in"]);
-    workspace.judge(&["test", "sum"]).says(1, &["WA  stress-2"]);
+    workspace.write(file, format!("{head}\n{}", examples.replace("\n// ", "\n")));
 }
 
 #[test]
-#[ignore = "compiles each problem's generator and reference"]
-fn the_shipped_problems_survive_stress() {
-    let workspace = Workspace::new("shipped");
-    for name in ["boj9663", "lc51", "cses1624", "boj3344"] {
-        workspace.copy(&format!("problems/{name}"), &format!("problems/{name}"));
-        workspace
-            .judge(&["stress", name, "--seed", "1", "--runs", "100"])
-            .says(0, &["all 100 accepted"]);
-    }
+fn a_planted_bug_is_found_shrunk_and_saved() {
+    let workspace = Workspace::with_sum("stress", ".generator(generate).reference(reference)");
+    uncomment_examples(&workspace, "sum");
+    workspace.judge("stress sum --seed 1 --runs 20").says(0, &["all 20 accepted"]);
+    assert!(!workspace.judge("bundle sum").success().contains("reference"));
+
+    workspace.solve("sum", include_str!("../fixtures/wrong/wa.rs"));
+    workspace.write("inputs/sum/stress-1.out", "mine");
+    workspace.judge("stress sum --seed 3").says(1, &["WA", "Saved as inputs/sum/stress-2.in"]);
+    let saved =
+        ["1.out", "2.in", "2.out"].map(|file| workspace.read(&format!("inputs/sum/stress-{file}")));
+    assert_eq!(saved, ["mine", "1\n7\n", "7\n"]);
+    workspace.judge("stress sum --seed 4").says(1, &["already saved as inputs/sum/stress-2.in"]);
+    workspace.judge("test sum").says(1, &["WA  stress-2"]);
+
+    let again =
+        "To repeat: cargo judge stress sum --time-limit 9 --seed 5 -- rustc '--print=no thing'\n";
+    workspace
+        .judge_with("stress sum --time-limit 9 --seed 5 -- rustc", &["--print=no thing"], "")
+        .says(1, &[again]);
+}
+
+#[test]
+fn an_approach_can_be_the_reference_and_a_size_needs_none() {
+    let workspace = Workspace::new("against");
+    let solution = |body| {
+        format!(
+            "impl Solution {{ pub fn f(nums: Vec<i32>) -> i32 {{ println!(\"noise\"); {body} }} }}"
+        )
+    };
+    workspace
+        .judge_with(
+            "new max --from -",
+            &[],
+            &solution("assert!(nums.len() <= 100); nums.into_iter().fold(0, i32::max)"),
+        )
+        .success();
+    workspace.set("max", ".generator(generate)");
+    uncomment_examples(&workspace, "max");
+    workspace
+        .judge("stress max --size 50")
+        .says(0, &["all 10 ended within the limits", "answers went unchecked"]);
+    workspace.judge("stress max --size 5000 --seed 1").says(1, &["RE on run 1, of size 5000"]);
+    workspace
+        .write("problems/max/approaches/plain.rs", solution("nums.into_iter().max().unwrap()"));
+    workspace.judge("stress max --against plain --seed 1").says(1, &["WA", "input:\n      [-1]\n"]);
 }

@@ -1,4 +1,4 @@
-//! A copy of the workspace without its problems, for a test to change.
+//! A workspace with the library and no problems, for a test to change.
 
 use crate::process::{self, run, Finished, ROOT};
 use std::collections::BTreeMap;
@@ -6,19 +6,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+
+/// The first line of a stdin solution, and of its function.
+pub const SOLVE: &str = "use practice::harness::{Output, Result, Scanner};
+    pub fn solve(input: &mut Scanner, output: &mut Output) -> Result";
+
 pub struct Workspace(pub PathBuf);
 
 impl Workspace {
     /// Keeps `target` from the last run, so that unchanged solutions are not compiled again.
     pub fn new(name: &str) -> Workspace {
         let workspace = Workspace(process::scratch(&format!("work space-{name}")));
-        for folder in ["src", "problems", "inputs"] {
-            let _ = fs::remove_dir_all(workspace.0.join(folder));
+        for entry in fs::read_dir(&workspace.0).unwrap().map(|entry| entry.unwrap().path()) {
+            if !entry.ends_with("target") {
+                fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry)).unwrap();
+            }
         }
         fs::create_dir(workspace.0.join("problems")).unwrap();
-        let package = "[package]\nname = \"copy\"\nversion = \"0.0.0\"\nedition = \"2021\"\nrust-version = \"1.75\"\n";
-        workspace
-            .write("Cargo.toml", format!("{package}[lib]\nname = \"practice\"\n[workspace]\n"));
+        workspace.write("Cargo.toml", include_str!("../fixtures/manifest.toml"));
         workspace.copy("src", "src");
         fs::remove_dir_all(workspace.0.join("src/bin")).unwrap();
         workspace
@@ -27,9 +33,17 @@ impl Workspace {
     /// With a new problem, `sum`, which adds up n numbers and has these settings beyond its limits.
     pub fn with_sum(name: &str, settings: &str) -> Workspace {
         let workspace = Workspace::new(name);
-        workspace.judge(&["new", "sum"]).success();
-        workspace.edit("problems/sum/main.rs", "256)", &format!("256){settings}"));
+        workspace.judge("new sum").success();
+        workspace.set("sum", settings);
         workspace
+    }
+
+    pub fn set(&self, problem: &str, settings: &str) {
+        self.edit(&format!("problems/{problem}/main.rs"), "256)", &format!("256){settings}"));
+    }
+
+    pub fn solve(&self, problem: &str, solution: impl AsRef<[u8]>) {
+        self.write(format!("problems/{problem}/solution.rs"), solution);
     }
 
     /// Copies a folder of the real workspace.
@@ -49,10 +63,15 @@ impl Workspace {
         fs::read_to_string(self.0.join(path)).unwrap()
     }
 
+    #[track_caller]
     pub fn edit(&self, path: &str, old: &str, new: &str) {
-        let text = self.read(path);
+        let text = self.read(path).replace("\r\n", "\n");
         assert!(text.contains(old), "{old:?} is not in {path}");
         self.write(path, text.replacen(old, new, 1));
+    }
+
+    pub fn append(&self, path: &str, more: &str) {
+        self.write(path, self.read(path) + more);
     }
 
     /// `case` is `PROBLEM/NAME`.
@@ -68,23 +87,43 @@ impl Workspace {
         command
     }
 
-    pub fn judge(&self, arguments: &[&str]) -> Finished {
-        run(self.command(env!("CARGO_BIN_EXE_judge")).args(arguments), "")
+    pub fn judge(&self, line: &str) -> Finished {
+        self.judge_with(line, &[], "")
+    }
+
+    /// The words of `line`, and then `more`, each of which stays one word.
+    pub fn judge_with(&self, line: &str, more: &[&str], input: &str) -> Finished {
+        run(self.command(JUDGE).args(line.split_whitespace()).args(more), input)
+    }
+
+    pub fn cargo(&self, line: &str, input: impl AsRef<[u8]>) -> Finished {
+        run(
+            self.command(env!("CARGO"))
+                .env("CARGO_TERM_QUIET", "true")
+                .args(line.split_whitespace()),
+            input,
+        )
+    }
+
+    /// All that the user could lose.
+    pub fn users_files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        files(&self.0)
     }
 }
 
-/// Every file below `folder`.
+/// Every file below `folder`, but for what is built.
 pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut found = BTreeMap::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = PathBuf::from(entry.file_name());
-        match entry.path().is_dir() {
-            true => found.extend(
+        if !entry.path().is_dir() {
+            found.insert(name, fs::read(entry.path()).unwrap());
+        } else if name != Path::new("target") {
+            found.extend(
                 files(&entry.path())
                     .into_iter()
                     .map(|(path, contents)| (name.join(path), contents)),
-            ),
-            false => found.extend([(name, fs::read(entry.path()).unwrap())]),
+            );
         }
     }
     found

@@ -66,7 +66,7 @@ pub fn count(n: usize) -> u64 {
 
 /// Like [`count`], with the kernel that every CPU can run.
 pub fn count_portable(n: usize) -> u64 {
-    sum(Portable, n).boards / SCALE
+    sum(Portable, n, rounds(n)).boards / SCALE
 }
 
 /// How many times [`count`] tests one placement against a sheet. It takes as long as counting.
@@ -77,20 +77,21 @@ pub fn steps(n: usize) -> u64 {
 fn best_sum(n: usize) -> Sum {
     #[cfg(target_arch = "x86_64")]
     if let Some(kernel) = avx2::Avx2::detect() {
-        return sum(kernel, n);
+        return sum(kernel, n, rounds(n));
     }
-    sum(Portable, n)
+    sum(Portable, n, rounds(n))
 }
 
-fn sum(kernel: impl Kernel, n: usize) -> Sum {
+fn sum(kernel: impl Kernel, n: usize, rounds: usize) -> Sum {
     if n == 0 {
         // The empty board is one solution, and has no quarters.
         return Sum { boards: SCALE, steps: 0 };
     }
     let mut join = Join::new(kernel);
     for split in Split::all(n) {
-        for round in 0..rounds(n) {
-            let mates: Vec<_> = mates_of(&split, round).map(|i| Mate::new(&split, i)).collect();
+        for round in 0..rounds {
+            let mates: Vec<_> =
+                mates_of(&split, round, rounds).map(|i| Mate::new(&split, i)).collect();
             for lead in 0..split.lead_columns.sets.len() {
                 join.add(&split, lead, &mates);
             }
@@ -104,6 +105,6 @@ fn rounds(n: usize) -> usize {
     3usize.pow(n.saturating_sub(20) as u32)
 }
 
-fn mates_of(split: &Split, round: usize) -> impl Iterator<Item = usize> {
-    (round..split.mate_columns.sets.len()).step_by(rounds(split.board.n))
+fn mates_of(split: &Split, round: usize, rounds: usize) -> impl Iterator<Item = usize> {
+    (round..split.mate_columns.sets.len()).step_by(rounds)
 }

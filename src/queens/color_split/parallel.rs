@@ -20,14 +20,15 @@ pub fn count(n: usize, threads: NonZeroUsize, progress: impl Fn(f64) + Sync) -> 
     }
     #[cfg(target_arch = "x86_64")]
     if let Some(kernel) = super::avx2::Avx2::detect() {
-        return count_with(kernel, n, threads, &progress);
+        return count_with(kernel, n, rounds(n), threads, &progress);
     }
-    count_with(Portable, n, threads, &progress)
+    count_with(Portable, n, rounds(n), threads, &progress)
 }
 
 fn count_with(
     kernel: impl Kernel,
     n: usize,
+    rounds: usize,
     threads: NonZeroUsize,
     progress: &(dyn Fn(f64) + Sync),
 ) -> u64 {
@@ -41,16 +42,16 @@ fn count_with(
 
     let done = AtomicUsize::new(0);
     let mut boards = 0;
-    for round in 0..rounds(n) {
+    for round in 0..rounds {
         let build = |split| {
-            let numbers: Vec<_> = mates_of(split, round).collect();
+            let numbers: Vec<_> = mates_of(split, round, rounds).collect();
             map(&numbers, threads, |&number| Mate::new(split, number))
         };
         let mates: Vec<_> = splits.iter().map(build).collect();
         let sums = map(&leads, threads, |&(_, (split, lead))| {
             let mut join = Join::new(kernel);
             join.add(&splits[split], lead, &mates[split]);
-            progress((done.fetch_add(1, Relaxed) + 1) as f64 / (leads.len() * rounds(n)) as f64);
+            progress((done.fetch_add(1, Relaxed) + 1) as f64 / (leads.len() * rounds) as f64);
             join.sum.boards
         });
         boards += sums.iter().sum::<u64>();
@@ -81,4 +82,19 @@ fn map<T: Sync, R: Send>(
     });
     results.sort_by_key(|&(i, _)| i);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::queens::bitmask;
+
+    /// Only boards above 20 need several rounds, but any board may have them.
+    #[test]
+    fn rounds_change_nothing() {
+        let threads = NonZeroUsize::new(2).unwrap();
+        for (n, rounds) in [(9, 3), (10, 9), (11, 81)] {
+            assert_eq!(count_with(Portable, n, rounds, threads, &|_| {}), bitmask::count(n));
+        }
+    }
 }

@@ -67,7 +67,9 @@ impl Slot {
 
     /// The notes on whatever it holds now, for any key.
     pub fn last_notes(&self) -> Option<String> {
-        let is_notes = |file: &String| file.starts_with(&format!("{}.", self.name)) && file.ends_with(".notes");
+        let is_notes = |file: &String| {
+            file.starts_with(&format!("{}.", self.name)) && file.ends_with(".notes")
+        };
         let file = files::names_in(&self.folder).ok()?.into_iter().find(is_notes)?;
         fs::read_to_string(self.folder.join(file)).ok()
     }

@@ -72,7 +72,13 @@ impl Builder {
         let made = slot.fetch(key, &path, &self.scratch, || {
             match self.compile_incrementally(&slot, &arguments, &program.text, &path) {
                 Some(made) => made,
-                None => self.compile_in(&self.scratch.subfolder()?.folder, &arguments, &program.text, &path, None),
+                None => self.compile_in(
+                    &self.scratch.subfolder()?.folder,
+                    &arguments,
+                    &program.text,
+                    &path,
+                    None,
+                ),
             }
         });
         let library = crates.into_iter().find_map(|(_, library)| library.program);
@@ -86,7 +92,13 @@ impl Builder {
 
     /// The compiler reuses its earlier work only if all paths are the same as then, so one run at a
     /// time has the slot's folder. `None` if another has it, or if what is there seems damaged.
-    fn compile_incrementally(&self, slot: &Slot, arguments: &[OsString], text: &str, built: &Path) -> Option<Result<String>> {
+    fn compile_incrementally(
+        &self,
+        slot: &Slot,
+        arguments: &[OsString],
+        text: &str,
+        built: &Path,
+    ) -> Option<Result<String>> {
         let folder = slot.folder.join(format!("incremental-{}", slot.name));
         fs::create_dir_all(&folder).ok()?;
         let lock = os::try_lock(&folder.join("lock"))?;
@@ -100,7 +112,14 @@ impl Builder {
         None
     }
 
-    fn compile_in(&self, folder: &Path, arguments: &[OsString], text: &str, built: &Path, lock: Option<File>) -> Result<String> {
+    fn compile_in(
+        &self,
+        folder: &Path,
+        arguments: &[OsString],
+        text: &str,
+        built: &Path,
+        lock: Option<File>,
+    ) -> Result<String> {
         let file = folder.join(FILE);
         let output = folder.join("built.exe");
         fs::write(&file, text).map_err(failed(Action::Write, &file))?;

@@ -68,7 +68,8 @@ impl Builder {
         if !Solution::new(draft).uses_library() {
             return self.build_paste(problem, draft, mode, None, "alone");
         }
-        let attempt = |targets: &[Target], care| self.build_with_library(problem, draft, mode, targets, care);
+        let attempt =
+            |targets: &[Target], care| self.build_with_library(problem, draft, mode, targets, care);
         let job = self.listing(problem, draft)?;
         let parts = &self.library()?.parts;
         // Most edits leave what a solution uses as it was. So build on that guess, while it is checked.
@@ -90,18 +91,36 @@ impl Builder {
         }
     }
 
-    fn build_with_library(&self, problem: &Problem, draft: &Draft, mode: Mode, targets: &[Target], care: Care) -> Result<Submission> {
+    fn build_with_library(
+        &self,
+        problem: &Problem,
+        draft: &Draft,
+        mode: Mode,
+        targets: &[Target],
+        care: Care,
+    ) -> Result<Submission> {
         let parts = &self.library()?.parts;
         let graph = &self.analysis()?.graph;
-        let called: &[_] = if matches!(draft.form, Form::Function { .. }) { &["harness"] } else { &[] };
-        let wanted = Wanted { users: &[&draft.tree], targets: Some(targets), called, modules: &[], care };
+        let called: &[_] =
+            if matches!(draft.form, Form::Function { .. }) { &["harness"] } else { &[] };
+        let wanted =
+            Wanted { users: &[&draft.tree], targets: Some(targets), called, modules: &[], care };
         let selection = bundle::select(parts, graph, &wanted);
-        let module = bundle::as_module(parts, graph, &selection, &Solution::new(draft).own_macros())?;
+        let module =
+            bundle::as_module(parts, graph, &selection, &Solution::new(draft).own_macros())?;
         self.build_paste(problem, draft, mode, Some(&module), &format!("{care:?}"))
     }
 
-    fn build_paste(&self, problem: &Problem, draft: &Draft, mode: Mode, module: Option<&Program>, slot: &str) -> Result<Submission> {
-        let paste = Solution::new(draft).paste(module.map_or(Library::Linked, Library::Pasted))?.text;
+    fn build_paste(
+        &self,
+        problem: &Problem,
+        draft: &Draft,
+        mode: Mode,
+        module: Option<&Program>,
+        slot: &str,
+    ) -> Result<Submission> {
+        let paste =
+            Solution::new(draft).paste(module.map_or(Library::Linked, Library::Pasted))?.text;
         // Line numbers are compiled into panics. Blank lines keep the library's the same while the
         // solution grows, and so spare it from being compiled again.
         const PAGE: usize = 200;
@@ -109,7 +128,8 @@ impl Builder {
         let mut padded = Program::default();
         padded.push(&"\n".repeat(PAGE - lines % PAGE));
         padded.append(module.unwrap_or(&Program::default()));
-        let mut job = self.job(problem, draft, Library::Pasted(&padded), &format!("{slot}-{mode:?}"))?;
+        let mut job =
+            self.job(problem, draft, Library::Pasted(&padded), &format!("{slot}-{mode:?}"))?;
         job.flags.extend(problem.settings.judge.flags);
         job.flags.extend(match mode {
             Mode::Judged => &["-Cstrip=debuginfo"][..],
@@ -205,4 +225,3 @@ fn program(
 fn slot(draft: &Draft, purpose: &str) -> String {
     format!("{purpose}-{:016x}", hash(&draft.tree.root().source.name))
 }
-

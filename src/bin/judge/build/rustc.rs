@@ -43,13 +43,21 @@ impl Rustc {
 
     /// Compiles `file`, which messages name from `base` on, and returns the warnings. The compiler
     /// holds any `lock` too, in case it outlives us.
-    pub fn compile(&self, arguments: &[OsString], file: &Path, base: &Path, built: &Path, lock: Option<File>) -> Result<String> {
+    pub fn compile(
+        &self,
+        arguments: &[OsString],
+        file: &Path,
+        base: &Path,
+        built: &Path,
+        lock: Option<File>,
+    ) -> Result<String> {
         let mut remapping = joined("--remap-path-prefix=", base);
         remapping.push("=");
         let mut command = Command::new(&self.path);
         command.args(arguments).arg(remapping).arg(file).arg("-o").arg(built);
         command.stdin(lock.map_or(Stdio::null(), Stdio::from));
-        let Output { status, stderr, .. } = command.output().map_err(failed(Action::Run, &self.path))?;
+        let Output { status, stderr, .. } =
+            command.output().map_err(failed(Action::Run, &self.path))?;
         let messages = String::from_utf8_lossy(&stderr).into_owned();
         match status.code() {
             Some(0) => Ok(messages),

@@ -1,10 +1,10 @@
-//! Each kernel on its own, against bit-by-bit arithmetic and the known counts.
+//! Each kernel on its own, against bit-by-bit arithmetic and a plain search.
 
 use super::super::board::{members, Board, Quarter};
 use super::super::sheet::{Lookup, Sheet};
 use super::super::{sum, SCALE};
 use super::{Bits, Kernel, Portable};
-use crate::fixtures::COUNTS;
+use crate::queens::bitmask;
 use crate::rng::Rng;
 use pretty_assertions::assert_eq;
 
@@ -25,8 +25,11 @@ fn avx2_kernel_where_the_cpu_has_it() {
 fn check(kernel: impl Kernel) {
     check_operations(kernel);
     check_lookups(kernel);
-    for (n, &count) in COUNTS.iter().enumerate().take(15) {
-        assert_eq!(sum(kernel, n).boards, SCALE * count, "n = {n}");
+    for n in 0..=11 {
+        // Only boards above 20 need several rounds, but any board may have them.
+        for rounds in [1, 3, 9] {
+            assert_eq!(sum(kernel, n, rounds).boards, SCALE * bitmask::count(n), "n = {n}");
+        }
     }
 }
 

@@ -1,0 +1,31 @@
+use practice::trace::tree::{Counts, Kind, Recorder, Tree, DEEPEST_ROW};
+use pretty_assertions::assert_eq;
+
+#[test]
+fn marks_evaluate_no_label() {
+    let mut evaluated = 0;
+    let mut label = || {
+        evaluated += 1;
+        evaluated
+    };
+    practice::step!("{}", label());
+    practice::prune!("{}", label());
+    practice::found!("{}", label());
+    assert_eq!(evaluated, 0);
+}
+
+#[test]
+fn a_deep_search_is_counted_in_full_and_kept_in_part() {
+    let mut recorder = Recorder::new(3);
+    for depth in 0..1000 {
+        let label = recorder.has_room().then(|| format!("events {depth}"));
+        recorder.note(Kind::Step, label);
+    }
+    for _ in 0..1000 {
+        recorder.leave();
+    }
+    let tree = recorder.tree;
+    assert_eq!(tree.total(), Counts { calls: 1000, dead_ends: 1, pruned: 0, solutions: 0 });
+    assert_eq!((tree.events.len(), tree.rows.len()), (3, DEEPEST_ROW + 1));
+    assert_eq!(Tree::from_text(&tree.to_text()), Some(tree));
+}

@@ -1,0 +1,77 @@
+//! The problems that come with the workspace, as far as the user has kept them.
+
+use super::workspace::Workspace;
+use crate::fixtures::{assert_all_solutions, columns_of, COUNTS};
+use crate::process::{compile, editions, run, ROOT};
+use practice::leetcode::Arguments;
+use practice::scan::Scanner;
+use pretty_assertions::assert_eq;
+use std::path::Path;
+use std::process::Command;
+
+fn copy_of(problem: &str, purpose: &str) -> Option<Workspace> {
+    let folder = format!("problems/{problem}");
+    Path::new(ROOT).join(&folder).exists().then(|| {
+        let workspace = Workspace::new(&format!("{problem}-{purpose}"));
+        workspace.copy(&folder, &folder);
+        workspace
+    })
+}
+
+/// Cargo does not build approaches, so `cargo clippy` does not see them.
+fn lint(name: &str, program: &str) {
+    let folder = crate::process::scratch(name);
+    std::fs::write(folder.join("lint.rs"), program).unwrap();
+    let flags = ["lint.rs", "--edition=2021", "--emit=metadata", "-Dwarnings"];
+    run(Command::new("clippy-driver").current_dir(folder).args(flags), "").success();
+}
+
+#[test]
+fn every_approach_to_boj9663_counts_each_small_board() {
+    let Some(workspace) = copy_of("boj9663", "counts") else { return };
+    lint("sets", &workspace.read("problems/boj9663/approaches/sets.rs"));
+    for approach in ["solution", "sets"] {
+        let paste = workspace.judge(&format!("bundle boj9663 --approach {approach}")).success();
+        for edition in editions() {
+            let program = compile("boj9663", &paste, &["--edition", edition]);
+            for (n, count) in COUNTS.iter().enumerate().take(11).skip(1) {
+                let input = std::fs::read(format!("{ROOT}/inputs/{n}.txt")).unwrap();
+                assert_eq!(run(&mut Command::new(&program), input).success(), format!("{count}\n"));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_approach_to_lc51_lists_valid_distinct_and_complete_boards() {
+    let Some(workspace) = copy_of("lc51", "boards") else { return };
+    let site = "struct Solution;\nfn main() { for n in 1..=7 { println!(\"{:?}\", Solution::solve_n_queens(n)); } }\n";
+    for (approach, file) in
+        [("solution", "solution"), ("cells", "approaches/cells"), ("rows", "approaches/rows")]
+    {
+        let paste = workspace.judge(&format!("bundle lc51 --approach {approach}")).success();
+        assert_eq!(paste, workspace.read(&format!("problems/lc51/{file}.rs")));
+        lint("lc51", &format!("{site}{paste}"));
+        let program =
+            compile("lc51", &format!("{paste}{site}"), &["--edition", editions().pop().unwrap()]);
+        let printed = run(&mut Command::new(program), "").success();
+        let mut input = Scanner::new(printed.as_bytes());
+        for n in 1..=7 {
+            let boards: Vec<Vec<String>> = Arguments::new(&mut input).read("").unwrap();
+            assert_all_solutions(
+                n,
+                &boards.iter().map(|board| columns_of(board)).collect::<Vec<_>>(),
+            );
+        }
+    }
+}
+
+#[test]
+fn the_problems_with_generators_survive_stress() {
+    for name in ["boj9663", "lc51", "cses1624", "boj3344"] {
+        let Some(workspace) = copy_of(name, "stress") else { continue };
+        workspace
+            .judge(&format!("stress {name} --seed 1 --runs 100"))
+            .says(0, &["all 100 accepted"]);
+    }
+}
