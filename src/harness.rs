@@ -41,6 +41,11 @@ pub(crate) fn on_stack(
     work: impl Fn() -> Result + Copy + Send + 'static,
 ) -> ExitCode {
     let finish = move || {
+        // glibc grows a new thread's heap a page at a time, with a system call for each. The first
+        // of these blocks raises its idea of a small block, so the second grows that heap at once.
+        for _ in 0..2 {
+            std::hint::black_box(Vec::<u8>::with_capacity(4 << 20));
+        }
         let Err(error) = work() else { return ExitCode::SUCCESS };
         eprintln!("error: {error}");
         ExitCode::FAILURE

@@ -35,11 +35,10 @@ impl Rng {
         };
         assert!(low <= high, "the range {low}..={high} is empty");
         let random = u128::from(self.next_word()) << 64 | u128::from(self.next_word());
+        // The span overflows only if the range is all of `i128`.
         let offset = high.abs_diff(low).checked_add(1).map_or(random, |span| random % span);
-        let draw = self
-            .replay
-            .next()
-            .map_or(low.wrapping_add_unsigned(offset), |draw| draw.clamp(low, high));
+        let fresh = low.wrapping_add_unsigned(offset);
+        let draw = self.replay.next().map_or(fresh, |replayed| replayed.clamp(low, high));
         self.draws.push(draw);
         T::try_from(draw).unwrap_or_else(|_| unreachable!("{draw} is in the range"))
     }
@@ -55,6 +54,7 @@ impl Rng {
         }
     }
 
+    /// The constants are SplitMix64's own.
     fn next_word(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

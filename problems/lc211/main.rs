@@ -3,7 +3,7 @@
 // LeetCode chooses the names and the signatures.
 #[allow(non_snake_case, clippy::ptr_arg, clippy::too_many_arguments, clippy::type_complexity)]
 #[allow(clippy::new_ret_no_self, clippy::should_implement_trait, clippy::wrong_self_convention)]
-#[allow(clippy::upper_case_acronyms, clippy::empty_line_after_doc_comments, unknown_lints)]
+#[allow(clippy::upper_case_acronyms, clippy::unit_arg)]
 mod solution {
     /// Stands in for the site: reads a case, calls the solution and writes the result.
     pub mod driver {

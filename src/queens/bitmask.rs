@@ -83,7 +83,9 @@ fn fill_row(
 fn report(queens: &mut [Square], observer: &mut impl Observer<Square>) -> ControlFlow<()> {
     let n = queens.len();
     let mirror = |queens: &mut [Square]| {
-        queens.iter_mut().for_each(|queen| queen.column = n - 1 - queen.column)
+        for queen in queens {
+            queen.column = n - 1 - queen.column;
+        }
     };
     observer.solution(queens)?;
     // With the first queen in the middle column, the search meets the mirror image by itself.

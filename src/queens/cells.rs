@@ -64,7 +64,9 @@ fn no_line_has_two(board: &[Vec<bool>], line_of: impl Fn(usize, usize) -> usize)
     let mut queens_on = vec![0; 2 * board.len()];
     for (row, squares) in board.iter().enumerate() {
         for (column, &has_queen) in squares.iter().enumerate() {
-            queens_on[line_of(row, column)] += u32::from(has_queen);
+            if has_queen {
+                queens_on[line_of(row, column)] += 1;
+            }
         }
     }
     queens_on.iter().all(|&queens| queens <= 1)

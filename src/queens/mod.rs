@@ -39,7 +39,8 @@ pub struct Square {
 impl Square {
     /// Whether the two squares share a row, a column or a diagonal.
     pub fn attacks(self, other: Square) -> bool {
-        let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        let down = self.row.abs_diff(other.row);
+        let across = self.column.abs_diff(other.column);
         down == 0 || across == 0 || down == across
     }
 }

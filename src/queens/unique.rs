@@ -17,7 +17,7 @@ pub fn count(n: usize, total: u64) -> u64 {
     }
     let mut search = HalfTurns { columns: vec![n / 2; n], half_turn: 0, quarter_turn: 0 };
     // On an odd board the middle row turns into itself, so its queen stands in the centre.
-    let centre = if n % 2 == 1 { search.lines(n / 2, n / 2) } else { [0; 3] };
+    let centre = if n % 2 == 1 { search.lines(n / 2, n / 2) } else { Lines::default() };
     search.fill(n / 2, centre);
     (total + search.half_turn + 2 * search.quarter_turn) / 8
 }
@@ -29,32 +29,68 @@ struct HalfTurns {
     quarter_turn: u64,
 }
 
+/// Sets of columns and of diagonals, a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Lines {
+    columns: u64,
+    rising: u64,
+    falling: u64,
+}
+
+impl Lines {
+    fn with(self, other: Lines) -> Lines {
+        Lines {
+            columns: self.columns | other.columns,
+            rising: self.rising | other.rising,
+            falling: self.falling | other.falling,
+        }
+    }
+
+    fn meets(self, other: Lines) -> bool {
+        self.columns & other.columns != 0
+            || self.rising & other.rising != 0
+            || self.falling & other.falling != 0
+    }
+}
+
 impl HalfTurns {
-    /// A square's column, rising diagonal and falling diagonal.
-    fn lines(&self, row: usize, column: usize) -> [u64; 3] {
-        [1 << column, 1 << (row + column), 1 << (column + self.columns.len() - 1 - row)]
+    /// The lines through a square.
+    fn lines(&self, row: usize, column: usize) -> Lines {
+        let last = self.columns.len() - 1;
+        Lines {
+            columns: 1 << column,
+            rising: 1 << (row + column),
+            falling: 1 << (column + last - row),
+        }
     }
 
     /// Fills the top `rows` rows and their images, from the middle outwards.
-    fn fill(&mut self, rows: usize, taken: [u64; 3]) {
+    fn fill(&mut self, rows: usize, taken: Lines) {
         let last = self.columns.len() - 1;
-        let Some(row) = rows.checked_sub(1) else {
-            let turns_into_a_queen =
-                |(row, &column): (usize, &usize)| self.columns[column] == last - row;
-            self.quarter_turn += u64::from(self.columns.iter().enumerate().all(turns_into_a_queen));
-            self.half_turn += 1;
-            return;
-        };
+        let Some(row) = rows.checked_sub(1) else { return self.count_board() };
         // `taken` is symmetric, so a free square has a free image.
-        let mut free = ((2 << last) - 1) & !(taken[0] | taken[1] >> row | taken[2] >> (last - row));
+        let attacked = taken.columns | taken.rising >> row | taken.falling >> (last - row);
+        let mut free = ((2 << last) - 1) & !attacked;
         while free != 0 {
             let column = free.trailing_zeros() as usize;
             free &= free - 1;
-            let (queen, image) = (self.lines(row, column), self.lines(last - row, last - column));
-            if (0..3).all(|line| queen[line] != image[line]) {
-                (self.columns[row], self.columns[last - row]) = (column, last - column);
-                self.fill(row, [0, 1, 2].map(|line| taken[line] | queen[line] | image[line]));
+            let queen = self.lines(row, column);
+            let image = self.lines(last - row, last - column);
+            if !queen.meets(image) {
+                self.columns[row] = column;
+                self.columns[last - row] = last - column;
+                self.fill(row, taken.with(queen).with(image));
             }
         }
+    }
+
+    fn count_board(&mut self) {
+        let last = self.columns.len() - 1;
+        let turns_into_a_queen =
+            |(row, &column): (usize, &usize)| self.columns[column] == last - row;
+        if self.columns.iter().enumerate().all(turns_into_a_queen) {
+            self.quarter_turn += 1;
+        }
+        self.half_turn += 1;
     }
 }

@@ -32,7 +32,8 @@ impl<R: Read> Decoder<R> {
         let raw = &mut self.raw;
         for (mark, encoding) in MARKS {
             if self.encoding.is_none() && raw.starts_with(mark) {
-                (*raw, self.encoding) = (raw.split_off(mark.len()), Some(encoding));
+                raw.drain(..mark.len());
+                self.encoding = Some(encoding);
             } else if self.encoding.is_none() && mark.starts_with(raw) && !ended {
                 return Vec::new();
             }
@@ -46,9 +47,10 @@ impl<R: Read> Decoder<R> {
             // Half of a surrogate pair waits for the other half.
             units.pop();
         }
-        *raw = raw.split_off(2 * units.len());
+        raw.drain(..2 * units.len());
         if ended && raw.pop().is_some() {
-            units.push(0xfffd);
+            // Half a unit is no character.
+            units.push(char::REPLACEMENT_CHARACTER as u16);
         }
         String::from_utf16_lossy(&units).into_bytes()
     }

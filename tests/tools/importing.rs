@@ -16,7 +16,10 @@ fn new_problems_pass_clippy() {
         "fn new() -> f64",
         "fn isOk(N: i32) -> bool {",
         "pub fn f(root: Option<Rc<RefCell<TreeNode>>>, head: Option<Box<ListNode>>) -> Vec<NestedInteger>",
-        "struct LRUCache {}\n/** Note. */\nimpl LRUCache { fn new(size: i32) -> Self {} fn get(&self, key: i32) -> i32 {} }",
+        "struct LRUCache {}\n\n/** Note. */\nimpl LRUCache {
+            fn new(size: i32) -> Self {}
+            fn put(&self, key: i32) {}
+        }\n\n/**\n * How it is called.\n */",
     ];
     for (number, signature) in signatures.iter().enumerate() {
         workspace.judge_with(&format!("new lc-{number} --leetcode"), &[signature], "").success();

@@ -112,6 +112,8 @@ fn every_kind_needs_no_hand_work() {
     workspace.judge("test k4").says(1, &["WA  1"]);
     workspace.write("inputs/k4/1.out", "2");
     workspace.judge("test k4").says(0, &["`nums` went unchecked"]);
+    workspace.append("problems/k7/solution.rs", "/** As the site's editor ends. */");
+    workspace.judge("test k7").says(0, &["Cargo does not; make it a plain one"]);
     workspace.write("inputs/k7/1.out", "[null,null,5]");
     workspace.judge("test k7").says(1, &["first difference: call 3, getMin()"]);
     workspace.write("inputs/k1/1.out", "[1,2,3]");

@@ -50,7 +50,8 @@ impl Kernel for Avx2 {
         // The number of ones in 0 to 7 and in 8 to 15, a byte each, to look up by shuffling.
         const LOW: u64 = 0x0302_0201_0201_0100;
         const HIGH: u64 = 0x0403_0302_0302_0201;
-        let (ones, bits) = (load(Bits([LOW, HIGH, LOW, HIGH])), load(bits));
+        let ones = load(Bits([LOW, HIGH, LOW, HIGH]));
+        let bits = load(bits);
         // SAFETY: `detect` found AVX2.
         store(unsafe {
             let nibble = _mm256_set1_epi8(15);

@@ -2,11 +2,23 @@
 
 use std::ops::Range;
 
+/// The most rows, or columns, that a quarter has: every other one of the largest board.
+pub const SIDE: usize = super::MAX_N / 2;
+
+/// The most diagonals that a color has: half of about 2n in each of two directions.
+const DIAGONALS: usize = 2 * super::MAX_N;
+
+/// A queen's row within its quarter is below `SIDE`, and so fits in this many bits.
+pub const ROW_BITS: usize = 4;
+
 /// A set of rows or of columns: bit `i` is line `i`.
 pub type Lines = u32;
 
-/// A set of diagonals of one color, in the low 48 bits. The longest have the lowest bits.
+/// A set of diagonals of one color, in the low `DIAGONALS` bits. The longest have the lowest bits.
 pub type Diagonals = u64;
+
+/// The bit positions of a square's rising diagonal and of its falling one.
+pub type Square = [u8; 2];
 
 /// The positions of the set bits, lowest first.
 #[inline(always)]
@@ -26,19 +38,20 @@ pub struct Board {
 impl Board {
     /// All the even lines (parity 0) or all the odd ones.
     pub fn lines(self, parity: usize) -> Lines {
-        (0x5555_5555 << parity) & ((1 << self.n) - 1)
+        const EVEN: Lines = 0x5555_5555;
+        (EVEN << parity) & ((1 << self.n) - 1)
     }
 
     pub fn mirror(self, set: Lines) -> Lines {
-        set.reverse_bits() >> (32 - self.n)
+        set.reverse_bits() >> (Lines::BITS as usize - self.n)
     }
 
-    /// The bit positions of a square's two diagonals.
-    fn diagonals(self, row: usize, column: usize) -> [u8; 2] {
+    fn square(self, row: usize, column: usize) -> Square {
         // Diagonals of one color lie two apart, so these distances never collide.
         let from_middle =
             |line: usize| line.checked_sub(self.n).unwrap_or_else(|| self.n - 1 - line);
-        let (rising, falling) = (from_middle(row + column), from_middle(row + self.n - 1 - column));
+        let rising = from_middle(row + column);
+        let falling = from_middle(row + self.n - 1 - column);
         [2 * rising as u8, 2 * falling as u8 + 1]
     }
 }
@@ -46,8 +59,8 @@ impl Board {
 /// Queens on a quarter that leave each other alone, one in each of its columns.
 #[derive(Clone, Copy, Default)]
 pub struct Placement {
-    /// Each queen's `row / 2` in four bits, which makes a byte for each pair of columns.
-    pub pairs: [u8; 6],
+    /// Each queen's `row / 2` in `ROW_BITS`, which makes a byte for each pair of columns.
+    pub pairs: [u8; SIDE / 2],
     /// Which of the quarter's row sets the queens fill.
     pub rows: u16,
 }
@@ -57,7 +70,7 @@ pub struct Quarter {
     pub queens: usize,
     pub height: usize,
     /// For each queen's column, the diagonals of its squares.
-    pub squares: [[[u8; 2]; 12]; 12],
+    pub squares: [[Square; SIDE]; SIDE],
     /// In the order of the row sets.
     pub placements: Vec<Placement>,
     starts: Vec<usize>,
@@ -71,31 +84,42 @@ impl Quarter {
         rows: Lines,
         row_sets: &[Lines],
     ) -> (Self, Vec<Diagonals>) {
-        let (queens, height) = (columns.count_ones() as usize, rows.count_ones() as usize);
-        let mut squares = [[[0; 2]; 12]; 12];
+        let queens = columns.count_ones() as usize;
+        let height = rows.count_ones() as usize;
+        let mut squares = [[[0; 2]; SIDE]; SIDE];
         for (queen, column) in members(columns.into()).enumerate() {
-            members(rows.into())
-                .for_each(|row| squares[queen][row / 2] = board.diagonals(row, column));
+            for row in members(rows.into()) {
+                squares[queen][row / 2] = board.square(row, column);
+            }
         }
         let found = search(&squares[..queens], height);
 
-        // A counting sort by row set, with the unwanted sets last.
+        // Number the row sets, with one more number for all that are unwanted.
         let unwanted = row_sets.len();
         let mut numbers = vec![unwanted as u16; 1 << height];
         for (number, &set) in row_sets.iter().enumerate() {
-            numbers[members(set.into()).map(|row| 1 << (row / 2)).sum::<usize>()] = number as u16;
+            let in_quarter: usize = members(set.into()).map(|row| 1 << (row / 2)).sum();
+            numbers[in_quarter] = number as u16;
         }
-        let number = |taken: u64| usize::from(numbers[(taken >> 48) as usize]);
+        let set_of =
+            |partial: &Partial| usize::from(numbers[(partial.taken >> DIAGONALS) as usize]);
+
+        // A counting sort by those numbers. Each start begins at its set's end, and moves down.
         let mut starts = vec![0; unwanted + 1];
-        found.iter().for_each(|&(_, taken)| starts[number(taken)] += 1);
-        (1..=unwanted).for_each(|set| starts[set] += starts[set - 1]);
+        for partial in &found {
+            starts[set_of(partial)] += 1;
+        }
+        for set in 1..=unwanted {
+            starts[set] += starts[set - 1];
+        }
         let mut placements = vec![Placement::default(); found.len()];
         let mut diagonals = vec![0; found.len()];
-        for (code, taken) in found {
-            let ([pairs @ .., _, _], set) = (code.to_le_bytes(), number(taken));
+        for partial in &found {
+            let set = set_of(partial);
+            let [pairs @ .., _, _] = partial.rows.to_le_bytes();
             starts[set] -= 1;
             placements[starts[set]] = Placement { pairs, rows: set as u16 };
-            diagonals[starts[set]] = taken & ((1 << 48) - 1);
+            diagonals[starts[set]] = partial.taken & ((1 << DIAGONALS) - 1);
         }
         placements.truncate(starts[unwanted]);
         diagonals.truncate(starts[unwanted]);
@@ -108,26 +132,40 @@ impl Quarter {
     }
 }
 
-/// Extends every partial placement a column at a time. Each result is the queens' rows, four bits
-/// each, and what they take: diagonals in the low 48 bits and rows above.
-fn search(columns: &[[[u8; 2]; 12]], height: usize) -> Vec<(u64, u64)> {
-    let (mut partial, mut next) = (Vec::with_capacity(512), Vec::with_capacity(512));
-    partial.push((0, 0));
+/// Queens in the first few columns of a quarter.
+#[derive(Clone, Copy)]
+struct Partial {
+    /// Each queen's row, in `ROW_BITS`.
+    rows: u64,
+    /// Their diagonals, and above those a bit for each of their rows.
+    taken: u64,
+}
+
+/// Extends every partial placement a column at a time.
+fn search(columns: &[[Square; SIDE]], height: usize) -> Vec<Partial> {
+    /// Enough for the boards that judges ask for, so that these lists need not grow there.
+    const USUAL_MOST: usize = 1024;
+    let mut partials = Vec::with_capacity(USUAL_MOST);
+    let mut extended = Vec::with_capacity(USUAL_MOST);
+    partials.push(Partial { rows: 0, taken: 0 });
     for (queen, squares) in columns.iter().enumerate() {
-        for (row, [rising, falling]) in (0u64..).zip(&squares[..height]) {
-            let claims = 1u64 << rising | 1 << falling | 1 << (48 + row);
-            for chunk in partial.chunks(64) {
+        for (row, [rising, falling]) in squares[..height].iter().enumerate() {
+            let claims = 1u64 << rising | 1 << falling | 1 << (DIAGONALS + row);
+            let placed = (row as u64) << (ROW_BITS * queen);
+            for chunk in partials.chunks(u64::BITS as usize) {
                 // Mark first and extend afterwards: a branch on safety is often mispredicted.
-                let safe = chunk
-                    .iter()
-                    .rfold(0, |safe, (_, taken)| 2 * safe + u64::from(taken & claims == 0));
+                let mut safe = 0;
+                for partial in chunk.iter().rev() {
+                    safe = 2 * safe + u64::from(partial.taken & claims == 0);
+                }
                 for i in members(safe) {
-                    next.push((chunk[i].0 | row << (4 * queen), chunk[i].1 | claims));
+                    let Partial { rows, taken } = chunk[i];
+                    extended.push(Partial { rows: rows | placed, taken: taken | claims });
                 }
             }
         }
-        std::mem::swap(&mut partial, &mut next);
-        next.clear();
+        std::mem::swap(&mut partials, &mut extended);
+        extended.clear();
     }
-    partial
+    partials
 }

@@ -1,6 +1,7 @@
 //! The even and the odd columns, each shared out between the colors and laid out for a join.
 
 use super::board::{Diagonals, Placement, Quarter};
+use super::kernel::{BYTE, BYTES, WORD};
 use super::sheet::{Sheet, LANES, VACANT};
 use super::symmetry::Split;
 
@@ -19,11 +20,11 @@ impl Mate {
         let columns = mate_columns.sets[number];
         let (mut major, taken) = Quarter::new(*board, columns, mate_rows.lines, &mate_rows.sets);
         // Whole words of placements spare the inner loop a bounds check.
-        major.placements.reserve_exact(63);
-        major.placements.resize(taken.len().next_multiple_of(64), Placement::default());
-        let (columns, rows) =
-            (mate_columns.lines ^ columns, lead_rows.complements(&lead_rows.sets));
-        let (minor, _) = Quarter::new(*board, columns, lead_rows.lines, &rows);
+        major.placements.reserve_exact(WORD - 1);
+        major.placements.resize(taken.len().next_multiple_of(WORD), Placement::default());
+        let other_columns = mate_columns.lines ^ columns;
+        let other_rows = lead_rows.complements(&lead_rows.sets);
+        let (minor, _) = Quarter::new(*board, other_columns, lead_rows.lines, &other_rows);
         Mate { number, major, sieves: taken.chunks(LANES).map(Sheet::new).collect(), minor }
     }
 }
@@ -36,7 +37,7 @@ pub struct Lead {
     pub lines: usize,
     /// The cells in a line: the sets of mate rows that may.
     pub cells: usize,
-    /// `cells`, rounded up to a multiple of 32.
+    /// `cells`, rounded up to a multiple of `BYTES`.
     pub width: usize,
 }
 
@@ -49,7 +50,7 @@ pub struct MajorSheet {
     pub lines: [u32; LANES + 1],
 }
 
-/// Minor placements with a byte of lanes for each of 32 cells, so that counting the ones in each
+/// Minor placements with a byte of lanes for each of `BYTES` cells, so that counting the ones in each
 /// byte tallies them. Cells with more than eight placements go on in further sheets.
 pub struct MinorSheet {
     pub sheet: Sheet,
@@ -59,34 +60,37 @@ pub struct MinorSheet {
 impl Lead {
     pub fn new(split: &Split, number: usize) -> Self {
         let Split { board, lead_columns, lead_rows, mate_rows, .. } = split;
-        let (columns, rank) = (lead_columns.sets[number], split.rank(number));
-        let (lines, cells) = (lead_rows.beside(rank), mate_rows.beside(rank));
+        let columns = lead_columns.sets[number];
+        let rank = split.rank(number);
+        let lines = lead_rows.beside(rank);
+        let cells = mate_rows.beside(rank);
+        let width = cells.len().next_multiple_of(BYTES);
         let major = Quarter::new(*board, columns, lead_rows.lines, lines);
-        let (columns, rows) = (lead_columns.lines ^ columns, mate_rows.complements(cells));
-        let minor = Quarter::new(*board, columns, mate_rows.lines, &rows);
-        let (lines, cells) = (lines.len(), cells.len());
-        let width = cells.next_multiple_of(32);
-        let (major, minor) = (major_sheets(major, width), minor_sheets(minor, cells));
-        Lead { major, minor, lines, cells, width }
+        let other_columns = lead_columns.lines ^ columns;
+        let other_rows = mate_rows.complements(cells);
+        let minor = Quarter::new(*board, other_columns, mate_rows.lines, &other_rows);
+        Lead {
+            major: major_sheets(major, width),
+            minor: minor_sheets(minor, cells.len()),
+            lines: lines.len(),
+            cells: cells.len(),
+            width,
+        }
     }
 }
 
 fn major_sheets((quarter, taken): (Quarter, Vec<Diagonals>), width: usize) -> Vec<MajorSheet> {
-    // In Gray-code order of the longest diagonals, neighbours have the most of them in common.
-    let mut order = Vec::with_capacity(taken.len());
-    for (index, &taken) in (0..).zip(&taken) {
-        let mut code = (taken as u16).reverse_bits();
-        for shift in [1, 2, 4, 8] {
-            code ^= code >> shift;
-        }
-        order.push(u64::from(code) << 32 | index);
-    }
+    // Each key is a placement's rank above its index, so that plain integers are sorted.
+    let key = |(index, &taken)| u64::from(likeness_rank(taken)) << u32::BITS | index;
+    let mut order: Vec<u64> = (0..).zip(&taken).map(key).collect();
     if order.len() > LANES {
         order.sort_unstable();
     }
     let mut sheets = Vec::with_capacity(order.len().div_ceil(LANES));
     for keys in order.chunks(LANES) {
-        let (mut lanes, mut lines, mut shared) = ([VACANT; LANES], [0; LANES + 1], !0);
+        let mut lanes = [VACANT; LANES];
+        let mut lines = [0; LANES + 1];
+        let mut shared = Diagonals::MAX;
         for (lane, &key) in keys.iter().enumerate() {
             let index = key as u32 as usize;
             lanes[lane] = taken[index];
@@ -98,16 +102,26 @@ fn major_sheets((quarter, taken): (Quarter, Vec<Diagonals>), width: usize) -> Ve
     sheets
 }
 
+/// The place of the 16 longest diagonals in Gray-code order, where neighbours have most in common.
+fn likeness_rank(taken: Diagonals) -> u16 {
+    let mut rank = (taken as u16).reverse_bits();
+    for shift in [1, 2, 4, 8] {
+        rank ^= rank >> shift;
+    }
+    rank
+}
+
 fn minor_sheets((quarter, taken): (Quarter, Vec<Diagonals>), cells: usize) -> Vec<MinorSheet> {
-    let mut sheets = Vec::with_capacity(cells.div_ceil(16));
-    for first_cell in (0..cells).step_by(32) {
+    let mut sheets = Vec::with_capacity(2 * cells.div_ceil(BYTES));
+    for first_cell in (0..cells).step_by(BYTES) {
         let mut layers = Vec::new();
-        for cell in first_cell..cells.min(first_cell + 32) {
+        for cell in first_cell..cells.min(first_cell + BYTES) {
             for (slot, &taken) in taken[quarter.span(cell..cell + 1)].iter().enumerate() {
-                if slot == 8 * layers.len() {
+                if slot == BYTE * layers.len() {
                     layers.push([VACANT; LANES]);
                 }
-                layers[slot / 8][cell % 32 * 8 + slot % 8] = taken;
+                let lane = cell % BYTES * BYTE + slot % BYTE;
+                layers[slot / BYTE][lane] = taken;
             }
         }
         for lanes in &layers {

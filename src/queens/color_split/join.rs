@@ -5,9 +5,12 @@
 
 use super::board::{members, Quarter};
 use super::halves::{Lead, MajorSheet, Mate};
-use super::kernel::{Bits, Kernel};
+use super::kernel::{Bits, Kernel, BYTE, BYTES, WORD};
 use super::sheet::{Lookup, LANES};
 use super::symmetry::Split;
+
+/// Each placement adds at most `BYTE` to a byte of the tally, so this many cannot overflow it.
+const LONGEST_RUN: usize = u8::MAX as usize / BYTE;
 
 #[derive(Clone, Copy, Default)]
 pub struct Sum {
@@ -25,19 +28,27 @@ pub struct Join<K> {
     table: Vec<u32>,
     /// A bit for each of the mate's major placements that is worth testing.
     chosen: Vec<u64>,
-    safe: [Bits; 64],
+    safe: [Bits; WORD],
 }
 
 impl<K: Kernel> Join<K> {
     pub fn new(kernel: K) -> Self {
-        let (sum, table, chosen) = Default::default();
-        Join { sum, kernel, lookup: Lookup::EMPTY, table, chosen, safe: [Bits::default(); 64] }
+        Join {
+            sum: Sum::default(),
+            kernel,
+            lookup: Lookup::EMPTY,
+            table: Vec::new(),
+            chosen: Vec::new(),
+            safe: [Bits::default(); WORD],
+        }
     }
 
-    /// Adds the terms of a lead with each of `mates`, which come in order.
-    pub fn add(&mut self, split: &Split, lead: usize, mates: &[Mate]) {
-        let (kernel, rank, columns) = (self.kernel, split.rank(lead), &split.mate_columns);
-        let (number, lead) = (lead, Lead::new(split, lead));
+    /// Adds the terms of the lead of this `number` with each of `mates`, which come in order.
+    pub fn add(&mut self, split: &Split, number: usize, mates: &[Mate]) {
+        let kernel = self.kernel;
+        let lead = Lead::new(split, number);
+        let rank = split.rank(number);
+        let columns = &split.mate_columns;
         let weights = [0, 1].map(|ties| split.weights(number, ties, lead.width));
         let end = columns.beside(rank).len();
         for mate in mates.iter().take_while(|mate| mate.number < end) {
@@ -68,17 +79,17 @@ impl<K: Kernel> Join<K> {
         for minor in &lead.minor {
             lookup.fill(kernel, &minor.sheet, mate);
             for (set, line) in table.chunks_exact_mut(lead.width).enumerate() {
-                // 31 times 8 ones still fit in a byte.
-                for run in mate.placements[mate.span(set..set + 1)].chunks(31) {
+                for run in mate.placements[mate.span(set..set + 1)].chunks(LONGEST_RUN) {
                     let mut sums = Bits::default();
                     for placement in run {
+                        // One lookup for each pair of queens.
                         let safe = match mate.queens {
                             0..=4 => lookup.safe::<2>(kernel, placement),
                             _ => lookup.safe::<3>(kernel, placement),
                         };
                         sums = kernel.add_ones(sums, safe);
                     }
-                    kernel.add_bytes(&mut line[minor.first_cell..][..32], sums);
+                    kernel.add_bytes(&mut line[minor.first_cell..][..BYTES], sums);
                 }
             }
         }
@@ -98,9 +109,9 @@ impl<K: Kernel> Join<K> {
         for sieve in &mate.sieves[..count.div_ceil(LANES)] {
             self.chosen.extend_from_slice(&sieve.avoiding(self.kernel, major.shared).0);
         }
-        self.chosen.truncate(count.div_ceil(64));
+        self.chosen.truncate(count.div_ceil(WORD));
         if let Some(last) = self.chosen.last_mut() {
-            *last &= u64::MAX >> (count.next_multiple_of(64) - count);
+            *last &= u64::MAX >> (count.next_multiple_of(WORD) - count);
         }
         self.sum.steps += self.chosen.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
     }
@@ -111,7 +122,7 @@ impl<K: Kernel> Join<K> {
         let Join { kernel, ref lookup, ref mut safe, .. } = *self;
         let table = &self.table[..];
         let mut boards = 0;
-        for (placements, &chosen) in mate.placements.chunks_exact(64).zip(&self.chosen) {
+        for (placements, &chosen) in mate.placements.chunks_exact(WORD).zip(&self.chosen) {
             // Test first and collect afterwards, so that no branch waits for a test.
             let hits = match mate.queens {
                 0..=4 => lookup.test::<2>(kernel, placements, chosen, safe),
@@ -119,16 +130,17 @@ impl<K: Kernel> Join<K> {
                 7..=8 => lookup.test::<4>(kernel, placements, chosen, safe),
                 _ => lookup.test::<6>(kernel, placements, chosen, safe),
             };
-            for word in 0..4 {
+            for word in 0..LANES / WORD {
                 // Each pass takes one lane from every placement that has any left.
                 let mut hits = hits.0[word];
                 while hits != 0 {
                     for i in members(std::mem::take(&mut hits)) {
                         let lanes = &mut safe[i].0[word];
-                        let line = major.lines[64 * word + lanes.trailing_zeros() as usize];
+                        let line = major.lines[WORD * word + lanes.trailing_zeros() as usize];
                         let cell = (line + u32::from(placements[i].rows)) as usize;
                         boards += u64::from(table[cell]);
                         *lanes &= *lanes - 1;
+                        // Without a branch, which would often be mispredicted.
                         hits |= u64::from(*lanes != 0) << i;
                     }
                 }

@@ -1,5 +1,11 @@
 //! The vector operations that the counter needs, and their portable form.
 
+/// The lanes in one word of [`Bits`].
+pub const WORD: usize = 64;
+/// The lanes in one byte, and the bytes in [`Bits`].
+pub const BYTE: usize = 8;
+pub const BYTES: usize = 32;
+
 /// 256 lanes of one bit. Lane `i` is bit `i % 64` of word `i / 64`.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
@@ -39,21 +45,21 @@ impl Kernel for Portable {
 
     #[inline(always)]
     fn add_ones(self, sums: Bits, bits: Bits) -> Bits {
-        const BYTES: u64 = u64::MAX / 255;
+        // A 1 in each byte. The steps count the ones in each two bits, each four, and each eight.
+        const EACH: u64 = u64::MAX / 255;
         each_word(|i| {
-            let twos = bits.0[i] - (bits.0[i] >> 1 & (0x55 * BYTES));
-            let fours = (twos & (0x33 * BYTES)) + (twos >> 2 & (0x33 * BYTES));
-            sums.0[i] + ((fours + (fours >> 4)) & (0x0f * BYTES))
+            let twos = bits.0[i] - (bits.0[i] >> 1 & (0x55 * EACH));
+            let fours = (twos & (0x33 * EACH)) + (twos >> 2 & (0x33 * EACH));
+            sums.0[i] + ((fours + (fours >> 4)) & (0x0f * EACH))
         })
     }
 
     #[inline(always)]
     fn add_bytes(self, cells: &mut [u32], sums: Bits) {
         for (cells, word) in cells.chunks_exact_mut(8).zip(sums.0) {
-            cells
-                .iter_mut()
-                .zip(word.to_le_bytes())
-                .for_each(|(cell, sum)| *cell += u32::from(sum));
+            for (cell, sum) in cells.iter_mut().zip(word.to_le_bytes()) {
+                *cell += u32::from(sum);
+            }
         }
     }
 

@@ -35,7 +35,7 @@
 //! **Costs** five or six times more for each further row, and memory for the placements.
 //!
 //! The color split is published in `SergeyChere/colorsplit-nqueens` and `peterallenwebb/n-queens`.
-//! `docs/counting.md` has the credits and the bounds on every number.
+//! `docs/counting.md` works a small board by hand, and has the credits and every number's bounds.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

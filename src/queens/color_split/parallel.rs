@@ -37,8 +37,9 @@ fn count_with(
         |split: usize| (0..splits[split].lead_columns.sets.len()).map(move |lead| (split, lead));
     // Leads differ greatly in cost. Dealt out by the golden ratio, any stretch of them is a fair
     // sample of the whole, so the share of leads done is the share of time spent.
+    const GOLDEN_SHARE_OF_U32: u32 = 0x9e37_79b9;
     let mut leads: Vec<_> = (0u32..).zip((0..splits.len()).flat_map(leads_of)).collect();
-    leads.sort_by_key(|(i, _)| i.wrapping_mul(0x9e37_79b9));
+    leads.sort_by_key(|(i, _)| i.wrapping_mul(GOLDEN_SHARE_OF_U32));
 
     let done = AtomicUsize::new(0);
     let mut boards = 0;
@@ -51,7 +52,8 @@ fn count_with(
         let sums = map(&leads, threads, |&(_, (split, lead))| {
             let mut join = Join::new(kernel);
             join.add(&splits[split], lead, &mates[split]);
-            progress((done.fetch_add(1, Relaxed) + 1) as f64 / (leads.len() * rounds) as f64);
+            let finished = done.fetch_add(1, Relaxed) + 1;
+            progress(finished as f64 / (leads.len() * rounds) as f64);
             join.sum.boards
         });
         boards += sums.iter().sum::<u64>();

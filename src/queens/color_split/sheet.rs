@@ -1,7 +1,7 @@
 //! Testing one placement against 256 at once.
 
-use super::board::{members, Diagonals, Placement, Quarter};
-use super::kernel::{Bits, Kernel};
+use super::board::{members, Diagonals, Placement, Quarter, Square, ROW_BITS, SIDE};
+use super::kernel::{Bits, Kernel, WORD};
 
 pub const LANES: usize = 256;
 
@@ -14,12 +14,18 @@ pub struct Sheet([Bits; 64]);
 impl Sheet {
     pub fn new(lanes: &[Diagonals]) -> Sheet {
         let mut sheet = Sheet([Bits::default(); 64]);
-        for (word, lanes) in lanes.chunks(64).enumerate() {
-            let mut free = [0; 64];
-            free.iter_mut().zip(lanes).for_each(|(free, taken)| *free = !taken);
-            if free != [0; 64] {
-                transpose(&mut free);
-                sheet.0.iter_mut().zip(free).for_each(|(bits, free)| bits.0[word] = free);
+        for (word, lanes) in lanes.chunks(WORD).enumerate() {
+            // A row for each lane, and after transposing, a row for each diagonal.
+            let mut free = [0; WORD];
+            for (free, taken) in free.iter_mut().zip(lanes) {
+                *free = !taken;
+            }
+            if free == [0; WORD] {
+                continue;
+            }
+            transpose(&mut free);
+            for (bits, free) in sheet.0.iter_mut().zip(free) {
+                bits.0[word] = free;
             }
         }
         sheet
@@ -43,31 +49,35 @@ impl Sheet {
 
     /// The lanes that leave a square safe.
     #[inline(always)]
-    fn sparing(&self, kernel: impl Kernel, [rising, falling]: [u8; 2]) -> Bits {
+    fn sparing(&self, kernel: impl Kernel, [rising, falling]: Square) -> Bits {
+        // The remainders change nothing, but spare the bounds checks.
         kernel.and(self.0[usize::from(rising % 64)], self.0[usize::from(falling % 64)])
     }
 }
 
 /// A sheet made ready for one quarter: for each pair of the quarter's columns and each way to put
 /// two queens there, the lanes that leave both safe.
-pub struct Lookup([[Bits; 256]; 6]);
+pub struct Lookup([[Bits; 1 << (2 * ROW_BITS)]; SIDE / 2]);
 
 impl Lookup {
-    pub const EMPTY: Lookup = Lookup([[Bits([0; 4]); 256]; 6]);
+    pub const EMPTY: Lookup = Lookup([[Bits([0; 4]); 1 << (2 * ROW_BITS)]; SIDE / 2]);
 
     #[inline(always)]
     pub fn fill(&mut self, kernel: impl Kernel, sheet: &Sheet, quarter: &Quarter) {
         // A column that is not there reads as row 0, and excludes no lane.
-        self.0.iter_mut().for_each(|table| table[0] = sheet.occupied());
-        let rows = quarter.height.min(12);
+        for table in &mut self.0 {
+            table[0] = sheet.occupied();
+        }
+        // This changes nothing, but spares the bounds checks.
+        let rows = quarter.height.min(SIDE);
         for (table, columns) in self.0.iter_mut().zip(quarter.squares[..quarter.queens].chunks(2)) {
-            let mut firsts = [Bits::default(); 12];
+            let mut firsts = [Bits::default(); SIDE];
             for row in 0..rows {
                 firsts[row] = sheet.sparing(kernel, columns[0][row]);
                 table[row] = firsts[row];
             }
             let Some(seconds) = columns.get(1) else { break };
-            for (entries, &square) in table.chunks_exact_mut(16).zip(&seconds[..rows]) {
+            for (entries, &square) in table.chunks_exact_mut(1 << ROW_BITS).zip(&seconds[..rows]) {
                 let second = sheet.sparing(kernel, square);
                 for row in 0..rows {
                     entries[row] = kernel.and(firsts[row], second);
@@ -94,7 +104,7 @@ impl Lookup {
         kernel: impl Kernel,
         placements: &[Placement],
         chosen: u64,
-        safe: &mut [Bits; 64],
+        safe: &mut [Bits; WORD],
     ) -> Bits {
         let mut hits = Bits::default();
         for i in members(chosen) {
@@ -106,9 +116,10 @@ impl Lookup {
 }
 
 /// Bit `i` of every word.
-static FLAGS: [Bits; 64] = {
-    let (mut flags, mut i) = ([Bits([0; 4]); 64], 0);
-    while i < 64 {
+static FLAGS: [Bits; WORD] = {
+    let mut flags = [Bits([0; 4]); WORD];
+    let mut i = 0;
+    while i < WORD {
         flags[i] = Bits([1 << i; 4]);
         i += 1;
     }
@@ -118,9 +129,11 @@ static FLAGS: [Bits; 64] = {
 /// Transposes a 64×64 bit matrix, by swapping ever smaller blocks across its diagonal.
 fn transpose(rows: &mut [u64; 64]) {
     fn swap_blocks<const SIZE: usize>(rows: &mut [u64; 64]) {
+        // `SIZE` ones, `SIZE` zeros, and so on.
+        let low_halves = u64::MAX / ((1 << SIZE) + 1);
         for rows in rows.chunks_exact_mut(2 * SIZE) {
             for row in 0..SIZE {
-                let swap = (rows[row] >> SIZE ^ rows[row + SIZE]) & (u64::MAX / ((1 << SIZE) + 1));
+                let swap = (rows[row] >> SIZE ^ rows[row + SIZE]) & low_halves;
                 rows[row] ^= swap << SIZE;
                 rows[row + SIZE] ^= swap;
             }

@@ -34,21 +34,19 @@ impl Family {
         let lines = board.lines(parity);
         let twin = |set| if board.n % 2 == 1 { board.mirror(set) } else { lines ^ set };
         // Larger sets first, so that the major color's set is kept rather than its complement.
-        let order = |set: Lines| set.count_zeros() << 24 | set;
+        let order = |set: Lines| set.count_zeros() << super::MAX_N | set;
         let unflipped = |set| order(set).min(order(board.mirror(set)));
         let rank = |set| unflipped(set).min(unflipped(twin(set)));
 
+        // Counting down within a mask goes through all its subsets.
         let subsets = std::iter::successors(Some(lines), |set| Some(set.checked_sub(1)? & lines));
-        let wanted =
-            |set: Lines| set.count_ones() == size && !(skip_twins && order(twin(set)) < order(set));
-        let mut ranked: Vec<_> = subsets
-            .filter(|&set| wanted(set))
-            .map(|set| u64::from(rank(set)) << 32 | u64::from(set))
-            .collect();
+        let is_skipped = |set| skip_twins && order(twin(set)) < order(set);
+        let wanted = subsets.filter(|&set| set.count_ones() == size && !is_skipped(set));
+        let mut ranked: Vec<_> = wanted.map(|set| (rank(set), set)).collect();
         ranked.sort_unstable();
-        let (ranks, sets): (Vec<_>, Vec<_>) =
-            ranked.iter().map(|&both| ((both >> 32) as u32, both as Lines)).unzip();
-        let copies = sets.iter().map(|&set| 1 + u8::from(skip_twins && twin(set) != set)).collect();
+        let (ranks, sets): (Vec<_>, Vec<_>) = ranked.into_iter().unzip();
+        let stands_for = |&set| if skip_twins && twin(set) != set { 2 } else { 1 };
+        let copies = sets.iter().map(stands_for).collect();
         Family { lines, sets, ranks, copies, is_rival }
     }
 
@@ -59,7 +57,11 @@ impl Family {
 
     /// 1 if this set ties with a lead of this rank, else 0.
     pub fn ties(&self, set: usize, rank: u32) -> usize {
-        usize::from(self.is_rival && self.ranks[set] == rank)
+        if self.is_rival && self.ranks[set] == rank {
+            1
+        } else {
+            0
+        }
     }
 
     /// The lines that each set leaves to the minor color.
@@ -80,10 +82,13 @@ pub struct Split {
 impl Split {
     pub fn all(n: usize) -> Vec<Split> {
         assert!(n <= super::MAX_N, "the color split counts boards up to {}", super::MAX_N);
-        let (board, even) = (Board { n }, n % 2 == 0);
+        let board = Board { n };
+        let even = n % 2 == 0;
         let size = |parity| board.lines(parity).count_ones();
         let rows = |parity, queens| {
-            Family::new(board, parity, queens, even || parity == 0, !even && parity == 0)
+            let is_rival = even || parity == 0;
+            let skip_twins = !even && parity == 0;
+            Family::new(board, parity, queens, is_rival, skip_twins)
         };
         let mut splits = Vec::new();
         // White (0) puts the lead on even rows, black (1) on odd rows.
@@ -115,13 +120,14 @@ impl Split {
     /// entry for each set of mate rows. `mate_ties` is 1 for mate columns that tie with the lead.
     pub fn weights(&self, lead: usize, mate_ties: usize, width: usize) -> Vec<u8> {
         let rank = self.rank(lead);
+        // How many of the four sets a symmetry can move to the lead.
         let places = if self.board.n % 2 == 0 { 4 } else { 2 };
         let whole = SCALE as u8 * places * self.lead_columns.copies[lead];
         let lines = [mate_ties, mate_ties + 1].map(|ties| {
             let mut line = vec![0; width];
             for (set, weight) in line[..self.mate_rows.beside(rank).len()].iter_mut().enumerate() {
-                *weight = whole * self.mate_rows.copies[set]
-                    / (1 + ties + self.mate_rows.ties(set, rank)) as u8;
+                let times_met = 1 + ties + self.mate_rows.ties(set, rank);
+                *weight = whole * self.mate_rows.copies[set] / times_met as u8;
             }
             line
         });
@@ -129,8 +135,8 @@ impl Split {
         let mut weights = Vec::with_capacity(height * width);
         for set in 0..height {
             let copies = self.lead_rows.copies[set];
-            weights
-                .extend(lines[self.lead_rows.ties(set, rank)].iter().map(|weight| weight * copies));
+            let line = &lines[self.lead_rows.ties(set, rank)];
+            weights.extend(line.iter().map(|weight| weight * copies));
         }
         weights
     }

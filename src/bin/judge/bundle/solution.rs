@@ -105,9 +105,9 @@ impl<'s> Solution<'s> {
     /// The solution as the contents of `mod solution`.
     pub(super) fn nested(&self) -> Result<Program> {
         let mut program = self.write(true)?;
-        if self.uses_library() {
-            program.push("#[allow(unused)] use crate::practice;\n");
-        }
+        // As on the site, an item follows, which a doc comment at the end of the solution needs.
+        let import = if self.uses_library() { "crate::practice" } else { "std as _" };
+        program.push(&format!("#[allow(unused)] use {import};\n"));
         Ok(program)
     }
 

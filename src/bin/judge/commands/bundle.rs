@@ -6,7 +6,7 @@ use crate::bundle::Solution;
 use crate::error::{Result, Status};
 use crate::judging::Options;
 use crate::report::{changes, complain, say};
-use crate::workspace::{Draft, Problem};
+use crate::workspace::{Draft, Form, Problem};
 
 pub fn run(mut line: Line) -> Result<Status> {
     let file = line.args.value("-o")?;
@@ -34,9 +34,14 @@ pub fn run(mut line: Line) -> Result<Status> {
 pub fn keep_up(problem: &Problem, options: &Options) -> Result<String> {
     let mut notes = String::new();
     if options.command.is_none() && options.approach.is_none() {
-        if let Some(file) = problem.mend_target(&problem.draft(Draft::SOLUTION)?)? {
+        let draft = problem.draft(Draft::SOLUTION)?;
+        if let Some(file) = problem.mend_target(&draft)? {
             notes += &changes::mended_target(&problem.name, &file);
         }
+        let source = &draft.tree.root().source;
+        if let (Form::LeetCode, Some(comment)) = (&draft.form, source.dangling_docs().next()) {
+            notes += &changes::dangling_doc(&source.place_at(comment.start));
+        };
     }
     notes.extend(problem.first_addition().map(|place| changes::not_pasted(&place)));
     Ok(notes)

@@ -20,6 +20,8 @@ pub struct Reading {
     pub has_tolerance: bool,
     /// Whether the page allows any valid answer.
     pub needs_checker: bool,
+    /// Whether the stub ended in a doc comment, which is now a plain one.
+    pub had_dangling_doc: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,14 +68,19 @@ fn describe(
     let sentences = sentences(page);
     let order = order(&sentences, style, &result);
     let has_tolerance = result.contains("f32") || result.contains("f64");
-    let mut description = super::blank(LEETCODE.name, Some(&solution));
+    let solution = Source::of("the stub", &solution)?;
+    let had_dangling_doc = solution.dangling_docs().next().is_some();
+    let mut description = super::blank(LEETCODE.name, Some(&stub::with_plain_ending(&solution)));
     description.settings.extend(has_tolerance.then_some("tolerance(1e-5)"));
     description.settings.extend((order == Order::Any).then_some("any_order()"));
     description.samples = samples;
     let class = driver.class.clone();
     description.driver = Some(driver);
-    let needs_checker = sentences.iter().any(|sentence| allows_any_answer(sentence));
-    Ok((description, Reading { style, class, methods, order, has_tolerance, needs_checker }))
+    let needs_checker = sentences.iter().any(|sentence| allows_any_answer(sentence, style));
+    Ok((
+        description,
+        Reading { style, class, methods, order, has_tolerance, needs_checker, had_dangling_doc },
+    ))
 }
 
 /// The names in a design problem's case, which starts with a list of them and no `name =`.
@@ -119,27 +126,21 @@ fn order(sentences: &[String], style: Style, result: &str) -> Order {
     }
 }
 
-fn allows_any_answer(sentence: &str) -> bool {
-    let phrases = [
-        "return any",
-        "any of them",
-        "any one of them",
-        "any valid",
-        "any such",
-        "any of the answers",
-        "any answer",
+fn allows_any_answer(sentence: &str, style: Style) -> bool {
+    let has_others = [
         "also be accepted",
         "also accepted",
         "also a valid answer",
         "another accepted",
         "also be correct",
         "also correct",
-        "at random",
-        "randomly",
-        "a random",
-        "返回任意",
     ];
-    has_any(sentence, &phrases)
+    let is_free = ["return any ", "返回任意"];
+    let is_any_taken =
+        has_any(sentence, &["any of them", "any one", "any valid", "any such", "any answer"])
+            && has_any(sentence, &["accepted", "multiple", "print any"]);
+    let is_random = style == Style::Design && sentence.contains("random");
+    (has_any(sentence, &has_others) || has_any(sentence, &is_free) || is_any_taken || is_random)
         && !has_any(sentence, &["any order", "any answer within", "任意顺序"])
 }
 

@@ -23,6 +23,9 @@ const ITEM_STARTS: [&str; 14] = [
     "unsafe ",
 ];
 
+const HEADER_WORDS: &str =
+    "as const dyn enum extern fn for impl mod mut pub static struct trait type unsafe use where";
+
 /// How a stub may start in the middle of a line, when one paste follows another.
 const STUB_STARTS: [&str; 5] = ["impl Solution", "// ", "/**", "struct ", "use std::"];
 
@@ -56,18 +59,21 @@ fn piece(text: &str) -> Option<usize> {
     if rest.starts_with("//") || rest.starts_with("/*") {
         return Some(end + measure(rest)?.1);
     }
-    // Prose may start with a keyword too, but its first line does not end like code.
-    let first_line = rest.lines().next()?;
-    if !ITEM_STARTS.iter().any(|start| rest.starts_with(start))
-        || !first_line.contains(['{', ';', '(', '['])
-    {
+    if !ITEM_STARTS.iter().any(|start| rest.starts_with(start)) {
         return None;
     }
+    let mut was_name = false;
     let mut depth = 0usize;
     while end < text.len() {
         let (kind, length) = measure(&text[end..])?;
         let token = &text[end..end + length];
         end += length;
+        // Prose may start with a keyword too, but only prose has two names in a row.
+        let is_name = kind == Kind::Word && !HEADER_WORDS.split(' ').any(|word| word == token);
+        if depth == 0 && is_name && was_name {
+            return None;
+        }
+        was_name = is_name || was_name && kind == Kind::Blank;
         match kind {
             Kind::Open => depth += 1,
             Kind::Close => depth = depth.checked_sub(1)?,
@@ -95,6 +101,16 @@ pub fn complete(signature: &str) -> Result<String> {
         stub.insert_str(0, "use std::cell::RefCell;\nuse std::rc::Rc;\n\n");
     }
     Ok(stub + "\n")
+}
+
+/// The stub with a plain comment in place of any `/** … */` at its end, as design stubs have. That
+/// documents the site's code which follows, and `include!` refuses a file that ends so.
+pub fn with_plain_ending(stub: &Source) -> String {
+    let mut text = stub.text.clone();
+    for comment in stub.dangling_docs() {
+        text.replace_range(comment.start + 2..comment.start + 3, " ");
+    }
+    text.replace("/* \n", "/*\n")
 }
 
 pub fn is_empty(source: &Source, method: &Method) -> bool {
@@ -137,7 +153,7 @@ mod tests {
 
     #[test]
     fn the_stub_is_found_whole_wherever_it_stands() {
-        let page = "Don't (ever) nest\nuse them well.\nimplement it {soon\nobj.put(1); // no \"more\nThe end";
+        let page = "Don't (ever) nest\nuse them well.\nimplement it {soon\nconstruct a list ans[i]\nobj.put(1); // no \"more\nThe end";
         for paste in [
             format!("{page}\n{STUB}\n"),
             format!("{STUB}\n\n{page}"),

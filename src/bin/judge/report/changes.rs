@@ -42,7 +42,8 @@ pub fn made(
 }
 
 fn understood(reading: &Reading, examples: usize) -> String {
-    let Reading { style, class, methods, order, has_tolerance, needs_checker } = reading;
+    let Reading { style, class, methods, order, has_tolerance, needs_checker, had_dangling_doc } =
+        reading;
     let how = match style {
         Style::Function => "is judged by its result",
         Style::InPlace => "is judged by the argument that it changes",
@@ -70,6 +71,9 @@ fn understood(reading: &Reading, examples: usize) -> String {
     };
     if *has_tolerance {
         text += "  Floats may be off by 1e-5.\n";
+    }
+    if *had_dangling_doc {
+        text += "  The stub's last comment now starts with `/*`, as Cargo takes no `/**` at the end of a file.\n";
     }
     if *needs_checker {
         text += "  The page seems to allow any valid answer. That needs a checker: see docs/judge.md.\n";
@@ -174,4 +178,8 @@ pub fn not_pasted(place: &Place) -> String {
         "note: {}: this is judged here but not pasted, so the site must define it too\n",
         error::place(place)
     )
+}
+
+pub fn dangling_doc(place: &Place) -> String {
+    format!("note: {}: the site takes a doc comment at the end of a file, but Cargo does not; make it a plain one\n", error::place(place))
 }

@@ -196,6 +196,15 @@ impl Source {
         self.text[comment.start + 2..].starts_with('!')
     }
 
+    /// The doc comments after the last token, which document nothing in this file.
+    pub fn dangling_docs(&self) -> impl Iterator<Item = &Range<usize>> {
+        let end = self.tokens.last().map_or(0, |last| last.span.end);
+        self.comments_in(&(end..self.text.len())).iter().filter(|comment| {
+            let text = &self.text[comment.start..];
+            text.starts_with("/**") && !text.starts_with("/**/") || text.starts_with("///")
+        })
+    }
+
     /// The comments that start within some bytes.
     pub fn comments_in(&self, span: &Range<usize>) -> &[Range<usize>] {
         let from = |offset| self.comments.partition_point(|comment| comment.start < offset);
@@ -214,7 +223,7 @@ impl Source {
         Error::Source(self.place(token), flaw)
     }
 
-    fn place_at(&self, offset: usize) -> Place {
+    pub fn place_at(&self, offset: usize) -> Place {
         Place { file: self.name.clone(), line: self.line_at(offset) }
     }
 }
