@@ -1,4 +1,30 @@
-//! Integers, eight digits at a time.
+//! Tokens that lie whole in the buffer, eight bytes at a time.
+
+use super::{Error, Scanner, Token};
+
+/// Parses a word where it lies, if it can, instead of copying it first.
+#[cfg_attr(pasted, only_with("f32", "f64", "char", "String", "Vec<u8>"))]
+#[inline(always)]
+pub fn word<T: Token>(input: &mut Scanner) -> Result<T, Error> {
+    let unread = input.reader.buffer();
+    let start = unread.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+    let mut end = start;
+    for eight in unread[start..].chunks_exact(8) {
+        let bytes = u64::from_le_bytes(eight.try_into().unwrap_or_default());
+        // Subtracting 0x21 sets the top bit of a blank or a control character.
+        let blanks = bytes.wrapping_sub(0x2121212121212121) & !bytes & 0x8080808080808080;
+        end += blanks.trailing_zeros() as usize / 8;
+        if blanks != 0 {
+            break;
+        }
+    }
+    let is_whole = unread.get(end).is_some_and(u8::is_ascii_whitespace) && end - start <= T::LIMIT;
+    let Some(value) = is_whole.then(|| T::parse(&unread[start..end])).flatten() else {
+        return input.token();
+    };
+    std::io::BufRead::consume(&mut input.reader, end);
+    Ok(value)
+}
 
 /// The usual case: a few blanks, up to 18 digits and another blank, all in `unread`. Returns the
 /// number and the bytes used up.

@@ -51,32 +51,77 @@ macro_rules! parsed {
     ($type:ty, $kind:literal, $limit:ident) => {
         impl Token for $type {
             const KIND: &'static str = $kind;
-            #[cfg(not(pasted))]
             const LIMIT: usize = $limit;
 
             fn parse(token: &[u8]) -> Option<Self> {
                 std::str::from_utf8(token).ok()?.parse().ok()
+            }
+
+            #[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
+            fn read_from(input: &mut Scanner) -> Result<Self, Error> {
+                super::fast::word(input)
             }
         }
     };
 }
 #[cfg_attr(pasted, only_with("f32"))]
 parsed!(f32, "a number", NUMBER_LIMIT);
-#[cfg_attr(pasted, only_with("f64"))]
-parsed!(f64, "a number", NUMBER_LIMIT);
 #[cfg_attr(pasted, only_with("char"))]
 parsed!(char, "one character", NUMBER_LIMIT);
 #[cfg_attr(pasted, only_with("String"))]
 parsed!(String, "a word of UTF-8 text", TEXT_LIMIT);
 
+#[cfg_attr(pasted, only_with("f64"))]
+impl Token for f64 {
+    const KIND: &'static str = "a number";
+
+    fn parse(token: &[u8]) -> Option<Self> {
+        short_decimal(token).or_else(|| std::str::from_utf8(token).ok()?.parse().ok())
+    }
+
+    #[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
+    fn read_from(input: &mut Scanner) -> Result<Self, Error> {
+        super::fast::word(input)
+    }
+}
+
+/// Up to 15 digits and their power of ten are both exact in an `f64`, so that one division rounds
+/// just as `str::parse` does. The idea is William Clinger's.
+#[inline]
+fn short_decimal(token: &[u8]) -> Option<f64> {
+    let unsigned = token.strip_prefix(b"-").unwrap_or(token);
+    if unsigned.len() > 15 || !unsigned.first()?.is_ascii_digit() {
+        return None;
+    }
+    let mut digits = 0i64;
+    // 0 until the point.
+    let mut power = 0i64;
+    for &byte in unsigned {
+        match byte {
+            b'0'..=b'9' => {
+                digits = 10 * digits + i64::from(byte - b'0');
+                power *= 10;
+            }
+            b'.' if power == 0 => power = 1,
+            _ => return None,
+        }
+    }
+    let value = digits as f64 / power.max(1) as f64;
+    Some(if unsigned.len() < token.len() { -value } else { value })
+}
+
 #[cfg_attr(pasted, only_with("Vec<u8>"))]
 impl Token for Vec<u8> {
     const KIND: &'static str = "a word";
-    #[cfg(not(pasted))]
     const LIMIT: usize = TEXT_LIMIT;
 
     fn parse(token: &[u8]) -> Option<Self> {
         Some(token.to_vec())
+    }
+
+    #[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
+    fn read_from(input: &mut Scanner) -> Result<Self, Error> {
+        super::fast::word(input)
     }
 }
 

@@ -8,7 +8,7 @@ use practice::rng::Rng;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
-const LINES: usize = 1_000_000;
+const LINES: u64 = 1_000_000;
 
 /// Reads everything at once, borrows its words, and writes through a buffer.
 const STANDARD: &str = "use std::io::{self, BufWriter, Write};
@@ -47,11 +47,15 @@ const FLOATS: Work = Work {
     ours: "let (a, b): (f64, f64) = input.read()?; output.line(a + b)?;",
     standard: "writeln!(output, \"{}\", next().parse::<f64>()? + next().parse::<f64>()?)?;",
 };
+const FLOATS_READ: Work = Work {
+    ours: "std::hint::black_box(input.read::<(f64, f64)>()?); let _ = &output;",
+    standard: "std::hint::black_box((next().parse::<f64>()?, next().parse::<f64>()?));",
+};
 
 /// A name, the work, whether peers do it too, and how to make a line.
 type Shape = (&'static str, Work, bool, fn(&mut Rng) -> String);
 
-const SHAPES: [Shape; 7] = [
+const SHAPES: [Shape; 8] = [
     ("sums up to 10^18", SUMS, true, |rng| pair(rng, |rng| rng.range(0..=10u64.pow(18)))),
     ("sums of 1 to 18 digits", SUMS, true, |rng| {
         pair(rng, |rng| {
@@ -69,10 +73,13 @@ const SHAPES: [Shape; 7] = [
     ("grid rows of 100", ROWS, false, |rng| {
         format!("{:0100b}", rng.range(0..=u64::MAX)).replace('0', ".")
     }),
-    ("sums of floats", FLOATS, false, |rng| {
-        pair(rng, |rng| f64::from(rng.range(0..=1 << 30)) / 1e6)
-    }),
+    ("sums of floats", FLOATS, false, |rng| pair(rng, float)),
+    ("floats, only read", FLOATS_READ, false, |rng| pair(rng, float)),
 ];
+
+fn float(rng: &mut Rng) -> f64 {
+    f64::from(rng.range(0..=1 << 30)) / 1e6
+}
 
 fn pair<T: std::fmt::Display>(rng: &mut Rng, number: fn(&mut Rng) -> T) -> String {
     format!("{} {}", number(rng), number(rng))
@@ -83,11 +90,11 @@ pub fn bench(rounds: usize, peers: &[(&str, &str)]) -> Result {
     let file = scratch("bench-harness").join("input");
     println!("A million lines, to a file: CPU time and peak memory of the whole process");
     for (name, work, is_for_peers, line) in SHAPES {
-        let mut rng = Rng::new(1);
         let mut writer = BufWriter::new(File::create(&file)?);
         writeln!(writer, "{LINES}")?;
-        for _ in 0..LINES {
-            writeln!(writer, "{}", line(&mut rng))?;
+        // An `Rng` remembers its draws, and a child's peak memory starts at this process's.
+        for seed in 0..LINES {
+            writeln!(writer, "{}", line(&mut Rng::new(seed)))?;
         }
         writer.flush()?;
 

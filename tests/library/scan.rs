@@ -102,6 +102,17 @@ fn integers_of_every_length_agree_with_parse() {
 }
 
 #[test]
+fn decimals_round_as_parse_rounds_them() {
+    let mut rng = Rng::new(6);
+    for _ in 0..5000 {
+        let mut token: String = (0..rng.range(1..=18)).map(|_| rng.range(0..=9).to_string()).collect();
+        token.insert(rng.range(0..=token.len()), '.');
+        token.insert_str(0, rng.pick(&["", "-", "0."]));
+        assert_eq!(<f64 as Token>::parse(token.as_bytes()).map(f64::to_bits), token.parse().ok().map(f64::to_bits), "{token}");
+    }
+}
+
+#[test]
 fn tuples_and_arrays_take_a_token_for_each_element() {
     let mut input = Scanner::new("1 x 2.5\n3 4 5 6 y".as_bytes());
     assert_eq!(input.read::<(u8, char, f64)>().unwrap(), (1, 'x', 2.5));

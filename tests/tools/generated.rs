@@ -9,7 +9,7 @@ use std::process::Command;
 
 /// Up to three modules, which know each other as `@0`, `@1` and `@2`, and an expression that uses
 /// them. In most, leaving a module out would still compile, and give another value.
-const TRICKS: [(&[&str], &str); 14] = [
+const TRICKS: [(&[&str], &str); 15] = [
     (
         &[
             "pub struct Bag<T>(pub Vec<T>); impl<T> std::ops::Deref for Bag<T> { type Target = Vec<T>; fn deref(&self) -> &Vec<T> { &self.0 } }",
@@ -76,6 +76,14 @@ const TRICKS: [(&[&str], &str); 14] = [
             "impl std::ops::Add<@1::Step> for @0::Sum { type Output = usize; fn add(self, _: @1::Step) -> usize { MARK } }",
         ],
         "@0::Sum(1) + @1::Step",
+    ),
+    (
+        &[
+            "pub struct Held; pub struct Key; pub trait Pick { type Out; } impl Pick for Key { type Out = Held; }",
+            "impl std::ops::Not for <@0::Key as @0::Pick>::Out { type Output = usize; fn not(self) -> usize { 1 } }",
+            "pub fn mark() -> usize { MARK }",
+        ],
+        "(!@0::Held, @2::mark())",
     ),
     (&["pub fn biggest() -> usize { vec![1, MARK].into_iter().max().unwrap() }"], "(@0::biggest(), vec![])"),
 ];

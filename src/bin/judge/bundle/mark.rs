@@ -6,7 +6,7 @@
 
 use super::edit::{self, after, before, replace, Edit, With};
 use super::filter::{is_only_with, Filter};
-use super::mentions::declares_impl;
+use super::mentions::{declares_impl, sure_stretches};
 use super::parts::{Kind, PartId, Parts};
 use super::program::Program;
 use crate::error::Result;
@@ -30,7 +30,7 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Zone {
     Anywhere,
-    /// In the trait and the type of an `impl`.
+    /// In the trait and the type of an `impl`, or in what an alias stands for.
     Header,
     /// Inside an `impl` that a macro writes.
     Body,
@@ -95,17 +95,19 @@ fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
                 edits.push(before(source, item.tokens.start, alone));
                 edits.push((source.span(item.tokens.clone()), With::Nothing));
             }
-            Kind::TraitImpl | Kind::InherentImpl => {
-                let header = parts.header(id);
-                edits.push(before(source, item.tokens.start, &start));
-                edits.push(before(source, header.start, owner(id, Zone::Header)));
-                edits.push(before(source, header.end, &start));
+            Kind::Call | Kind::TraitImpl | Kind::InherentImpl => {
+                edits.push(before(source, item.tokens.start, &start))
             }
-            Kind::Call => edits.push(before(source, item.tokens.start, &start)),
             _ => edits.push(before(source, item.tokens.start, mark)),
         }
         match (&part.kind, part.parent) {
             (Kind::Module(Ok(child)), _) => edits.extend(edit::inline(source, item, *child)),
+            (Kind::TraitImpl | Kind::InherentImpl | Kind::Alias, _) => {
+                for stretch in sure_stretches(source, parts.header(id)) {
+                    edits.push(before(source, stretch.start, owner(id, Zone::Header)));
+                    edits.push(before(source, stretch.end, &start));
+                }
+            }
             (Kind::Macro, _) => edits.extend(impl_bodies(source, item, id)),
             (Kind::Member, Some(parent)) => {
                 edits.push(after(source, item.tokens.end - 1, owner(parent, Zone::Anywhere)))

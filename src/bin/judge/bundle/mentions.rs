@@ -83,3 +83,51 @@ pub fn declares_impl(source: &Source, token: usize) -> bool {
         && !matches!(source.before(token), ":" | "&" | "mut" | "<" | "=")
         && !source.reads(token.saturating_sub(2), &["-", ">"])
 }
+
+/// The stretches of a type whose names it is sure to be made of. The rest may stand for a type that
+/// it does not name: `<A as B>::C`, `T::C`, a macro or a block.
+pub fn sure_stretches(source: &Source, tokens: Range<usize>) -> Vec<Range<usize>> {
+    let mut stretches = Vec::new();
+    let mut start = tokens.start;
+    let mut token = tokens.start;
+    while token < tokens.end {
+        let takes_arguments = source.before(token) == "::"
+            || source.word(token - 1).is_some_and(|word| word != "for");
+        let mut end = match (source.text(token), source.text(token + 1)) {
+            ("<", _) if !takes_arguments || token == tokens.start => {
+                source.after_generics(token).max(token + 1)
+            }
+            ("{", _) => source.after(token),
+            (_, "!") => source.after(token + 2),
+            (name, "::") if name.starts_with(char::is_uppercase) => token + 1,
+            _ => {
+                token += 1;
+                continue;
+            }
+        };
+        while source.text(end) == "::" {
+            end = source.after_generics(end + 2);
+        }
+        stretches.push(start..token);
+        start = end;
+        token = end;
+    }
+    stretches.push(start..tokens.end);
+    stretches.retain(|stretch| !stretch.is_empty());
+    stretches
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_projection_says_nothing_sure_about_a_type() {
+        let source =
+            Source::of("", "impl From<Vec<<F::M as Monoid>::S>> for a::Tree<T::Item, m!(X)>")
+                .unwrap();
+        let stretches = sure_stretches(&source, 1..source.tokens.len());
+        let texts: Vec<_> = stretches.into_iter().map(|stretch| source.squeezed(stretch)).collect();
+        assert_eq!(texts, ["From<Vec<", ">>fora::Tree<", ",", ">"]);
+    }
+}

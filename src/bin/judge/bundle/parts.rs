@@ -98,13 +98,18 @@ impl Parts {
             && part.item.attribute(self.source(id), "macro_export").is_some()
     }
 
-    /// The tokens of an `impl` that say which trait it is of, and for which type.
+    /// The tokens of an `impl` that say which trait it is of, and for which type. For an alias,
+    /// those of its type.
     pub fn header(&self, id: PartId) -> Range<usize> {
         header(self.source(id), &self.all[id].item)
     }
 }
 
 fn header(source: &Source, item: &Item) -> Range<usize> {
+    if source.text(item.keyword) == "type" {
+        let end = item.tokens.end - 1;
+        return (source.after_generics(item.keyword + 2) + 1).min(end)..end;
+    }
     let start = source.after_generics(item.keyword + 1);
     let body = item.body(source).unwrap_or(start);
     start..source.find(start..body, "where").unwrap_or(body)

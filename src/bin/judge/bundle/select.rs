@@ -10,8 +10,6 @@ use super::mentions::{is_failing_cfg, Mentions};
 use super::parts::{Kind, PartId, Parts};
 use crate::rust::item::{around, disabled_within};
 use crate::rust::modules::{ModuleId, Tree};
-use crate::rust::source::Source;
-use std::ops::Range;
 
 /// How much to leave out. If a paste does not compile, the next level is tried.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -279,7 +277,7 @@ impl<'s> Search<'s> {
             return is_in_needed_module || self.names_a_needed_type(id);
         }
         let mut conditions = Vec::new();
-        self.add_conditions(id, Zone::Header, self.parts.header(id), &mut conditions);
+        self.add_conditions(id, Zone::Header, &mut conditions);
         match self.wanted.care {
             Care::Generous => {
                 conditions.is_empty() || conditions.iter().any(|&target| self.has(target))
@@ -288,27 +286,13 @@ impl<'s> Search<'s> {
         }
     }
 
-    /// Adds the types and traits that `tokens` of a part are sure to be made of.
-    fn add_conditions(
-        &self,
-        id: PartId,
-        zone: Zone,
-        tokens: Range<usize>,
-        conditions: &mut Vec<Target>,
-    ) {
-        if !is_plain_type(self.parts.source(id), tokens) {
-            return;
-        }
+    /// Adds the types and traits that a zone of a part is sure to be made of.
+    fn add_conditions(&self, id: PartId, zone: Zone, conditions: &mut Vec<Target>) {
         for &(_, target) in self.graph.uses[id].iter().filter(|(own, _)| *own == zone) {
             let Target::Part(used) = target else { continue };
-            let item = &self.parts.all[used].item;
             match self.parts.all[used].kind {
                 Kind::Type => conditions.push(target),
-                // An alias with parameters names defaults that may not be in use.
-                Kind::Alias if self.parts.source(used).text(item.keyword + 2) != "=" => {}
-                Kind::Alias => {
-                    self.add_conditions(used, Zone::Anywhere, item.tokens.clone(), conditions)
-                }
+                Kind::Alias => self.add_conditions(used, Zone::Header, conditions),
                 _ => {}
             }
         }
@@ -328,13 +312,4 @@ impl<'s> Search<'s> {
                 && words.contains(&part.name.as_str())
         })
     }
-}
-
-/// False if the type may stand for one that it does not name: `<A as B>::C`, `T::C`, a macro.
-fn is_plain_type(source: &Source, mut tokens: Range<usize>) -> bool {
-    !tokens.any(|token| match source.text(token) {
-        "as" | "!" | "{" => true,
-        "::" => source.before(token).starts_with(char::is_uppercase),
-        _ => false,
-    })
 }

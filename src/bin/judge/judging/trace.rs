@@ -26,8 +26,8 @@ pub fn trace(
     options: &Options,
     sample: &Sample,
 ) -> Result<Traced> {
-    let solution = Runnable::built(builder.traced(problem, &options.draft(problem)?)?);
-    let mut trial = Trial::of(solution, builder, problem, options)?;
+    let build = || builder.traced(problem, &options.draft(problem)?).map(Runnable::built);
+    let mut trial = Trial::of(build, builder, problem, options)?;
     let folder = builder.scratch.subfolder()?;
     trial.environment.push((live::FOLDER, folder.folder.clone().into()));
     trial.limits = options.limits(HELPER_LIMITS);

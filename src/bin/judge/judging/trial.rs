@@ -55,18 +55,20 @@ pub struct Trial<'t> {
 
 impl<'t> Trial<'t> {
     pub fn new(builder: &Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
-        let solution = match &options.command {
-            Some(command) => Runnable { command: command.clone(), build: None },
+        let build = || match &options.command {
+            Some(command) => Ok(Runnable { command: command.clone(), build: None }),
             None => {
                 let mode = if options.is_debug { Mode::Debug } else { Mode::Judged };
-                Runnable::built(builder.submission(problem, &options.draft(problem)?, mode)?.build)
+                Ok(Runnable::built(
+                    builder.submission(problem, &options.draft(problem)?, mode)?.build,
+                ))
             }
         };
-        Trial::of(solution, builder, problem, options)
+        Trial::of(build, builder, problem, options)
     }
 
     pub(super) fn of(
-        solution: Runnable,
+        build: impl FnOnce() -> Result<Runnable>,
         builder: &Builder,
         problem: &'t Problem,
         options: &Options,
@@ -85,7 +87,19 @@ impl<'t> Trial<'t> {
         let checker = options.checker.clone().map(Helper::Option).or(settings.checker.clone());
         let prepare = |helper: &Helper, task| Runnable::helper(builder, problem, helper, task);
         let is_rust = checker == Some(Helper::Rust);
-        let checker = checker.map(|checker| prepare(&checker, Task::Check)).transpose()?;
+        let prepare_both = || -> Result<_> {
+            let checker = checker.map(|checker| prepare(&checker, Task::Check)).transpose()?;
+            Ok((
+                checker,
+                interactor.map(|interactor| prepare(&interactor, Task::Interact)).transpose()?,
+            ))
+        };
+        let (solution, helpers) = std::thread::scope(|scope| {
+            let helpers = scope.spawn(prepare_both);
+            (build(), helpers.join().expect("building does not panic"))
+        });
+        let solution = solution?;
+        let (checker, interactor) = helpers?;
         Ok(Trial {
             problem,
             limits: options.limits(settings.limits),
@@ -93,9 +107,7 @@ impl<'t> Trial<'t> {
             scratch: builder.scratch.subfolder()?,
             environment: Vec::new(),
             checker: checker.map(|checker| (checker, is_rust)),
-            interactor: interactor
-                .map(|interactor| prepare(&interactor, Task::Interact))
-                .transpose()?,
+            interactor,
             shape: match settings.kind {
                 Kind::LeetCode => problem.shape(options.draft(problem).ok().as_ref()),
                 Kind::Stdin | Kind::Interactive(_) => Shape::Plain,
