@@ -4,6 +4,8 @@
 //! on, and remove it again. An invalid candidate is dropped with everything that lies below it,
 //! which is all that backtracking saves over brute force.
 //!
+//! `cargo judge trace` shows the tree of any search on this template.
+//!
 //! # Spelling a word
 //!
 //! Which path down this tree spells AIM?

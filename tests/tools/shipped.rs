@@ -2,7 +2,7 @@
 
 use super::workspace::Workspace;
 use crate::fixtures::{assert_all_solutions, columns_of, COUNTS};
-use crate::process::{compile, editions, run, ROOT};
+use crate::process::{compile, editions, lint, run, ROOT};
 use practice::leetcode::Arguments;
 use practice::scan::Scanner;
 use pretty_assertions::assert_eq;
@@ -16,14 +16,6 @@ fn copy_of(problem: &str, purpose: &str) -> Option<Workspace> {
         workspace.copy(&folder, &folder);
         workspace
     })
-}
-
-/// Cargo does not build approaches, so `cargo clippy` does not see them.
-fn lint(name: &str, program: &str) {
-    let folder = crate::process::scratch(name);
-    std::fs::write(folder.join("lint.rs"), program).unwrap();
-    let flags = ["lint.rs", "--edition=2021", "--emit=metadata", "-Dwarnings"];
-    run(Command::new("clippy-driver").current_dir(folder).args(flags), "").success();
 }
 
 #[test]
