@@ -44,8 +44,9 @@ fn a_solution_pays_only_for_what_it_uses() {
     for left_out in ["Decoder", "fn read_vec", "mod fast", "for f64", "mod leetcode", "cfg"] {
         assert!(!two_numbers.contains(left_out), "{left_out}");
     }
-        lint("small", &two_numbers);
-    assert!(paste_of("output.line(input.read_vec::<u8>(2)?.iter().sum::<u8>())").contains("mod fast")
+    lint("small", &two_numbers);
+    assert!(
+        paste_of("output.line(input.read_vec::<u8>(2)?.iter().sum::<u8>())").contains("mod fast")
     );
     assert!(paste_of(
         "input.at_end()?; output.line(Scanner::new(&b\"\\xff\\xfe3\\0\"[..]).read::<u8>()?)"

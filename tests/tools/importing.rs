@@ -87,6 +87,7 @@ fn add_takes_each_layout_and_replaces_nothing() {
     for (number, (input, expected)) in (1..).zip(layouts) {
         workspace.write(format!("download{number}/{input}"), format!("1\r\n{number}\r\n"));
         workspace.write(format!("download{number}/{expected}"), number.to_string());
+        workspace.write(format!("download{number}/gen/example.in"), format!("1\n{number}"));
         workspace.judge(&format!("add sum ../download{number}")).says(0, &["Added 1 case."]);
         workspace
             .judge(&format!("add sum ../download{number}/{input}"))

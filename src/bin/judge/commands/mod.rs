@@ -11,7 +11,6 @@ mod remove;
 mod stress;
 mod test;
 mod trace;
-mod watch;
 
 use crate::error::{Error, Misuse, Result, Status};
 use crate::report::{self, say};

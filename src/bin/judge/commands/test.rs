@@ -1,29 +1,18 @@
 //! `judge test`: a verdict for every case.
 
-use super::bundle::keep_up;
+mod brief;
+mod problem;
+mod watch;
+
 use super::line::{builder, Line};
-use super::watch::Watcher;
 use crate::build::Builder;
 use crate::error::{Misuse, Result, Status};
-use crate::judging::{diagnose, Code, Options, Outcome, Trial};
+use crate::judging::{diagnose, Code, Options, Outcome};
 use crate::report::{self, say, test as words};
 use crate::workspace::{Case, Problem, Workspace};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
-
-struct Plan {
-    names: Vec<String>,
-    options: Options,
-    case: Option<String>,
-}
-
-/// What became of one problem.
-struct Judged {
-    status: Status,
-    cases: usize,
-    /// The first case that was not accepted.
-    failure: Option<(Case, Outcome)>,
-}
+use brief::in_brief;
+use problem::{judge, Judged, Plan};
+use watch::Watcher;
 
 pub fn run(mut line: Line) -> Result<Status> {
     let options = line.options()?;
@@ -118,96 +107,4 @@ pub fn explain(
         Ok(Some(tripped)) => say(&words::tripped(name, &case.name, &tripped)),
         _ => Ok(()),
     }
-}
-
-/// Judges problems side by side, and shows more than a line only for those that fail.
-fn in_brief(workspace: &Workspace, plan: &Plan) -> Result<Status> {
-    let builder = builder(workspace)?;
-    let next = AtomicUsize::new(0);
-    let worker = || {
-        let mut reports = Vec::new();
-        while let Some(name) = plan.names.get(next.fetch_add(1, Relaxed)) {
-            let (status, cases, report) = judge_quietly(&builder, name, plan);
-            let _ = say(&words::brief_line(name, status, cases));
-            reports.push((name, status, cases, report));
-        }
-        reports
-    };
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    let mut reports: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no worker panics")).collect()
-    });
-    reports.sort();
-    let (passed, failed): (Vec<_>, Vec<_>) =
-        reports.iter().partition(|(_, status, ..)| *status == Status::Fine);
-    for (.., report) in &failed {
-        say(&format!("\n{report}"))?;
-    }
-    let ignored = passed.iter().filter(|(_, _, cases, _)| *cases == 0).count();
-    say(&words::brief_total(passed.len() - ignored, failed.len(), ignored))?;
-    Ok(if failed.is_empty() { Status::Fine } else { Status::Rejected })
-}
-
-/// The status, the number of cases and the full report. A draft with no cases is left alone.
-fn judge_quietly(builder: &Builder, name: &str, plan: &Plan) -> (Status, usize, String) {
-    let folder = builder.workspace.cases_folder(name);
-    if crate::workspace::Cases::find(&folder)
-        .is_ok_and(|cases| cases.all.is_empty() && cases.orphans.is_empty())
-    {
-        return (Status::Fine, 0, String::new());
-    }
-    let mut report = String::new();
-    let mut keep = |text: &str| {
-        report += text;
-        Ok(())
-    };
-    match judge(builder, name, plan, &[], &mut keep) {
-        Ok(Judged { status, cases, .. }) => (status, cases, report),
-        Err(error) => (error.status(), 0, report + &words::trouble(&error)),
-    }
-}
-
-fn judge(
-    builder: &Builder,
-    name: &str,
-    plan: &Plan,
-    first: &[Case],
-    tell: &mut dyn FnMut(&str) -> Result,
-) -> Result<Judged> {
-    let problem = Problem::load(&builder.workspace, name);
-    let about = problem
-        .as_ref()
-        .ok()
-        .map(|problem| (problem, plan.options.limits(problem.settings.limits)));
-    tell(&words::heading(name, about))?;
-    let problem = problem?;
-    let mut cases = problem.cases()?;
-    if let Some(case) = &plan.case {
-        cases.keep_only(case)?;
-    }
-    cases.all.sort_by_key(|case| {
-        first.iter().position(|first| first.input == case.input).unwrap_or(first.len())
-    });
-    tell(&keep_up(&problem, &plan.options)?)?;
-    let trial = Trial::new(builder, &problem, &plan.options)?;
-
-    let mut accepted = 0;
-    let mut failure = None;
-    for case in &cases.all {
-        let outcome = trial.judge(case.read()?)?;
-        tell(&words::row(&problem, &cases.all, case, &outcome, plan.case.is_some()))?;
-        if outcome.verdict.code() == Code::Accepted {
-            accepted += 1;
-        } else if failure.is_none() {
-            failure = Some((case.clone(), outcome));
-        }
-    }
-    tell(&(words::left_over(&problem, &cases) + &words::summary(name, accepted, cases.all.len())))?;
-    let is_accepted = accepted > 0 && failure.is_none() && cases.orphans.is_empty();
-    Ok(Judged {
-        status: if is_accepted { Status::Fine } else { Status::Rejected },
-        cases: cases.all.len(),
-        failure,
-    })
 }

@@ -1,6 +1,7 @@
 //! Running a failed case again with overflow checks and debug assertions.
 
-use super::trial::{Options, Trial};
+use super::options::Options;
+use super::trial::Trial;
 use super::verdict::Outcome;
 use crate::build::Builder;
 use crate::error::{Place, Result};

@@ -1,8 +1,9 @@
 //! A solution against a reference or a checker, on generated inputs.
 
 use super::helpers::{Runnable, HELPER_LIMITS};
+use super::options::Options;
 use super::shrink::simpler;
-use super::trial::{Options, Trial};
+use super::trial::Trial;
 use super::verdict::{Breakdown, Code, Doubt, Outcome, Role, Verdict};
 use crate::build::{Builder, Mode};
 use crate::error::{Error, Misuse, Result};

@@ -1,7 +1,8 @@
 //! Running a solution with its marks turned on.
 
 use super::helpers::{mishap, Runnable, HELPER_LIMITS};
-use super::trial::{Options, Trial};
+use super::options::Options;
+use super::trial::Trial;
 use super::verdict::Mishap;
 use crate::build::Builder;
 use crate::error::Result;

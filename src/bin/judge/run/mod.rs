@@ -5,8 +5,10 @@
 
 mod family;
 mod message;
+mod process;
 mod relay;
 pub mod supervisor;
+mod watch;
 
 pub use message::{Cost, Dialogue, Exit, Speaker, Stop};
 

@@ -5,6 +5,7 @@ use crate::error::{failed, Action, Import, Misuse, Result};
 use crate::files::{self, with_final_break};
 use crate::os;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// A case's text, wherever it is from.
@@ -35,15 +36,20 @@ impl Case {
         Ok(Sample { input: with_final_break(files::read_text(&self.input)?), expected })
     }
 
+    /// An input alone adds nothing to a case that has it.
     fn holds(&self, sample: &Sample) -> bool {
         let is_same = |saved: Sample| {
-            Sample::new(saved.input, saved.expected)
-                == Sample::new(&*sample.input, sample.expected.as_deref())
+            let expected = saved.expected.map(with_final_break);
+            let adds_nothing = sample.expected.is_none()
+                || expected == sample.expected.clone().map(with_final_break);
+            saved.input == sample.input && adds_nothing
         };
-        // Line ends and encodings change a file's size, but never to less than half.
-        let is_large_enough = fs::metadata(&self.input)
-            .is_ok_and(|file| 2 * file.len() + 2 >= sample.input.len() as u64);
-        is_large_enough && self.read().is_ok_and(is_same)
+        // Reading their starts rules out nearly all others.
+        const START: u64 = 1 << 12;
+        let start = fs::File::open(&self.input).and_then(|file| files::decode(file.take(START)));
+        let starts_alike =
+            start.is_ok_and(|start| sample.input.starts_with(&start[..start.len() / 2]));
+        starts_alike && self.read().is_ok_and(is_same)
     }
 }
 
@@ -83,7 +89,8 @@ impl Cases {
         if cases.all.is_empty() {
             return Err(Import::NoCases(path).into());
         }
-        cases.strays.clear();
+        // A generator's folder may hold some of the inputs again, without their outputs.
+        cases.all.sort_by_key(|case| case.expected.is_none());
         Ok(cases)
     }
 

@@ -1,0 +1,220 @@
+//! Holding a run to its limits.
+
+use super::family::{self, Family};
+use super::message::{Cost, Order, Report, Stop, OUTPUT};
+use super::process::Process;
+use super::relay::Relay;
+use crate::os::{self, Children, Usage};
+use std::fs::{self, File};
+use std::process::ExitStatus;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+const CENSUS_INTERVAL: Duration = Duration::from_millis(10);
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
+/// A run that has had no verdict after this many times its limit, and the slack, is starved.
+const PATIENCE: u32 = 10;
+const SLACK: Duration = Duration::from_secs(10);
+/// An interactor that has slept for this long is waiting for more from the solution.
+const INTERACTOR_IDLE: Duration = Duration::from_millis(100);
+const ERRORS_KEPT: u64 = 16 << 20;
+
+/// Disconnects when the judge ends, however it does, as that closes our standard input.
+fn lifeline() -> Receiver<()> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        drop(sender);
+    });
+    receiver
+}
+
+/// Time in which nothing wanted to run. Time spent waiting for a busy machine is not sleep.
+struct Sleep {
+    counted: Instant,
+    was_asleep: bool,
+    /// How much had been relayed by the last count.
+    bytes: u64,
+    total: Duration,
+    /// Since anything was last awake.
+    current: Duration,
+}
+
+impl Sleep {
+    fn count(&mut self, is_awake: bool, bytes: u64) {
+        let is_asleep = !is_awake && bytes == self.bytes;
+        let slept =
+            if is_asleep && self.was_asleep { self.counted.elapsed() } else { Duration::ZERO };
+        self.total += slept;
+        self.current = if is_asleep { self.current + slept } else { Duration::ZERO };
+        *self = Sleep { counted: Instant::now(), was_asleep: is_asleep, bytes, ..*self };
+    }
+}
+
+pub struct Watch {
+    order: Order,
+    solution: Process,
+    interactor: Option<(Relay, Process)>,
+    stdout: File,
+    stderr: File,
+    judge: Receiver<()>,
+    family: Family,
+    started: Instant,
+    sleep: Sleep,
+    peak: u64,
+}
+
+impl Watch {
+    pub fn new(
+        order: Order,
+        mut solution: Process,
+        interactor: Option<Process>,
+        [stdout, stderr]: [File; 2],
+    ) -> Watch {
+        let connect = |mut interactor: Process| {
+            (Relay::between(&mut solution.child, &mut interactor.child), interactor)
+        };
+        let interactor = interactor.map(connect);
+        let started = Instant::now();
+        let sleep = Sleep {
+            counted: started,
+            was_asleep: false,
+            bytes: 0,
+            total: Duration::ZERO,
+            current: Duration::ZERO,
+        };
+        Watch {
+            order,
+            solution,
+            interactor,
+            stdout,
+            stderr,
+            judge: lifeline(),
+            family: Family::default(),
+            started,
+            sleep,
+            peak: 0,
+        }
+    }
+
+    /// Waits for the run or stops it, and leaves no process behind.
+    pub fn finish(mut self) -> io::Result<Report> {
+        let mut stop = self.follow_solution();
+        let elapsed = self.started.elapsed();
+        self.solution.stop();
+        let (status, usage) = self.solution.ended.ok_or(io::ErrorKind::NotFound)?;
+        let ended_well = stop == Some(Stop::Ended) && status.success();
+        let interactor = stop.and_then(|_| self.follow_interactor(ended_well));
+        if !ended_well && interactor.is_some_and(|status| !status.success()) {
+            stop = Some(Stop::CutOff);
+        }
+        if let Some((_, interactor)) = &mut self.interactor {
+            interactor.stop();
+        }
+        let orphans = self.collect_orphans();
+        let stop = stop.ok_or(io::ErrorKind::BrokenPipe)?;
+        if let Some((relay, _)) = &self.interactor {
+            fs::write(self.order.folder.join(OUTPUT), relay.dialogue().to_text())?;
+        }
+        let cost = usage.map_or(Cost { cpu: elapsed, peak_bytes: None }, |usage| Cost {
+            cpu: usage.cpu + orphans.cpu,
+            peak_bytes: Some(self.peak.max(usage.peak_bytes).max(orphans.peak_bytes)),
+        });
+        Ok(Report::Ran { stop, cost, exit: status.into(), interactor: interactor.map(Into::into) })
+    }
+
+    /// Waits a moment, the shorter the younger `since` is. `None` if the judge has gone.
+    fn pause(&self, since: Instant) -> Option<()> {
+        let pause = (since.elapsed() / 8).clamp(SHORTEST_PAUSE, CENSUS_INTERVAL / 2);
+        (self.judge.recv_timeout(pause) != Err(RecvTimeoutError::Disconnected)).then_some(())
+    }
+
+    /// Counts sleep and memory if it is time to, and then gives the solution's CPU time.
+    fn census(&mut self) -> Option<Duration> {
+        if self.sleep.counted.elapsed() < CENSUS_INTERVAL {
+            return None;
+        }
+        let interactor = self.interactor.as_ref();
+        let census = self.family.census(interactor.map(|(_, interactor)| interactor.child.id()));
+        let is_awake = census.is_awake || interactor.is_some() && family::is_relaying();
+        self.sleep.count(is_awake, interactor.map_or(0, |(relay, _)| relay.bytes_from_both()));
+        self.peak = self.peak.max(census.resident_bytes);
+        Some(census.cpu)
+    }
+
+    fn follow_solution(&mut self) -> Option<Stop> {
+        let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
+        let Order { time, memory, output, .. } = self.order;
+        loop {
+            self.pause(self.started)?;
+            let has_ended = self.solution.poll().is_some();
+            let mut written = size(&self.stdout);
+            if let Some((relay, interactor)) = &mut self.interactor {
+                written = relay.bytes_from_solution();
+                if interactor.poll().is_some_and(|status| !status.success()) {
+                    return Some(Stop::CutOff);
+                }
+            }
+            if written > output {
+                return Some(Stop::Output);
+            } else if has_ended {
+                return Some(Stop::Ended);
+            }
+            let Some(cpu) = self.census() else { continue };
+            if size(&self.stderr) > ERRORS_KEPT {
+                // The end matters most.
+                let _ = self.stderr.set_len(0);
+            }
+            if self.peak > memory {
+                return Some(Stop::Memory);
+            } else if cpu + self.sleep.total > time {
+                let is_mostly_asleep = self.sleep.was_asleep && self.sleep.total > time / 10;
+                return Some(if is_mostly_asleep { Stop::Asleep } else { Stop::Time });
+            } else if self.started.elapsed() > PATIENCE * time + SLACK {
+                return Some(Stop::Starved);
+            }
+        }
+    }
+
+    /// How the interactor ends, now that the solution has. After a solution that failed, it does
+    /// not get to see the end of its input: a rejection then is of what the solution really said.
+    fn follow_interactor(&mut self, solution_ended_well: bool) -> Option<ExitStatus> {
+        let since = Instant::now();
+        self.sleep.current = Duration::ZERO;
+        if solution_ended_well {
+            self.interactor.as_mut()?.0.hang_up();
+        }
+        while since.elapsed() < SLACK
+            && (solution_ended_well || self.sleep.current < INTERACTOR_IDLE)
+        {
+            if let Some(status) = self.interactor.as_mut()?.1.poll() {
+                return Some(status);
+            }
+            self.pause(since)?;
+            self.census();
+        }
+        None
+    }
+
+    /// Kills what the run has left behind, and tells what that used.
+    fn collect_orphans(&mut self) -> Usage {
+        let mut total = Usage::default();
+        // Killing a parent hands us its children, so repeat. Give up on one that cannot be killed.
+        let since = Instant::now();
+        while since.elapsed() < SLACK {
+            match os::wait_for_any() {
+                Children::None => break,
+                Children::OneEnded(more) => {
+                    total.cpu += more.cpu;
+                    total.peak_bytes = total.peak_bytes.max(more.peak_bytes);
+                }
+                Children::AllRunning => {
+                    os::kill_all(&mut self.solution.child, &self.family.census(None).pids);
+                    thread::sleep(Duration::from_millis(1));
+                }
+            }
+        }
+        total
+    }
+}
