@@ -108,7 +108,7 @@ fn decimals_round_as_parse_rounds_them() {
         let mut token: String =
             (0..rng.range(1..=18)).map(|_| rng.range(0..=9).to_string()).collect();
         token.insert(rng.range(0..=token.len()), '.');
-        token.insert_str(0, rng.pick(&["", "-", "0."]));
+        token.insert_str(0, rng.pick::<&str>(&["", "-", "0."]));
         assert_eq!(
             <f64 as Token>::parse(token.as_bytes()).map(f64::to_bits),
             token.parse().ok().map(f64::to_bits),
