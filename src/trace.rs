@@ -26,6 +26,7 @@
 
 #[doc(hidden)]
 pub mod live;
+#[cfg(not(judge_light))]
 #[doc(hidden)]
 pub mod svg;
 #[doc(hidden)]

@@ -1,13 +1,12 @@
-//! The library, in memory.
+//! The library, in memory. Its input and output are tested by `cargo test-tools`, as those tests
+//! take long to compile.
 
 mod fixtures;
 
 mod library {
     mod backtrack;
     mod leetcode;
-    mod output;
     mod queens;
     mod rng;
-    mod scan;
     mod trace;
 }

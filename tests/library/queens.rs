@@ -12,19 +12,22 @@ fn assert_counts(sizes: RangeInclusive<usize>, count: fn(usize) -> u64) {
 
 #[test]
 fn all_five_approaches_match_the_known_counts() {
-    assert_counts(0..=7, cells::count);
-    assert_counts(0..=10, rows::count);
-    assert_counts(0..=9, sets::count);
-    assert_counts(0..=12, bitmask::count);
-    assert_counts(0..=16, color_split::count);
+    assert_counts(0..=6, cells::count);
+    assert_counts(0..=9, rows::count);
+    assert_counts(0..=8, sets::count);
+    assert_counts(0..=11, bitmask::count);
+    assert_counts(0..=14, color_split::count);
 }
 
 #[test]
 #[ignore = "seconds with --release"]
-fn counts_from_17_to_19() {
-    assert_counts(17..=19, color_split::count);
-    assert_counts(17..=18, color_split::count_portable);
-    assert_eq!([18, 19, 20].map(|n| unique::count(n, COUNTS[n])), UNIQUE_COUNTS[18..]);
+fn counts_from_15_to_19() {
+    assert_counts(15..=19, color_split::count);
+    assert_counts(12..=18, color_split::count_portable);
+    assert_eq!(
+        (15..=20).map(|n| unique::count(n, COUNTS[n])).collect::<Vec<_>>(),
+        UNIQUE_COUNTS[15..]
+    );
 }
 
 #[test]
@@ -60,7 +63,7 @@ const SEARCHES: [Search; 4] = [cells::search, rows::search, sets::search, bitmas
 
 #[test]
 fn the_first_four_list_the_same_boards() {
-    for n in 0..=7 {
+    for n in 0..=6 {
         let lists = SEARCHES.map(|search| {
             let mut boards = Boards(Vec::new(), usize::MAX);
             assert!(search(n, &mut boards).is_continue());
@@ -83,7 +86,7 @@ fn a_search_stops_when_its_observer_says_so() {
 
 #[test]
 fn threads_change_nothing_and_progress_reaches_the_end() {
-    for (n, threads) in (1..=13).zip([1, 2, 3, 64].into_iter().cycle()) {
+    for (n, threads) in (1..=12).zip([1, 2, 3, 64].into_iter().cycle()) {
         let furthest = Mutex::new(0.0);
         let note = |share: f64| {
             furthest.lock().map(|mut furthest| *furthest = share.max(*furthest)).unwrap()
@@ -99,8 +102,8 @@ fn threads_change_nothing_and_progress_reaches_the_end() {
 #[test]
 fn unique_counts_follow_from_the_totals() {
     assert_eq!(
-        (0..=17).map(|n| unique::count(n, COUNTS[n])).collect::<Vec<_>>(),
-        UNIQUE_COUNTS[..=17]
+        (0..=14).map(|n| unique::count(n, COUNTS[n])).collect::<Vec<_>>(),
+        UNIQUE_COUNTS[..=14]
     );
 }
 

@@ -111,15 +111,8 @@ fn waiting_for_a_busy_machine_is_no_time_limit() {
     let workspace = Workspace::with_sum("busy", "");
     workspace.case("sum/1", "", "");
     // At the lowest priority beside a busy loop, a little work takes many times the limit.
-    let _hog = Running::start(Command::new("taskset").args([
-        "-c",
-        "0",
-        "timeout",
-        "15",
-        "sh",
-        "-c",
-        "while :; do :; done",
-    ]));
+    let busy = "ulimit -t 60; while :; do :; done";
+    let _hog = Running::start(Command::new("taskset").args(["-c", "0", "sh", "-c", busy]));
     let work = "i=0; while [ $i -lt 20000 ]; do i=$((i+1)); done";
     let report = workspace
         .judge_with("test sum --time-limit 0.3 -- taskset -c 0 nice -n 19 sh -c", &[work], "")

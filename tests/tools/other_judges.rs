@@ -55,6 +55,16 @@ fn a_checker_in_rust_judges_other_programs_while_the_draft_is_broken() {
     }
 }
 
+#[test]
+fn local_code_may_use_any_module() {
+    let workspace = Workspace::new("whole-library");
+    let paste = "Input: n = 4\nOutput: 2\nimpl Solution { pub fn f(n: i32) -> i32 { practice::queens::rows::count(n as usize) as i32 } }";
+    workspace.judge_with("new count --from -", &[], paste).success();
+    let check = "|_, answer, _| Ok(assert_eq!(answer.trim().parse(), Ok(practice::queens::color_split::count(4))))";
+    workspace.set("count", &format!(".checker({check})"));
+    workspace.judge("test count").says(0, &["AC"]);
+}
+
 const INTERACT: &str = "
     fn interact(input: &str, solution: &mut Scanner, replies: &mut Output) -> Result {
         let secret: u32 = input.trim().parse()?;

@@ -1,7 +1,7 @@
 //! One run of the compiler on a generated program.
 
 use super::cache::{hash, Slot};
-use super::library::{self, Crate};
+use super::library::Crate;
 use super::rustc::joined;
 use super::Builder;
 use crate::bundle::Program;
@@ -11,11 +11,11 @@ use crate::workspace::Problem;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// What the compiler, and so every panic, calls a program.
 const FILE: &str = "Main.rs";
 
+#[derive(Clone)]
 pub struct Job<'j> {
     pub problem: &'j Problem,
     /// Tells the problem's builds apart.
@@ -30,14 +30,12 @@ pub struct Build {
     pub path: PathBuf,
     pub warnings: String,
     program: Program,
-    /// The text of a library that it links, if that is not the real files.
-    library: Option<Arc<Program>>,
 }
 
 impl Build {
     /// A message from this program, with the files and lines that the user edits.
     pub fn locate(&self, message: &str) -> String {
-        locate(&self.program, self.library.as_deref(), message)
+        self.program.locate(FILE, message)
     }
 
     /// The first of the user's lines that a message from this program names.
@@ -46,17 +44,26 @@ impl Build {
     }
 }
 
-fn locate(program: &Program, library: Option<&Program>, message: &str) -> String {
-    let message = program.locate(FILE, message);
-    library.map_or(message.clone(), |library| library.locate(library::FILE, &message))
-}
-
 impl Builder {
     pub(super) fn slot(&self, job: &Job) -> Slot {
         Slot { folder: self.workspace.cache.join(&job.problem.name), name: job.slot.clone() }
     }
 
-    pub(super) fn compile(&self, job: Job) -> Result<Build> {
+    pub(super) fn compile(&self, mut job: Job) -> Result<Build> {
+        let built = self.compile_once(job.clone());
+        let lacks_module = matches!(&built, Err(Error::Compile(messages)) if messages.contains("configured out"))
+            || built.is_err() && job.flags.contains(&"--error-format=short");
+        match job.crates.iter_mut().find(|(name, _)| *name == "practice") {
+            Some((_, library)) if lacks_module => {
+                *library = self.local_library(true)?;
+                job.slot += "-whole";
+                self.compile_once(job)
+            }
+            _ => built,
+        }
+    }
+
+    fn compile_once(&self, job: Job) -> Result<Build> {
         let slot = self.slot(&job);
         let Job { program, flags, edition, crates, .. } = job;
         let rustc = self.rustc()?;
@@ -81,10 +88,9 @@ impl Builder {
                 ),
             }
         });
-        let library = crates.into_iter().find_map(|(_, library)| library.program);
-        let located = |messages: &str| locate(&program, library.as_deref(), messages);
+        let located = |messages: &str| program.locate(FILE, messages);
         match made {
-            Ok(warnings) => Ok(Build { path, warnings: located(&warnings), program, library }),
+            Ok(warnings) => Ok(Build { path, warnings: located(&warnings), program }),
             Err(Error::Compile(messages)) => Err(Error::Compile(located(&messages))),
             Err(error) => Err(error),
         }

@@ -1,23 +1,23 @@
-//! The library as the compiler builds it for us: marked, in part, or whole. Each is built once for
+//! The library as the compiler builds it for us: marked, or from its real files. Each is built once for
 //! each version of the library, and serves all problems.
 
 use super::cache::{hash, Slot};
 use super::Builder;
-use crate::bundle::{self, Care, Graph, Parts, Program, Wanted, PASTED};
+use crate::bundle::{self, Graph, Parts, Program, PASTED};
 use crate::error::{Error, Result};
-use crate::rust::modules::Tree;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// What the compiler calls a library that we have written.
-pub const FILE: &str = "practice.rs";
+/// What the compiler calls the marked library.
+const FILE: &str = "practice.rs";
 
 /// Turns the marks into one line for each use, whatever the code allows or denies.
 pub const LISTING_USES: [&str; 4] =
     ["--emit=metadata", "--error-format=short", "--cap-lints=allow", "--force-warn=deprecated"];
 
-/// Every local program links these modules whole, so that nearly all share one build.
-const LOCAL_MODULES: [&str; 6] = ["harness", "leetcode", "local", "output", "rng", "scan"];
+/// How the library is built for a problem's `main.rs`.
+const FOR_LOCAL_PROGRAMS: [&str; 3] =
+    ["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"];
 
 pub struct Library {
     pub parts: Parts,
@@ -34,8 +34,6 @@ pub struct Analysis {
 pub struct Crate {
     pub path: PathBuf,
     pub key: u64,
-    /// Unless it was compiled from the real files.
-    pub program: Option<std::sync::Arc<Program>>,
 }
 
 impl Builder {
@@ -66,7 +64,7 @@ impl Builder {
                     [&LISTING_USES[..], &["-Cmetadata=marked", "-O", "--cfg", PASTED]].concat();
                 let warnings = self.compile_library(&marked, &flags, &path).or_else(|error| {
                     // The real files give better messages, if the fault is theirs.
-                    self.whole_library("checked", &["--emit=metadata"], "rmeta")?;
+                    self.real_library("checked", &["--emit=metadata"], "rmeta")?;
                     Err(match error {
                         Error::Compile(messages) => {
                             Error::Compile(only_errors(&marked.locate(FILE, &messages)))
@@ -80,56 +78,40 @@ impl Builder {
             let graph =
                 Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
             let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
-            Ok(Analysis { graph, marked: Crate { path, key: *key, program: None } })
+            Ok(Analysis { graph, marked: Crate { path, key: *key } })
         };
         self.analysis.get_or_init(load).as_ref().map_err(Clone::clone)
     }
 
-    /// The part of the library that local programs made of `users` may need.
-    pub(super) fn library_for(&self, users: &[&Tree]) -> Result<Crate> {
-        let Library { parts, key } = self.library()?;
-        let graph = &self.analysis()?.graph;
-        let wanted = Wanted {
-            users,
-            targets: None,
-            called: &[],
-            modules: &LOCAL_MODULES,
-            care: Care::Exact,
-        };
-        let selection = bundle::select(parts, graph, &wanted);
-        let name = format!("local-{:016x}", hash(&selection.is_needed));
-        self.once(&name, || {
-            let program = bundle::as_crate(parts, graph, &selection)?;
-            let path = self.library_path("rlib");
-            let flags = ["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"];
-            let make = || self.compile_library(&program, &flags, &path);
-            match self.library_slot(&name).fetch(*key, &path, &self.scratch, make) {
-                Ok(_) => Ok(Crate { path, key: hash((key, &name)), program: Some(program.into()) }),
-                Err(Error::Compile(_)) => self.whole_library("whole", &flags, "rlib"),
-                Err(error) => Err(error),
+    /// The library for a problem's `main.rs`. Few of those use the modules that take longest to
+    /// compile, so it is without them, unless it `is_whole`.
+    pub(super) fn local_library(&self, is_whole: bool) -> Result<Crate> {
+        let light = [&FOR_LOCAL_PROGRAMS[..], &["--cfg=judge_light"]].concat();
+        match (!is_whole).then(|| self.real_library("light", &light, "rlib")) {
+            None | Some(Err(Error::Compile(_))) => {
+                self.real_library("whole", &FOR_LOCAL_PROGRAMS, "rlib")
             }
-        })
+            Some(result) => result,
+        }
     }
 
     /// The library from its real files, as Cargo would build it.
-    pub(super) fn whole_library(
+    pub(super) fn real_library(
         &self,
-        name: &str,
+        name: &'static str,
         flags: &[&str],
         extension: &str,
     ) -> Result<Crate> {
-        let key = self.library()?.key;
-        let path = self.library_path(extension);
-        let root = self.workspace.root.join("src").join("lib.rs");
-        let make = || self.compile_library_file(&root, &self.workspace.root, flags, &path);
-        self.library_slot(name).fetch(key, &path, &self.scratch, make)?;
-        Ok(Crate { path, key: hash((key, name)), program: None })
-    }
-
-    /// Keeps two threads from making the same crate.
-    fn once(&self, name: &str, make: impl FnOnce() -> Result<Crate>) -> Result<Crate> {
-        let mut made = self.crates.lock().expect("no thread panics");
-        made.entry(name.into()).or_insert_with(make).clone()
+        let make = || {
+            let key = self.library()?.key;
+            let path = self.library_path(extension);
+            let root = self.workspace.root.join("src").join("lib.rs");
+            let compile = || self.compile_library_file(&root, &self.workspace.root, flags, &path);
+            self.library_slot(name).fetch(key, &path, &self.scratch, compile)?;
+            Ok(Crate { path, key: hash((key, name)) })
+        };
+        // The lock keeps two threads from making the same crate.
+        self.crates.lock().expect("no thread panics").entry(name).or_insert_with(make).clone()
     }
 
     fn compile_library(&self, program: &Program, flags: &[&str], built: &Path) -> Result<String> {

@@ -41,7 +41,7 @@ pub struct Builder {
     rustc: OnceLock<Result<Rustc>>,
     library: OnceLock<Result<library::Library>>,
     analysis: OnceLock<Result<Analysis>>,
-    crates: Mutex<HashMap<String, Result<Crate>>>,
+    crates: Mutex<HashMap<&'static str, Result<Crate>>>,
 }
 
 impl Builder {
@@ -103,8 +103,7 @@ impl Builder {
         let graph = &self.analysis()?.graph;
         let called: &[_] =
             if matches!(draft.form, Form::Function { .. }) { &["harness"] } else { &[] };
-        let wanted =
-            Wanted { users: &[&draft.tree], targets: Some(targets), called, modules: &[], care };
+        let wanted = Wanted { user: &draft.tree, targets, called, care };
         let selection = bundle::select(parts, graph, &wanted);
         let module =
             bundle::as_module(parts, graph, &selection, &Solution::new(draft).own_macros())?;
@@ -158,7 +157,7 @@ impl Builder {
                 job.flags.push("--emit=metadata");
                 job.crates = vec![(
                     "practice",
-                    self.whole_library("checked", &["--emit=metadata"], "rmeta")?,
+                    self.real_library("checked", &["--emit=metadata"], "rmeta")?,
                 )];
                 self.compile(job).and(Err(error))
             }
@@ -170,7 +169,7 @@ impl Builder {
     pub fn traced(&self, problem: &Problem, draft: &Draft) -> Result<Build> {
         let flags = ["-Copt-level=1", "--cap-lints=allow", "--cfg=judge_trace"];
         let program = program(problem, draft, &Solution::traced(draft), Library::Linked)?;
-        let crates = vec![("practice", self.whole_library("traced", &flags, "rlib")?)];
+        let crates = vec![("practice", self.real_library("traced", &flags, "rlib")?)];
         let flags =
             [problem.settings.judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
         let edition = problem.settings.judge.edition;
@@ -183,9 +182,7 @@ impl Builder {
             .then(|| problem.draft(Draft::SOLUTION))
             .transpose()?;
         let program = local::helper(&problem.main, draft.as_ref().map(Solution::new).as_ref())?;
-        let users: Vec<_> =
-            [&problem.main].into_iter().chain(draft.as_ref().map(|draft| &draft.tree)).collect();
-        let crates = vec![("practice", self.library_for(&users)?)];
+        let crates = vec![("practice", self.local_library(false)?)];
         let flags = vec!["-O", "-Coverflow-checks=on", "-Cstrip=debuginfo", "--cap-lints=allow"];
         let edition =
             if draft.is_some() { problem.settings.judge.edition } else { judges::UNKNOWN.edition };
@@ -202,7 +199,7 @@ impl Builder {
         let mut crates = Vec::new();
         let program = program(problem, draft, &Solution::new(draft), library)?;
         if draft.form == Form::LeetCode {
-            crates.push(("practice", self.library_for(&[&problem.main])?));
+            crates.push(("practice", self.local_library(false)?));
         }
         let edition = problem.settings.judge.edition;
         Ok(Job { problem, slot: slot(draft, purpose), program, flags: Vec::new(), edition, crates })

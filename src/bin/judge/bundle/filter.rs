@@ -12,14 +12,13 @@ use std::ops::Range;
 pub const PASTED: &str = "pasted";
 
 pub struct Filter {
-    pub is_paste: bool,
     /// The solution without blanks and comments, if `only_with` is heeded.
     pub users_text: Option<String>,
 }
 
 impl Filter {
-    /// Leaves out only what no judge compiles.
-    pub const NONE: Filter = Filter { is_paste: false, users_text: None };
+    /// Leaves out only what is in no paste.
+    pub const NONE: Filter = Filter { users_text: None };
 
     /// Whether an attribute keeps its item, if it tells.
     fn keeps(&self, source: &Source, attribute: &Attribute) -> Option<bool> {
@@ -35,7 +34,7 @@ impl Filter {
         }
         let options = |option: &str| {
             if option == PASTED {
-                self.is_paste.then_some(true)
+                Some(true)
             } else {
                 on_any_judge(option)
             }

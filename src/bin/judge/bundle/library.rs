@@ -1,4 +1,4 @@
-//! Writes the selected parts of the library: as a crate of their own, or as a module of a paste.
+//! Writes the selected parts of the library, as a module of a paste.
 
 use super::edit::{self, after, replace, with_comments, Edit, With};
 use super::filter::{Filter, PASTED};
@@ -12,14 +12,6 @@ use crate::rust::modules::{Module, ModuleId, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
 use crate::rust::source::Source;
 
-pub fn as_crate(
-    parts: &Parts,
-    graph: &Graph,
-    Selection { is_needed, filter }: &Selection,
-) -> Result<Program> {
-    Writer { parts, graph, is_needed, filter, users_macros: None }.write()
-}
-
 /// `users_macros` are the solution's own, whose scope reaches into the library's module.
 pub fn as_module(
     parts: &Parts,
@@ -27,8 +19,7 @@ pub fn as_module(
     Selection { is_needed, filter }: &Selection,
     users_macros: &[&str],
 ) -> Result<Program> {
-    let mut contents =
-        Writer { parts, graph, is_needed, filter, users_macros: Some(users_macros) }.write()?;
+    let mut contents = Writer { parts, graph, is_needed, filter, users_macros }.write()?;
     let mut program = Program::default();
     program.push(&format!("\n{LIBRARY_HEADING}\n#[allow(unused)]\nmod practice {{"));
     program.append(contents.trimmed());
@@ -41,8 +32,7 @@ struct Writer<'w> {
     graph: &'w Graph,
     is_needed: &'w [bool],
     filter: &'w Filter,
-    /// Only in a paste.
-    users_macros: Option<&'w [&'w str]>,
+    users_macros: &'w [&'w str],
 }
 
 impl Writer<'_> {
@@ -92,20 +82,16 @@ impl Writer<'_> {
                         .map(remove),
                 ),
             }
-            if self.users_macros.is_some() {
-                edits.extend(code.iter().filter_map(|&token| self.path_edit(id, token)));
-                edits.extend(self.export_edit(id));
-            }
+            edits.extend(code.iter().filter_map(|&token| self.path_edit(id, token)));
+            edits.extend(self.export_edit(id));
         }
-        if self.users_macros.is_some() {
-            edits.extend(layout::tidying(module));
-        }
+        edits.extend(layout::tidying(module));
         Ok(edits)
     }
 
     fn drops(&self, source: &Source, attribute: &Attribute) -> bool {
         match source.text(attribute.name) {
-            "macro_export" => self.users_macros.is_some(),
+            "macro_export" => true,
             name => is_for_readers(name) || self.filter.is_settled(source, attribute),
         }
     }
@@ -125,20 +111,16 @@ impl Writer<'_> {
         let source = self.parts.source(id);
         let item = &self.parts.all[id].item;
         let needed: Vec<_> = self.leaves_beside(id).filter(|&leaf| self.is_needed[leaf]).collect();
-        let is_paste = self.users_macros.is_some();
         let mut edits = Vec::new();
         // A paste's macros are not exported, and so cannot be imported with `pub`.
         let mut uses = needed.iter().flat_map(|&leaf| &self.graph.uses[leaf]);
         let is_macro =
             |target| matches!(target, Target::Part(used) if self.parts.is_exported_macro(used));
-        if is_paste
-            && source.before(item.keyword) == "pub"
-            && uses.any(|&(_, target)| is_macro(target))
-        {
+        if source.before(item.keyword) == "pub" && uses.any(|&(_, target)| is_macro(target)) {
             edits.push(replace(source, item.keyword - 1..item.keyword, "pub(crate)"));
         }
         let texts = needed.iter().filter_map(|&leaf| match &self.parts.all[leaf].kind {
-            Kind::Import(leaf) if is_paste && source.text(leaf.path[0]) == "crate" => {
+            Kind::Import(leaf) if source.text(leaf.path[0]) == "crate" => {
                 Some(leaf.to_text(source).replacen("crate", "crate::practice", 1))
             }
             Kind::Import(leaf) => Some(leaf.to_text(source)),
@@ -170,7 +152,7 @@ impl Writer<'_> {
         }
         let is_own = |&(_, target): &(_, Target)| matches!(target, Target::Part(used) if self.parts.all[used].name == name);
         let is_captured =
-            self.users_macros?.contains(&name) && !self.graph.uses[id].iter().any(is_own);
+            self.users_macros.contains(&name) && !self.graph.uses[id].iter().any(is_own);
         is_captured.then(|| replace(source, token..token + 1, format!("::std::{name}")))
     }
 

@@ -28,7 +28,7 @@ mod unnamed;
 
 pub use filter::PASTED;
 pub use graph::Graph;
-pub use library::{as_crate, as_module};
+pub use library::as_module;
 pub use mark::{marked, targets, Target, MARKED};
 pub use parts::Parts;
 pub use program::Program;

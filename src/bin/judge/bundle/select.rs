@@ -1,4 +1,4 @@
-//! Which parts of the library a program needs.
+//! Which parts of the library a solution needs.
 //!
 //! A part is needed if a needed part uses it, which the compiler has told us. The rest is what can
 //! matter without being named, and each rule below errs on the side of carrying it.
@@ -23,14 +23,12 @@ pub enum Care {
 
 #[derive(Clone, Copy)]
 pub struct Wanted<'w> {
-    /// The code that uses the library.
-    pub users: &'w [&'w Tree],
-    /// For a paste, what the compiler says that it uses. Other code is only known by its words.
-    pub targets: Option<&'w [Target]>,
-    /// The path of something that is called from generated code.
+    /// The solution.
+    pub user: &'w Tree,
+    /// What the compiler says that it uses.
+    pub targets: &'w [Target],
+    /// The modules that generated code names.
     pub called: &'w [&'w str],
-    /// Top modules to take whole.
-    pub modules: &'w [&'w str],
     pub care: Care,
 }
 
@@ -41,10 +39,10 @@ pub struct Selection {
 }
 
 pub fn select(parts: &Parts, graph: &Graph, wanted: &Wanted) -> Selection {
-    let files = wanted.users.iter().flat_map(|tree| tree.files());
+    let files = wanted.user.files();
     let users_text = (wanted.care == Care::Lean)
         .then(|| files.map(|source| source.squeezed(source.all())).collect());
-    let filter = Filter { is_paste: wanted.targets.is_some(), users_text };
+    let filter = Filter { users_text };
     let is_needed = search(parts, graph, wanted, &filter);
     if wanted.care == Care::Lean && has_other_users(parts, graph, wanted, &is_needed) {
         return select(parts, graph, &Wanted { care: Care::Exact, ..*wanted });
@@ -70,22 +68,15 @@ fn has_other_users(parts: &Parts, graph: &Graph, wanted: &Wanted, is_needed: &[b
 
 fn search(parts: &Parts, graph: &Graph, wanted: &Wanted, filter: &Filter) -> Vec<bool> {
     let mut search = Search::new(parts, graph, wanted, filter);
-    for source in wanted.users.iter().flat_map(|tree| tree.files()) {
+    for source in wanted.user.files() {
         let code = around(source.all(), &disabled_within(source, source.all()));
-        let is_seen = wanted.targets.is_some() && wanted.care != Care::Generous;
+        let is_seen = wanted.care != Care::Generous;
         search.mentions.read(source, &code, is_seen.then_some(&graph.options));
     }
     search.mentions.paths.extend(wanted.called);
     search.mentions.words.extend(wanted.called);
-    for &target in wanted.targets.unwrap_or_default() {
+    for &target in wanted.targets {
         search.add_target(target);
-    }
-    for id in 0..parts.all.len() {
-        let top = &parts.all[parts.top(id)];
-        if matches!(top.kind, Kind::Module(_)) && wanted.modules.contains(&top.name.as_str()) {
-            search.add(id);
-            search.follow_uses(id);
-        }
     }
     // What is used without being named depends on all the rest, so look until nothing changes.
     loop {
@@ -154,9 +145,7 @@ impl<'s> Search<'s> {
         self.is_needed[id] = true;
         let parts = self.parts;
         let part = &parts.all[id];
-        // Only a user that the compiler saw tells what a macro's body means.
-        let is_unexpanded = matches!(part.kind, Kind::Macro) && self.wanted.targets.is_none();
-        let is_seen = !self.is_unseen[id] && !is_unexpanded && self.wanted.care != Care::Generous;
+        let is_seen = !self.is_unseen[id] && self.wanted.care != Care::Generous;
         self.mentions.read(
             parts.source(id),
             &parts.code(id, self.filter),

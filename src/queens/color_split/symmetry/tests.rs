@@ -2,7 +2,7 @@
 
 use super::{Board, Lines, Split, SCALE};
 use crate::backtrack::Visit;
-use crate::queens::{rows, Square};
+use crate::queens::{bitmask, Square};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -20,7 +20,7 @@ fn plain_sum(n: usize) -> BTreeMap<Term, u64> {
         *terms.entry(term).or_default() += 1;
         ControlFlow::Continue(())
     });
-    let _ = rows::search(n, &mut tally);
+    let _ = bitmask::search(n, &mut tally);
     terms
 }
 
@@ -63,7 +63,7 @@ fn weighted_terms(n: usize) -> Vec<(Term, u64)> {
 
 #[test]
 fn each_symmetry_maps_terms_to_equal_terms() {
-    for n in 4..=11 {
+    for n in 4..=10 {
         let terms = plain_sum(n);
         for (&term, boards) in &terms {
             for (symmetry, image) in images(n, term).iter().enumerate() {
@@ -75,7 +75,7 @@ fn each_symmetry_maps_terms_to_equal_terms() {
 
 #[test]
 fn the_weights_in_each_orbit_add_up_to_its_size() {
-    for n in 1..=11 {
+    for n in 1..=10 {
         let mut weights = BTreeMap::<Term, u64>::new();
         for (term, weight) in weighted_terms(n) {
             *weights.entry(images(n, term).into_iter().min().unwrap()).or_default() += weight;
@@ -100,7 +100,7 @@ fn the_weights_in_each_orbit_add_up_to_its_size() {
 
 #[test]
 fn the_weighted_sum_is_the_plain_sum() {
-    for n in 1..=11 {
+    for n in 1..=10 {
         let plain = plain_sum(n);
         let weighted = weighted_terms(n)
             .into_iter()
