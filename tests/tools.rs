@@ -1,13 +1,7 @@
 //! `cargo judge` and `cargo queens`, run as users run them, in workspaces of their own.
-//! And the input and output that every submission holds.
 
 mod fixtures;
 mod process;
-
-mod library {
-    mod output;
-    mod scan;
-}
 
 mod tools {
     mod approaches;
