@@ -134,7 +134,9 @@ impl Problem {
         if self.judge == LEETCODE {
             return harness::on_stack(harness::DEEPEST_STACK, move || serve::leetcode(solve));
         }
-        let stack = self.megabytes.clamp(1, harness::DEEPEST_STACK as u64) as usize;
+        // A build with checks needs more stack for the same calls.
+        let megabytes = if cfg!(debug_assertions) { u64::MAX } else { self.megabytes };
+        let stack = megabytes.clamp(1, harness::DEEPEST_STACK as u64) as usize;
         harness::on_stack(stack, move || harness::with_stdio(solve))
     }
 }

@@ -142,10 +142,10 @@ macro_rules! tuples {
         }
     )*};
 }
-#[cfg_attr(pasted, only_with("):(", "::<(", "Vec<("))]
+#[cfg_attr(pasted, only_with(":(", "::<(", "Vec<("))]
 tuples!((A, B)(A, B, C)(A, B, C, D)(A, B, C, D, E)(A, B, C, D, E, F));
 
-#[cfg_attr(pasted, only_with("]:[", "::<[", "Vec<["))]
+#[cfg_attr(pasted, only_with(":[", "::<[", "Vec<["))]
 impl<T: Token, const N: usize> Token for [T; N] {
     const KIND: &'static str = "several tokens";
 

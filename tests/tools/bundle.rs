@@ -79,6 +79,19 @@ fn code_for_other_machines_and_unsafe_code_are_carried() {
 }
 
 #[test]
+fn a_macro_that_a_macro_defines_is_not_lost() {
+    let workspace = Workspace::with_sum("macro-makers", "");
+    workspace.case("sum/1", "", "dropped");
+    let library = "pub struct Guard;
+        macro_rules! make { ($name:ident) => { macro_rules! $name { () => { impl Drop for crate::Guard { fn drop(&mut self) { println!(\"dropped\") } } } } } }
+        #[macro_use] mod maker { make!(noisy); }
+        mod caller { noisy!(); }";
+    workspace.write("src/lib.rs", library);
+    workspace.solve("sum", "fn main() { drop(practice::Guard) }");
+    workspace.judge("test sum").says(0, &["AC"]);
+}
+
+#[test]
 fn only_an_earlier_bundle_is_replaced() {
     let workspace = Workspace::with_sum("output", "");
     workspace.case("sum/1", "", "");

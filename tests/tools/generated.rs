@@ -9,7 +9,7 @@ use std::process::Command;
 
 /// Up to three modules, which know each other as `@0`, `@1` and `@2`, and an expression that uses
 /// them. In most, leaving a module out would still compile, and give another value.
-const TRICKS: [(&[&str], &str); 15] = [
+const TRICKS: [(&[&str], &str); 16] = [
     (
         &[
             "pub struct Bag<T>(pub Vec<T>); impl<T> std::ops::Deref for Bag<T> { type Target = Vec<T>; fn deref(&self) -> &Vec<T> { &self.0 } }",
@@ -84,6 +84,13 @@ const TRICKS: [(&[&str], &str); 15] = [
             "pub fn mark() -> usize { MARK }",
         ],
         "(!@0::Held, @2::mark())",
+    ),
+    (
+        &[
+            "pub struct Wrap(pub Vec<u8>); impl std::ops::Deref for Wrap { type Target = Vec<u8>; fn deref(&self) -> &Vec<u8> { &self.0 } }",
+            "impl @0::Wrap { pub(crate) fn len(&self) -> usize { MARK } pub fn inner(&self) -> usize { self.len() } }",
+        ],
+        "(@0::Wrap(Vec::new()).len(), @0::Wrap(Vec::new()).inner())",
     ),
     (&["pub fn biggest() -> usize { vec![1, MARK].into_iter().max().unwrap() }"], "(@0::biggest(), vec![])"),
 ];

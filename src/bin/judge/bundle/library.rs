@@ -142,6 +142,17 @@ impl Writer<'_> {
         if names_crate(source, token, "crate") {
             return Some(replace(source, token..token + 1, "crate::practice"));
         }
+        // Otherwise the solution would see these too, and its `bag.len()` could mean another method.
+        if source.reads(token, &["crate", ")"])
+            && source.reads(token.saturating_sub(2), &["pub", "("])
+        {
+            let part = &self.parts.all[id];
+            let is_just_below_top = self.parts.tree.ancestry(part.module).count() == 2;
+            let is_own = token < part.item.keyword || matches!(part.kind, Kind::Type);
+            let scope = if is_just_below_top && is_own { "super" } else { "in crate::practice" };
+            return (!self.parts.is_exported_macro(id))
+                .then(|| replace(source, token..token + 1, scope));
+        }
         if !calls_macro(source, token) {
             return None;
         }

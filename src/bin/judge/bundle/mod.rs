@@ -5,7 +5,7 @@
 //! 1. `parts` cuts the library into items, methods and imports.
 //! 2. `mark` marks each part as deprecated. The compiler then warns of every use of one, in the
 //!    library and in a solution, and those warnings are the edges of a `graph`.
-//! 3. `select` follows the edges, and adds what is used without being named.
+//! 3. `select` and `search` follow the edges, and add what is used without being named.
 //! 4. `library`, `solution` and `local` write the text, as `edit`s to the users' own, into a
 //!    `program`, unless `carry` objects.
 //!
@@ -22,9 +22,11 @@ mod mark;
 mod mentions;
 mod parts;
 mod program;
+mod search;
 mod select;
 mod solution;
 mod unnamed;
+mod wanted;
 
 pub use filter::PASTED;
 pub use graph::Graph;
@@ -32,8 +34,9 @@ pub use library::as_module;
 pub use mark::{marked, targets, Target, MARKED};
 pub use parts::Parts;
 pub use program::Program;
-pub use select::{select, Care, Wanted};
+pub use select::select;
 pub use solution::{Library, Solution};
+pub use wanted::{Care, Wanted};
 
 /// Stands above the library in a paste.
 pub const LIBRARY_HEADING: &str = "// The library items that the code above reaches.";

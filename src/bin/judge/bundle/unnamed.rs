@@ -24,15 +24,28 @@ impl Unnamed {
         let ids = 0..parts.all.len();
         let holds_impl: Vec<_> = ids.clone().map(|id| holds_impl(parts, id)).collect();
         let links: Vec<_> = ids.clone().map(|id| links(parts, id)).collect();
+        let mut unseen_macros = Vec::new();
+        let mut has_macro_makers = false;
         let mut unnamed = Unnamed { hidden_impls: vec![Vec::new(); ids.len()], linked: Vec::new() };
         for id in ids.filter(|&id| !matches!(parts.all[id].kind, Kind::Macro | Kind::Import(_))) {
             let writers = reachable(id, uses, |used| matches!(parts.all[used].kind, Kind::Macro));
             if writers.iter().any(|&writer| links[writer]) {
                 unnamed.linked.push(id);
             }
+            if matches!(parts.all[id].kind, Kind::Call) {
+                let makes_macro = writers.iter().any(|&writer| holds_macro(parts, writer));
+                has_macro_makers |= makes_macro;
+                if makes_macro || writers.len() == 1 {
+                    unseen_macros.push(id);
+                }
+            }
             if writers.iter().any(|&writer| holds_impl[writer]) {
                 unnamed.hidden_impls[id] = types_named(parts, uses, &writers, &holds_impl);
             }
+        }
+        // A macro that a macro defines has no mark, so nothing is known of what its calls write.
+        if has_macro_makers {
+            unnamed.linked.extend(unseen_macros);
         }
         unnamed
     }
@@ -87,6 +100,11 @@ fn holds_impl(parts: &Parts, id: PartId) -> bool {
     let own = parts.all[id].item.keyword;
     let is_another = |token| token != own && declares_impl(source, token);
     source.text(own) == "include" || parts.code(id, &Filter::NONE).into_iter().any(is_another)
+}
+
+fn holds_macro(parts: &Parts, id: PartId) -> bool {
+    let item = &parts.all[id].item;
+    (item.keyword + 1..item.tokens.end).any(|token| parts.source(id).text(token) == "macro_rules")
 }
 
 fn links(parts: &Parts, id: PartId) -> bool {

@@ -107,9 +107,7 @@ impl<'s> Stress<'s> {
         match (&self.trial.problem.settings.kind, reply) {
             (Kind::LeetCode, Some(Reply::Results(results))) => return Ok(results.into()),
             (Kind::LeetCode, Some(Reply::BadCase(reason))) => breakdown.errors = reason,
-            (Kind::Stdin | Kind::Interactive(_), _) if run.ended_well() => {
-                return self.trial.scratch.check_room().map(|()| run.output).map_err(Into::into)
-            }
+            (Kind::Stdin | Kind::Interactive(_), _) if run.ended_well() => return Ok(run.output),
             _ => {}
         }
         Err(self.trouble(breakdown, Some(input.into())))

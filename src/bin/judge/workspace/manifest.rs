@@ -81,6 +81,9 @@ fn value<'l>(line: &'l str, key: &str) -> Option<&'l str> {
 impl Problem {
     /// Points Cargo at the right file if `solution.rs` has changed its form, and returns that file.
     pub fn mend_target(&self, solution: &Draft) -> Result<Option<String>> {
+        // Problems may be judged side by side.
+        static EDITING: std::sync::Mutex<()> = std::sync::Mutex::new(());
+        let _editing = EDITING.lock();
         let is_program = solution.form == Form::Program;
         let wrong = root_file(&self.name, !is_program);
         let right = root_file(&self.name, is_program);

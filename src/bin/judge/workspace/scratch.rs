@@ -58,7 +58,9 @@ impl Scratch {
 
     /// Fails if the disk is full, which would explain any other failure.
     pub fn check_room(&self) -> Result {
-        let probe = self.write("probe", &[1; 1 << 16])?;
+        /// More than a compiler frees when it gives up.
+        const PROBE_BYTES: usize = 1 << 20;
+        let probe = self.write("probe", &vec![1; PROBE_BYTES])?;
         fs::remove_file(&probe).map_err(failed(Action::Remove, &probe))
     }
 }
