@@ -5,9 +5,13 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
-use std::{env, fs};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Enough to compile hundreds of problems for the first time. It only catches a hang.
+const TIMEOUT: Duration = Duration::from_secs(30 * 60);
 
 /// The test runner's options whose values are no filters.
 const WITH_VALUES: [&str; 5] = ["--skip", "--test-threads", "--color", "--format", "--logfile"];
@@ -56,12 +60,23 @@ fn main() -> ExitCode {
     ExitCode::from(if passes { 0 } else { 1 })
 }
 
-/// The judge stops every program that it runs at a time limit, so this needs none of its own.
 fn succeeds(command: &mut Command) -> bool {
     // A relative one was meant from where Cargo was called, which is not where tests run.
     let target =
         Path::new(env!("CARGO_TARGET_TMPDIR")).parent().expect("it is in the target folder");
-    command.current_dir(ROOT).env("CARGO_TARGET_DIR", target).status().expect("it starts").success()
+    let mut child =
+        command.current_dir(ROOT).env("CARGO_TARGET_DIR", target).spawn().expect("it starts");
+    let started = Instant::now();
+    while started.elapsed() < TIMEOUT {
+        if let Some(status) = child.try_wait().expect("it is our child") {
+            return status.success();
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+    eprintln!("error: {command:?} did not end within {} minutes", TIMEOUT.as_secs() / 60);
+    let _ = child.kill();
+    let _ = child.wait();
+    false
 }
 
 fn folder_of(problem: &str) -> PathBuf {
