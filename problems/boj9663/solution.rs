@@ -1,7 +1,7 @@
 //! Baekjoon 9663, N-Queen: the number of ways to place N queens.
 
 use practice::harness::{Output, Result, Scanner};
-// To submit another approach, name it here: cells, rows, sets or bitmask.
+// To submit another step of the ladder, name it here. `bitmask` and `rows` are in time at N = 14.
 use practice::queens::color_split::count;
 
 pub fn solve(input: &mut Scanner, output: &mut Output) -> Result {
