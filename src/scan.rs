@@ -17,7 +17,7 @@
 
 mod decode;
 /// Only a solution with a loop reads enough to gain from it.
-#[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
+#[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced", "read_in"))]
 mod fast;
 mod saved;
 mod token;
@@ -71,10 +71,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next token, which must lie in `range`.
+    #[inline]
     pub fn read_in<T: Token + PartialOrd + std::fmt::Display>(
         &mut self,
         range: std::ops::RangeInclusive<T>,
     ) -> Result<T, Error> {
+        let short = T::parse_short(self.reader.buffer());
+        if let Some((value, length)) = short.filter(|(value, _)| range.contains(value)) {
+            self.reader.consume(length);
+            return Ok(value);
+        }
         let in_range = |word: &[u8]| T::parse(word).filter(|value| range.contains(value));
         let expected = || format!("{} from {} to {}", T::KIND, range.start(), range.end());
         // The text is only put together if it is needed.

@@ -21,6 +21,13 @@ pub trait Token: Sized {
     fn read_from(input: &mut Scanner) -> Result<Self, Error> {
         input.token()
     }
+
+    /// The token that `unread` starts with and the bytes that it uses up, if that is quick to tell.
+    #[doc(hidden)]
+    #[cfg_attr(pasted, only_with("read_in"))]
+    fn parse_short(_unread: &[u8]) -> Option<(Self, usize)> {
+        None
+    }
 }
 
 macro_rules! integers {
@@ -41,6 +48,12 @@ macro_rules! integers {
                 let Some((value, length)) = short else { return input.token() };
                 std::io::BufRead::consume(&mut input.reader, length);
                 Ok(value)
+            }
+
+            #[cfg_attr(pasted, only_with("read_in"))]
+            #[inline(always)]
+            fn parse_short(unread: &[u8]) -> Option<(Self, usize)> {
+                super::fast::integer(unread, Self::MIN != 0)
             }
         }
     )*};

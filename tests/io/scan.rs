@@ -167,6 +167,20 @@ fn line_numbers_survive_refills() {
 }
 
 #[test]
+fn a_range_holds_in_the_middle_of_a_buffer_too() {
+    let text = "0\n-6 6\n+07\n7".to_string() + &" 0".repeat(50);
+    let mut input = Scanner::new(text.as_bytes());
+    for expected in [0, -6, 6] {
+        assert_eq!(input.read_in(-6..=6).unwrap(), expected);
+    }
+    for (line, found) in [(3, "+07"), (4, "7")] {
+        let error = input.read_in(-6..=6).unwrap_err().to_string();
+        let expected = "expected a whole number from -6 to 6";
+        assert_eq!(error, format!("line {line}: {expected}, found {found:?}"));
+    }
+}
+
+#[test]
 fn tokens_are_read_up_to_their_limit_and_endless_ones_refused() {
     let zeros = |length: usize| Scanner::new(io::repeat(b'0').take(length as u64));
     assert_eq!(zeros(NUMBER_LIMIT).read::<u8>().unwrap(), 0);
