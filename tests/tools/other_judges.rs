@@ -42,7 +42,7 @@ fn a_testlib_checker_gets_three_files_and_its_own_failure_is_not_the_solutions()
 #[test]
 fn a_checker_in_rust_judges_other_programs_while_the_draft_is_broken() {
     let workspace = Workspace::new("checker");
-    workspace.copy("tests/fixtures/released/problems/boj3344", "problems/boj3344");
+    workspace.copy("tests/fixtures/released/92d2b1f/problems/boj3344", "problems/boj3344");
     workspace.solve("boj3344", "fn unfinished(");
     workspace.write("inputs/boj3344/4.in", "4");
     for (answer, code, message) in [

@@ -54,7 +54,7 @@ fn each_wrong_solution_gets_its_verdict_and_stops_no_other() {
 #[test]
 fn problems_made_by_the_first_release_are_judged_unchanged() {
     let workspace = Workspace::new("released");
-    workspace.copy("tests/fixtures/released", "");
+    workspace.copy("tests/fixtures/released/92d2b1f", "");
     let before = workspace.users_files();
     workspace.judge("test").says(0, &["oldsum (stdin, 1.5 s, 256 MB)", "all 5 problems accepted"]);
     workspace.judge("stress lc51 --runs 10").says(0, &["all 10 accepted"]);
@@ -78,6 +78,23 @@ fn problems_made_by_the_first_release_are_judged_unchanged() {
         "print!(\"{}\", values.iter().sum::<i32>()); 0",
     );
     workspace.judge("test oldlc").says(1, &["WA  1", "printed:\n      3\n"]);
+}
+
+#[test]
+fn problems_made_by_the_second_release_are_judged_unchanged() {
+    let workspace = Workspace::new("released-second");
+    workspace.copy("tests/fixtures/released/07dbd2b", "");
+    for name in ["sum2", "plain2", "mean2", "counted2", "lc113", "lc211"] {
+        let file = if name == "plain2" { "solution" } else { "main" };
+        let target = format!("[[bin]]\nname = \"{name}\"\npath = \"problems/{name}/{file}.rs\"\n");
+        workspace.append("Cargo.toml", &target);
+    }
+    let before = workspace.users_files();
+    workspace.judge("test").says(0, &["sum2 (stdin, 1.5 s, 256 MB)", "all 6 problems accepted"]);
+    workspace.judge("trace lc113").says(0, &["✓ solution"]);
+    assert!(workspace.users_files() == before);
+    workspace.cargo("build", "").success();
+    assert_eq!(workspace.cargo("run --bin mean2", "[1,2,2]").success(), "1.66667\n");
 }
 
 #[test]
