@@ -18,11 +18,11 @@ pub type Solve = fn(&mut Scanner, &mut Output) -> Result;
 
 /// The largest stack, in MiB. Only the part in use takes memory.
 #[doc(hidden)]
-pub const DEEPEST_STACK: usize = 512;
+pub const MAX_STACK_MIB: usize = 512;
 
 /// Runs `solve` on this machine: on a deep stack, and on input in any form that people save or type.
 pub fn run(solve: Solve) -> ExitCode {
-    on_stack(DEEPEST_STACK, move || with_stdio(solve))
+    on_stack(MAX_STACK_MIB, move || with_stdio(solve))
 }
 
 /// The `main` of a submission, which runs on a judge's plain input with a stack of `megabytes`.

@@ -24,7 +24,7 @@ pub use arguments::Arguments;
 pub use arguments::{is_blank, unescape};
 pub use calls::Calls;
 #[doc(hidden)]
-pub use nodes::{List, Tree};
+pub use nodes::{BinaryTree, LinkedList};
 pub use notation::{Notation, Value};
 #[doc(hidden)]
 pub use site::secret;

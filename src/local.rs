@@ -132,11 +132,11 @@ impl Problem {
             return ExitCode::from(2);
         }
         if self.judge == LEETCODE {
-            return harness::on_stack(harness::DEEPEST_STACK, move || serve::leetcode(solve));
+            return harness::on_stack(harness::MAX_STACK_MIB, move || serve::leetcode(solve));
         }
         // A build with checks needs more stack for the same calls.
         let megabytes = if cfg!(debug_assertions) { u64::MAX } else { self.megabytes };
-        let stack = megabytes.clamp(1, harness::DEEPEST_STACK as u64) as usize;
+        let stack = megabytes.clamp(1, harness::MAX_STACK_MIB as u64) as usize;
         harness::on_stack(stack, move || harness::with_stdio(solve))
     }
 }

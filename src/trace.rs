@@ -77,6 +77,6 @@ macro_rules! trace_mark {
 #[macro_export]
 macro_rules! trace_mark {
     ($kind:ident, $($label:tt)+) => {
-        $crate::trace::live::mark($crate::trace::tree::Kind::$kind, || ::std::format!($($label)+))
+        $crate::trace::live::mark($crate::trace::tree::EventKind::$kind, || ::std::format!($($label)+))
     };
 }

@@ -8,12 +8,12 @@ use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 
-pub trait List: Sized {
+pub trait LinkedList: Sized {
     fn make(value: i32, next: Option<Box<Self>>) -> Self;
     fn parts(&self) -> (i32, Option<&Self>);
 }
 
-pub trait Tree: Sized {
+pub trait BinaryTree: Sized {
     fn make(value: i32) -> Self;
     fn value(&self) -> i32;
     fn children(&mut self) -> [&mut Link<Self>; 2];
@@ -22,13 +22,13 @@ pub trait Tree: Sized {
 type Link<T> = Option<Rc<RefCell<T>>>;
 
 /// Shared nodes are written once for each place they stand in, as the site does, but only so often.
-const MOST_REPEATS: usize = 1 << 20;
+const MAX_REPEATS: usize = 1 << 20;
 
 // These two are no values, so no comparison or checker accepts them.
 const ENDLESS_LIST: &str = "a list with a cycle";
 const ENDLESS_TREE: &str = "a tree with a cycle, or with nodes shared over a million times";
 
-impl<T: List> Notation for Option<Box<T>> {
+impl<T: LinkedList> Notation for Option<Box<T>> {
     fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
         let mut list = None;
         for value in Vec::parse(arguments)?.into_iter().rev() {
@@ -58,7 +58,7 @@ impl<T: List> Notation for Option<Box<T>> {
 }
 
 /// Level by level, with `null` for a gap.
-impl<T: Tree> Notation for Link<T> {
+impl<T: BinaryTree> Notation for Link<T> {
     fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
         let values = arguments.list(value_or_null)?;
         let mut nodes =
@@ -95,7 +95,7 @@ impl<T: Tree> Notation for Link<T> {
             if Rc::strong_count(&node) > 2 && !seen.insert(Rc::as_ptr(&node)) {
                 repeats += 1;
             }
-            if repeats > MOST_REPEATS {
+            if repeats > MAX_REPEATS {
                 return ENDLESS_TREE.into();
             }
             text += &node.borrow().value().to_string();
@@ -130,7 +130,11 @@ impl Arguments<'_, '_> {
     }
 
     /// The next argument: the node of `root` that has the value given, or else a tree of its own.
-    pub fn read_node<T: Tree>(&mut self, name: &str, root: &Link<T>) -> Result<Link<T>, Error> {
+    pub fn read_node<T: BinaryTree>(
+        &mut self,
+        name: &str,
+        root: &Link<T>,
+    ) -> Result<Link<T>, Error> {
         self.skip_name(name)?;
         if self.peek()? == Some('[') {
             return Link::parse(self);

@@ -92,7 +92,7 @@ impl<T: Notation> Notation for Vec<T> {
 }
 
 /// Reading recurses, so it must stop somewhere.
-const DEEPEST: usize = 100;
+const MAX_DEPTH: usize = 100;
 
 /// A result of any type, for comparing answers.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -122,8 +122,8 @@ impl Value {
         depth: usize,
     ) -> Result<Value, Error> {
         match arguments.peek()? {
-            Some('[') if depth == DEEPEST => {
-                Err(arguments.unexpected(&format!("lists at most {DEEPEST} deep")))
+            Some('[') if depth == MAX_DEPTH => {
+                Err(arguments.unexpected(&format!("lists at most {MAX_DEPTH} deep")))
             }
             Some('[') => arguments
                 .list(|arguments| Value::parse_nested(arguments, is_word, depth + 1))

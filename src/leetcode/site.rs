@@ -34,7 +34,7 @@ macro_rules! site {
             }
         }
 
-        impl $crate::leetcode::List for ListNode {
+        impl $crate::leetcode::LinkedList for ListNode {
             fn make(val: i32, next: Option<Box<Self>>) -> Self {
                 ListNode { next, ..ListNode::new(val) }
             }
@@ -58,7 +58,7 @@ macro_rules! site {
             }
         }
 
-        impl $crate::leetcode::Tree for TreeNode {
+        impl $crate::leetcode::BinaryTree for TreeNode {
             fn make(val: i32) -> Self {
                 TreeNode::new(val)
             }

@@ -2,21 +2,21 @@
 
 use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE};
 use super::{Generate, Problem, Rng, LEETCODE};
-use crate::harness::{self, Output, Result, Scanner, Solve, DEEPEST_STACK};
+use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
 use crate::leetcode::ends_the_cases;
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, io};
 
 /// More draws than this would take too long to shrink one by one.
-const MOST_DRAWS: usize = 20_000;
+const MAX_DRAWS: usize = 20_000;
 
 impl Problem {
     /// The `main` through which `cargo judge` calls the generator, the reference, the checker and
     /// the interactor.
     #[doc(hidden)]
     pub fn serve(self) -> ExitCode {
-        harness::on_stack(DEEPEST_STACK, move || {
+        harness::on_stack(MAX_STACK_MIB, move || {
             let status = match self.do_task() {
                 Ok(Ok(())) => return Ok(()),
                 Ok(Err(objection)) => {
@@ -94,7 +94,7 @@ fn generate(generate: Generate) -> Result {
     let recipe = Recipe::from_text(&io::read_to_string(io::stdin())?).ok_or("a bad recipe")?;
     let mut rng = Rng::replaying(recipe.seed, recipe.draws);
     let input = generate(&mut rng, recipe.size);
-    let draws = if rng.draws.len() > MOST_DRAWS { Vec::new() } else { rng.draws };
+    let draws = if rng.draws.len() > MAX_DRAWS { Vec::new() } else { rng.draws };
     send(Reply::Generated { draws, input })
 }
 

@@ -1,6 +1,6 @@
 //! Where the marks go under `cargo judge trace`: to a tree for each thread, and that to a file.
 
-use super::tree::{Kind, Recorder};
+use super::tree::{EventKind, Recorder};
 use crate::backtrack::Observer;
 use std::cell::RefCell;
 use std::fmt::Debug;
@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 /// The environment variable that names the folder for the trees.
 pub const FOLDER: &str = "JUDGE_TRACE";
 
-const MOST_EVENTS: usize = 200;
-const LONGEST_LABEL: usize = 80;
+const MAX_EVENTS: usize = 200;
+const MAX_LABEL_LENGTH: usize = 80;
 /// A search that is stopped at its time limit leaves the tree of at most this many marks ago.
 const SAVE_EVERY: u64 = 1 << 22;
 
@@ -26,7 +26,7 @@ thread_local! {
     static RECORDING: RefCell<Recording> = {
         static THREADS: AtomicUsize = AtomicUsize::new(0);
         let thread = THREADS.fetch_add(1, Relaxed);
-        RefCell::new(Recording { recorder: Recorder::new(MOST_EVENTS), marks: 0, thread })
+        RefCell::new(Recording { recorder: Recorder::new(MAX_EVENTS), marks: 0, thread })
     };
 }
 
@@ -56,10 +56,10 @@ impl Drop for Open {
     }
 }
 
-pub fn mark(kind: Kind, label: impl FnOnce() -> String) -> Option<Open> {
+pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<Open> {
     // The label is made outside the borrow, as it may call code that has marks of its own.
-    let has_room = RECORDING.with_borrow(|recording| recording.recorder.has_room());
-    let label = has_room.then(label).map(|label| one_line(&label));
+    let has_capacity = RECORDING.with_borrow(|recording| recording.recorder.has_capacity());
+    let label = has_capacity.then(label).map(|label| one_line(&label));
     RECORDING.with_borrow_mut(|recording| {
         recording.recorder.note(kind, label);
         recording.marks += 1;
@@ -67,11 +67,11 @@ pub fn mark(kind: Kind, label: impl FnOnce() -> String) -> Option<Open> {
             recording.save();
         }
     });
-    (kind == Kind::Step).then(|| Open(()))
+    (kind == EventKind::Step).then(|| Open(()))
 }
 
 fn one_line(label: &str) -> String {
-    let mut line: String = label.chars().take(LONGEST_LABEL).collect();
+    let mut line: String = label.chars().take(MAX_LABEL_LENGTH).collect();
     if line.len() < label.len() {
         line.push('…');
     }
@@ -86,18 +86,18 @@ pub struct Traced<'o, O> {
 
 impl<'o, O> Traced<'o, O> {
     pub fn new(observer: &'o mut O) -> Self {
-        Traced { observer, steps: vec![mark(Kind::Step, || "start".into())] }
+        Traced { observer, steps: vec![mark(EventKind::Step, || "start".into())] }
     }
 }
 
 impl<Choice: Debug, O: Observer<Choice>> Observer<Choice> for Traced<'_, O> {
     fn place(&mut self, choice: Choice) {
-        self.steps.push(mark(Kind::Step, || format!("{choice:?}")));
+        self.steps.push(mark(EventKind::Step, || format!("{choice:?}")));
         self.observer.place(choice);
     }
 
     fn reject(&mut self, choice: Choice) {
-        mark(Kind::Pruned, || format!("{choice:?}"));
+        mark(EventKind::Pruned, || format!("{choice:?}"));
         self.observer.reject(choice);
     }
 
@@ -107,7 +107,7 @@ impl<Choice: Debug, O: Observer<Choice>> Observer<Choice> for Traced<'_, O> {
     }
 
     fn solution(&mut self, path: &[Choice]) -> ControlFlow<()> {
-        mark(Kind::Solution, String::new);
+        mark(EventKind::Solution, String::new);
         self.observer.solution(path)
     }
 }

@@ -1,6 +1,6 @@
 //! A search tree as a picture: a box for each step.
 
-use super::tree::{Kind, Tree};
+use super::tree::{EventKind, SearchTree};
 use std::io;
 use std::path::Path;
 
@@ -16,7 +16,7 @@ const STYLE: &str =
     .dead-end{fill:none;stroke:#c62828;stroke-width:2;stroke-dasharray:5 3}";
 
 pub struct Drawing<'d, Label> {
-    pub tree: &'d Tree<Label>,
+    pub tree: &'d SearchTree<Label>,
     /// Whose search it is.
     pub subject: &'d str,
     pub caption: &'d str,
@@ -105,7 +105,7 @@ impl<Label> Drawing<'_, Label> {
             let to = format!("{} {}", child.left + width / 2, top + height + GAP);
             canvas.edges += &format!("<path class=\"{class}\" d=\"M{from}L{to}\"/>\n");
         }
-        let is_solution = |&child: &usize| tree.events[child].kind == Kind::Solution;
+        let is_solution = |&child: &usize| tree.events[child].kind == EventKind::Solution;
         let solutions = tree.children(step).filter(is_solution).count();
         let picture = (self.contents)(step) + &self.frame(step, solutions);
         canvas.boxes += &format!("<g transform=\"translate({left} {top})\">{picture}</g>\n");
@@ -115,7 +115,7 @@ impl<Label> Drawing<'_, Label> {
     fn frame(&self, step: usize, solutions: usize) -> String {
         let Drawing { width, height, .. } = *self;
         let (class, label) = match solutions {
-            0 if self.tree.events[step].kind == Kind::DeadEnd => ("dead-end", "dead end"),
+            0 if self.tree.events[step].kind == EventKind::DeadEnd => ("dead-end", "dead end"),
             0 => ("open", ""),
             1 => ("solution", "solution"),
             _ => ("solution", self.several_solutions),

@@ -1,7 +1,7 @@
 //! A search as it is recorded: its first events as a tree, and counts of all of them.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum EventKind {
     Step,
     /// A step that took no further step and found no solution.
     DeadEnd,
@@ -13,13 +13,13 @@ pub enum Kind {
 pub struct Event<Label> {
     /// The number of steps that it happened in.
     pub depth: usize,
-    pub kind: Kind,
+    pub kind: EventKind,
     pub label: Label,
 }
 
 impl<Label> Event<Label> {
     pub fn is_step(&self) -> bool {
-        matches!(self.kind, Kind::Step | Kind::DeadEnd)
+        matches!(self.kind, EventKind::Step | EventKind::DeadEnd)
     }
 }
 
@@ -46,16 +46,16 @@ impl std::ops::Add for Counts {
 }
 
 /// Steps from this depth on share one row of counts, which bounds the memory.
-pub const DEEPEST_ROW: usize = 100;
+pub const MAX_ROW: usize = 100;
 
 #[derive(Debug, PartialEq)]
-pub struct Tree<Label> {
+pub struct SearchTree<Label> {
     /// In the order of the search, so that a step comes before all that happens in it.
     pub events: Vec<Event<Label>>,
     pub rows: Vec<Counts>,
 }
 
-impl<Label> Tree<Label> {
+impl<Label> SearchTree<Label> {
     pub fn total(&self) -> Counts {
         self.rows.iter().fold(Counts::default(), |total, &row| total + row)
     }
@@ -70,59 +70,59 @@ impl<Label> Tree<Label> {
 }
 
 pub struct Recorder<Label> {
-    pub tree: Tree<Label>,
-    most_events: usize,
+    pub tree: SearchTree<Label>,
+    max_events: usize,
     depth: usize,
     /// Whether the current step has done nothing but prune.
-    is_barren: bool,
+    is_dead_end: bool,
     /// The position of the last step entered, if it was kept.
     last_step: Option<usize>,
 }
 
 impl<Label> Recorder<Label> {
-    /// Keeps the first `most_events`, and counts all.
-    pub fn new(most_events: usize) -> Self {
-        let tree = Tree { events: Vec::new(), rows: Vec::new() };
-        Recorder { tree, most_events, depth: 0, is_barren: false, last_step: None }
+    /// Keeps the first `max_events`, and counts all.
+    pub fn new(max_events: usize) -> Self {
+        let tree = SearchTree { events: Vec::new(), rows: Vec::new() };
+        Recorder { tree, max_events, depth: 0, is_dead_end: false, last_step: None }
     }
 
-    pub fn has_room(&self) -> bool {
-        self.tree.events.len() < self.most_events
+    pub fn has_capacity(&self) -> bool {
+        self.tree.events.len() < self.max_events
     }
 
     /// Notes an event, which is kept if it has a label. A step must later be left.
-    pub fn note(&mut self, kind: Kind, label: Option<Label>) {
+    pub fn note(&mut self, kind: EventKind, label: Option<Label>) {
         let position = label.is_some().then_some(self.tree.events.len());
         self.tree.events.extend(label.map(|label| Event { depth: self.depth, kind, label }));
         match kind {
-            Kind::Step | Kind::DeadEnd => {
+            EventKind::Step | EventKind::DeadEnd => {
                 self.depth += 1;
                 self.row().calls += 1;
-                self.is_barren = true;
+                self.is_dead_end = true;
                 self.last_step = position;
             }
-            Kind::Pruned => self.row().pruned += 1,
-            Kind::Solution => {
+            EventKind::Pruned => self.row().pruned += 1,
+            EventKind::Solution => {
                 self.row().solutions += 1;
-                self.is_barren = false;
+                self.is_dead_end = false;
             }
         }
     }
 
     pub fn leave(&mut self) {
-        if self.is_barren {
+        if self.is_dead_end {
             self.row().dead_ends += 1;
             if let Some(step) = self.last_step {
-                self.tree.events[step].kind = Kind::DeadEnd;
+                self.tree.events[step].kind = EventKind::DeadEnd;
             }
         }
-        self.is_barren = false;
+        self.is_dead_end = false;
         self.depth = self.depth.saturating_sub(1);
     }
 
     /// The counts of the current step's depth.
     fn row(&mut self) -> &mut Counts {
-        let row = self.depth.saturating_sub(1).min(DEEPEST_ROW);
+        let row = self.depth.saturating_sub(1).min(MAX_ROW);
         if self.tree.rows.len() <= row {
             self.tree.rows.resize(row + 1, Counts::default());
         }
@@ -131,7 +131,7 @@ impl<Label> Recorder<Label> {
 }
 
 /// The form in which a tree travels from a solution to `cargo judge`. Labels hold no line break.
-impl Tree<String> {
+impl SearchTree<String> {
     pub fn to_text(&self) -> String {
         let mut text = String::new();
         for Counts { calls, dead_ends, pruned, solutions } in &self.rows {
@@ -153,12 +153,13 @@ impl Tree<String> {
         let event = |line: &str| {
             let (depth, rest) = line.split_once(' ')?;
             let (name, label) = rest.split_once(' ')?;
-            let kinds = [Kind::Step, Kind::DeadEnd, Kind::Pruned, Kind::Solution];
+            let kinds =
+                [EventKind::Step, EventKind::DeadEnd, EventKind::Pruned, EventKind::Solution];
             let kind = kinds.into_iter().find(|kind| format!("{kind:?}") == name)?;
             Some(Event { depth: depth.parse().ok()?, kind, label: label.into() })
         };
         let (rows, events) = text.split_once("events\n")?;
-        Some(Tree {
+        Some(SearchTree {
             rows: rows.lines().map(row).collect::<Option<_>>()?,
             events: events.lines().map(event).collect::<Option<_>>()?,
         })

@@ -1,4 +1,4 @@
-use practice::trace::tree::{Counts, Kind, Recorder, Tree, DEEPEST_ROW};
+use practice::trace::tree::{Counts, EventKind, Recorder, SearchTree, MAX_ROW};
 use pretty_assertions::assert_eq;
 
 #[test]
@@ -18,14 +18,14 @@ fn marks_evaluate_no_label() {
 fn a_deep_search_is_counted_in_full_and_kept_in_part() {
     let mut recorder = Recorder::new(3);
     for depth in 0..1000 {
-        let label = recorder.has_room().then(|| format!("events {depth}"));
-        recorder.note(Kind::Step, label);
+        let label = recorder.has_capacity().then(|| format!("events {depth}"));
+        recorder.note(EventKind::Step, label);
     }
     for _ in 0..1000 {
         recorder.leave();
     }
     let tree = recorder.tree;
     assert_eq!(tree.total(), Counts { calls: 1000, dead_ends: 1, pruned: 0, solutions: 0 });
-    assert_eq!((tree.events.len(), tree.rows.len()), (3, DEEPEST_ROW + 1));
-    assert_eq!(Tree::from_text(&tree.to_text()), Some(tree));
+    assert_eq!((tree.events.len(), tree.rows.len()), (3, MAX_ROW + 1));
+    assert_eq!(SearchTree::from_text(&tree.to_text()), Some(tree));
 }

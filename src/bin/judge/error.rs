@@ -7,16 +7,16 @@ pub type Result<T = ()> = std::result::Result<T, Error>;
 /// How a command ends. The worst status of several problems is the command's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    Fine = 0,
+    Success = 0,
     /// A verdict other than AC.
     Rejected = 1,
     /// The command could not do its work.
-    Misuse = 2,
+    Error = 2,
 }
 
 /// A line of a file, which is named from the workspace's root.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
+pub struct Location {
     pub file: String,
     pub line: usize,
 }
@@ -24,16 +24,16 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Error {
     /// A fault in the user's code, found before the compiler saw it.
-    Source(Place, Flaw),
+    Source(Location, SourceError),
     /// The compiler's messages about the user's code.
     Compile(String),
     /// The compiler failed for a reason that is not in the code.
     Compiler(String),
-    Setting(Place, Setting),
+    Setting(Location, SettingError),
     /// What the command line's parser says.
-    Usage(String),
-    Misuse(Misuse),
-    Import(Import),
+    Arguments(String),
+    Usage(UsageError),
+    Import(ImportError),
     File {
         action: Action,
         path: PathBuf,
@@ -53,7 +53,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Flaw {
+pub enum SourceError {
     NotUtf8,
     NeverClosed,
     Unmatched(char),
@@ -64,14 +64,14 @@ pub enum Flaw {
     NeedsEnvironment(String),
     NeedsFeature,
     ConditionalPath,
-    BuriedModule,
+    NestedFileModule,
     ExternCrate,
     ReachesIntoMain,
     InnerAttribute(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Setting {
+pub enum SettingError {
     Missing,
     Incomplete,
     Unknown(String),
@@ -80,25 +80,25 @@ pub enum Setting {
     Tolerance,
     Program,
     /// Two settings that contradict each other, or one that this kind of problem cannot have.
-    Clash(&'static str, &'static str),
+    Conflict(&'static str, &'static str),
     /// `main` runs something that is not a function of `solution.rs`.
     Entry,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Misuse {
+pub enum UsageError {
     NoWorkspace,
     NoProblems,
     NoName,
     NoCommand,
     /// An option, and another or a kind of problem that it does not go with.
-    Clash(&'static str, &'static str),
+    Conflict(&'static str, &'static str),
     Unknown {
         what: &'static str,
         name: String,
         known: Vec<String>,
     },
-    UnfitName(String),
+    InvalidName(String),
     ReservedName(String),
     TakenName {
         name: String,
@@ -119,7 +119,7 @@ pub enum Misuse {
 
 /// Why pasted text or a given file makes no problem or case.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Import {
+pub enum ImportError {
     NotUtf8(String),
     TooLarge { megabytes: usize },
     NoStub,
@@ -132,7 +132,7 @@ pub enum Import {
     NoSignature(String),
     SeveralMethods(Vec<String>),
     UnnamedArgument,
-    UnfitIdentifier(String),
+    InvalidIdentifier(String),
     TwoArguments(String),
     MissingType,
     UnsupportedType(String),
@@ -144,7 +144,7 @@ impl Error {
     pub fn status(&self) -> Status {
         match self {
             Error::Source(..) | Error::Compile(_) => Status::Rejected,
-            _ => Status::Misuse,
+            _ => Status::Error,
         }
     }
 }
@@ -156,18 +156,18 @@ pub fn failed(action: Action, path: &Path) -> impl Fn(std::io::Error) -> Error +
 
 impl From<String> for Error {
     fn from(message: String) -> Self {
-        Error::Usage(message)
+        Error::Arguments(message)
     }
 }
 
-impl From<Misuse> for Error {
-    fn from(misuse: Misuse) -> Self {
-        Error::Misuse(misuse)
+impl From<UsageError> for Error {
+    fn from(misuse: UsageError) -> Self {
+        Error::Usage(misuse)
     }
 }
 
-impl From<Import> for Error {
-    fn from(import: Import) -> Self {
+impl From<ImportError> for Error {
+    fn from(import: ImportError) -> Self {
         Error::Import(import)
     }
 }

@@ -58,7 +58,7 @@ pub fn names_in(folder: &Path) -> Result<Vec<String>> {
 }
 
 /// Links can lead in circles.
-const DEEPEST_FOLDER: usize = 8;
+const MAX_FOLDER_DEPTH: usize = 8;
 
 /// The files in a folder and below it, each as its path from there.
 pub fn files_below(folder: &Path) -> Result<Vec<String>> {
@@ -67,7 +67,7 @@ pub fn files_below(folder: &Path) -> Result<Vec<String>> {
     while let Some(prefix) = unlisted.pop_front() {
         for name in names_in(&folder.join(&prefix))? {
             let path = format!("{prefix}{name}");
-            if folder.join(&path).is_dir() && path.matches('/').count() < DEEPEST_FOLDER {
+            if folder.join(&path).is_dir() && path.matches('/').count() < MAX_FOLDER_DEPTH {
                 unlisted.push_back(path + "/");
             } else {
                 files.push(path);

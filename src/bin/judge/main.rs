@@ -23,7 +23,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let status =
         commands::dispatch(std::env::args_os().skip(1).collect()).unwrap_or_else(|error| {
-            report::complain(&report::error::whole(&error));
+            report::eprint(&report::error::whole(&error));
             error.status()
         });
     ExitCode::from(status as u8)

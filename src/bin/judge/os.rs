@@ -23,7 +23,7 @@ pub enum Children {
 pub use platform::*;
 
 /// A command for a second copy of this tool, even if Cargo has replaced its file meanwhile.
-pub fn another_judge() -> Command {
+pub fn self_command() -> Command {
     let running = Path::new("/proc/self/exe");
     let path = if running.exists() { Ok(running.into()) } else { std::env::current_exe() };
     let mut command = Command::new(path.unwrap_or("judge".into()));

@@ -3,19 +3,19 @@
 use crate::ladder::Approach;
 use practice::backtrack::Observer;
 use practice::queens::Square;
-use practice::trace::tree::{Kind, Recorder, Tree};
+use practice::trace::tree::{EventKind, Recorder, SearchTree};
 use std::ops::ControlFlow;
 
 /// A step's label is its board, and a solution's is that board or its mirror image. A pruned
 /// branch's is the board with the rejected square last.
-pub type Boards = Tree<Vec<Square>>;
+pub type Boards = SearchTree<Vec<Square>>;
 
 /// The position of the empty board.
 pub const ROOT: usize = 0;
 
 pub fn record(n: usize, approach: Approach) -> Boards {
     let mut watcher = Watcher { recorder: Recorder::new(usize::MAX), queens: Vec::new() };
-    watcher.recorder.note(Kind::Step, Some(Vec::new()));
+    watcher.recorder.note(EventKind::Step, Some(Vec::new()));
     approach.search(n, &mut watcher);
     watcher.recorder.leave();
     watcher.recorder.tree
@@ -24,7 +24,9 @@ pub fn record(n: usize, approach: Approach) -> Boards {
 /// The squares that were tried after a step, and rejected.
 pub fn rejected(tree: &Boards, step: usize) -> impl Iterator<Item = Square> + '_ {
     let events = tree.children(step).map(|child| &tree.events[child]);
-    events.filter(|event| event.kind == Kind::Pruned).flat_map(|event| event.label.last().copied())
+    events
+        .filter(|event| event.kind == EventKind::Pruned)
+        .flat_map(|event| event.label.last().copied())
 }
 
 struct Watcher {
@@ -35,11 +37,11 @@ struct Watcher {
 impl Observer<Square> for Watcher {
     fn place(&mut self, square: Square) {
         self.queens.push(square);
-        self.recorder.note(Kind::Step, Some(self.queens.clone()));
+        self.recorder.note(EventKind::Step, Some(self.queens.clone()));
     }
 
     fn reject(&mut self, square: Square) {
-        self.recorder.note(Kind::Pruned, Some([&self.queens[..], &[square]].concat()));
+        self.recorder.note(EventKind::Pruned, Some([&self.queens[..], &[square]].concat()));
     }
 
     fn remove(&mut self, _: Square) {
@@ -48,7 +50,7 @@ impl Observer<Square> for Watcher {
     }
 
     fn solution(&mut self, queens: &[Square]) -> ControlFlow<()> {
-        self.recorder.note(Kind::Solution, Some(queens.to_vec()));
+        self.recorder.note(EventKind::Solution, Some(queens.to_vec()));
         ControlFlow::Continue(())
     }
 }

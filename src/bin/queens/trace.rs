@@ -5,7 +5,7 @@ use crate::ladder::Approach;
 use crate::record::{record, Boards, ROOT};
 use practice::harness::{Output, Result};
 use practice::queens::Square;
-use practice::trace::tree::{Event, Kind};
+use practice::trace::tree::{Event, EventKind};
 use std::io::Write;
 
 pub fn trace(n: usize, approach: Approach, svg_file: Option<&str>, output: &mut Output) -> Result {
@@ -31,18 +31,18 @@ fn tell(tree: &Boards, step: usize, solutions: &mut usize, output: &mut Output) 
     for child in tree.children(step) {
         let Event { kind, label: board, .. } = &tree.events[child];
         match kind {
-            Kind::Step | Kind::DeadEnd => {
+            EventKind::Step | EventKind::DeadEnd => {
                 let queen = name(board[queens.len()]);
-                let reason = if *kind == Kind::DeadEnd { "dead end, " } else { "" };
+                let reason = if *kind == EventKind::DeadEnd { "dead end, " } else { "" };
                 writeln!(output, "{indent}place {queen}")?;
                 tell(tree, child, solutions, output)?;
                 writeln!(output, "{indent}{reason}back up: remove {queen}")?;
             }
-            Kind::Pruned => {
+            EventKind::Pruned => {
                 let square = board[queens.len()];
                 writeln!(output, "{indent}reject {}: {}", name(square), clash(queens, square))?;
             }
-            Kind::Solution => {
+            EventKind::Solution => {
                 *solutions += 1;
                 let image = if board == queens { "" } else { ", its mirror image" };
                 write!(output, "{indent}solution {solutions}{image}: ")?;

@@ -15,12 +15,12 @@ pub fn hash(value: impl Hash) -> u64 {
 }
 
 /// A place for one thing at a time, such as a problem's submission.
-pub struct Slot {
+pub struct CacheEntry {
     pub folder: PathBuf,
     pub name: String,
 }
 
-impl Slot {
+impl CacheEntry {
     /// Links the file for `key` to `private`, which no other run removes, and returns its notes.
     /// If it is missing, `make` writes `private` and gives the notes. Errors in the code are kept too.
     pub fn fetch(
@@ -41,7 +41,7 @@ impl Slot {
         }
         let made = make();
         if made.is_err() {
-            scratch.check_room()?;
+            scratch.check_disk_space()?;
         }
         fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
         self.remove_all_but(&stem)?;

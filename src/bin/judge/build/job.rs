@@ -1,11 +1,11 @@
 //! One run of the compiler on a generated program.
 
-use super::cache::{hash, Slot};
+use super::cache::{hash, CacheEntry};
 use super::library::Crate;
 use super::rustc::joined;
 use super::Builder;
 use crate::bundle::Program;
-use crate::error::{failed, Action, Error, Place, Result};
+use crate::error::{failed, Action, Error, Location, Result};
 use crate::os;
 use crate::workspace::Problem;
 use std::ffi::OsString;
@@ -39,14 +39,14 @@ impl Build {
     }
 
     /// The first of the user's lines that a message from this program names.
-    pub fn first_place(&self, message: &str) -> Option<Place> {
+    pub fn first_place(&self, message: &str) -> Option<Location> {
         self.program.first_place(FILE, message)
     }
 }
 
 impl Builder {
-    pub(super) fn slot(&self, job: &Job) -> Slot {
-        Slot { folder: self.workspace.cache.join(&job.problem.name), name: job.slot.clone() }
+    pub(super) fn slot(&self, job: &Job) -> CacheEntry {
+        CacheEntry { folder: self.workspace.cache.join(&job.problem.name), name: job.slot.clone() }
     }
 
     pub(super) fn compile(&self, mut job: Job) -> Result<Build> {
@@ -100,7 +100,7 @@ impl Builder {
     /// time has the slot's folder. `None` if another has it, or if what is there seems damaged.
     fn compile_incrementally(
         &self,
-        slot: &Slot,
+        slot: &CacheEntry,
         arguments: &[OsString],
         text: &str,
         built: &Path,

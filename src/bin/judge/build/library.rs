@@ -1,7 +1,7 @@
 //! The library as the compiler builds it for us: marked, or from its real files. Each is built once for
 //! each version of the library, and serves all problems.
 
-use super::cache::{hash, Slot};
+use super::cache::{hash, CacheEntry};
 use super::Builder;
 use crate::bundle::{self, Graph, Parts, Program, PASTED};
 use crate::error::{Error, Result};
@@ -45,7 +45,7 @@ impl Builder {
                 self.workspace.library()
             })?;
             // Parts are known by numbers, which another version of this tool may give out otherwise.
-            let tool = crate::os::another_judge().get_program().to_owned();
+            let tool = crate::os::self_command().get_program().to_owned();
             let tool = std::fs::metadata(tool).and_then(|tool| tool.modified()).ok();
             let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
             let key = hash((texts, &self.rustc()?.version, tool));
@@ -134,8 +134,8 @@ impl Builder {
         self.rustc()?.compile(&arguments, file, base, built, None)
     }
 
-    fn library_slot(&self, name: &str) -> Slot {
-        Slot { folder: self.workspace.cache.join(".library"), name: name.into() }
+    fn library_slot(&self, name: &str) -> CacheEntry {
+        CacheEntry { folder: self.workspace.cache.join(".library"), name: name.into() }
     }
 
     /// The compiler insists on this form of name.

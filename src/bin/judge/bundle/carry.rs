@@ -1,19 +1,19 @@
 //! What cannot move into one file on another machine and still mean the same.
 
-use crate::error::{Flaw, Result};
+use crate::error::{Result, SourceError};
 use crate::rust::modules::Module;
 
 /// Refuses the first of `tokens` that a bundle cannot carry, unless `is_harmless`.
-pub fn check(module: &Module, tokens: &[usize], is_harmless: fn(&Flaw) -> bool) -> Result {
+pub fn check(module: &Module, tokens: &[usize], is_harmless: fn(&SourceError) -> bool) -> Result {
     for &token in tokens {
-        if let Some(flaw) = obstacle(module, token).filter(|flaw| !is_harmless(flaw)) {
-            return Err(module.source.error(token, flaw));
+        if let Some(fault) = obstacle(module, token).filter(|fault| !is_harmless(fault)) {
+            return Err(module.source.error(token, fault));
         }
     }
     Ok(())
 }
 
-fn obstacle(module: &Module, token: usize) -> Option<Flaw> {
+fn obstacle(module: &Module, token: usize) -> Option<SourceError> {
     let source = &*module.source;
     let word = source.text(token);
     let is_call =
@@ -21,26 +21,26 @@ fn obstacle(module: &Module, token: usize) -> Option<Flaw> {
     let is_condition_on = |key: &str| {
         let open = if is_call() { token + 2 } else { token + 1 };
         let is_condition = is_call() || source.before(token) == "[";
-        is_condition && source.inside(open).any(|token| source.reads(token, &[key, "="]))
+        is_condition && source.inside(open).any(|token| source.matches_at(token, &[key, "="]))
     };
     let is_buried = || !module.entries.iter().any(|entry| entry.item.keyword == token);
     match word {
         "include" | "include_str" | "include_bytes" if is_call() => {
-            Some(Flaw::NeedsFile(word.into()))
+            Some(SourceError::NeedsFile(word.into()))
         }
         "env" | "option_env" | "module_path" if is_call() => {
-            Some(Flaw::NeedsEnvironment(word.into()))
+            Some(SourceError::NeedsEnvironment(word.into()))
         }
-        "cfg" | "cfg_attr" if is_condition_on("feature") => Some(Flaw::NeedsFeature),
-        "cfg_attr" if is_condition_on("path") => Some(Flaw::ConditionalPath),
+        "cfg" | "cfg_attr" if is_condition_on("feature") => Some(SourceError::NeedsFeature),
+        "cfg_attr" if is_condition_on("path") => Some(SourceError::ConditionalPath),
         "mod"
             if source.word(token + 1).is_some() && source.text(token + 2) == ";" && is_buried() =>
         {
-            Some(Flaw::BuriedModule)
+            Some(SourceError::NestedFileModule)
         }
         "extern" if source.text(token + 1) == "crate" => {
             let is_standard = matches!(source.text(token + 2), "std" | "core" | "alloc");
-            (!is_standard).then_some(Flaw::ExternCrate)
+            (!is_standard).then_some(SourceError::ExternCrate)
         }
         _ => None,
     }

@@ -3,13 +3,13 @@
 use super::program::Program;
 use crate::error::Result;
 use crate::rust::item::Item;
-use crate::rust::modules::{Module, ModuleId, Tree};
+use crate::rust::modules::{Module, ModuleId, ModuleTree};
 use crate::rust::source::Source;
 use std::cmp::Reverse;
 use std::ops::Range;
 
 /// What takes the place of some bytes.
-pub enum With {
+pub enum Replacement {
     Text(String),
     Nothing,
     /// Only their line breaks, so that later lines keep their numbers.
@@ -20,28 +20,28 @@ pub enum With {
 }
 
 /// An edit inside another is void.
-pub type Edit = (Range<usize>, With);
+pub type Edit = (Range<usize>, Replacement);
 
 pub fn replace(source: &Source, tokens: Range<usize>, text: impl Into<String>) -> Edit {
-    (source.span(tokens), With::Text(text.into()))
+    (source.span(tokens), Replacement::Text(text.into()))
 }
 
 pub fn before(source: &Source, token: usize, text: impl Into<String>) -> Edit {
     let start = source.tokens[token].span.start;
-    (start..start, With::Text(text.into()))
+    (start..start, Replacement::Text(text.into()))
 }
 
 pub fn after(source: &Source, token: usize, text: impl Into<String>) -> Edit {
     let end = source.tokens[token].span.end;
-    (end..end, With::Text(text.into()))
+    (end..end, Replacement::Text(text.into()))
 }
 
 /// Writes a module in the place of its `mod` item's `;` or braces.
 pub fn inline(source: &Source, item: &Item, child: ModuleId) -> Vec<Edit> {
     let body = source.tokens[item.keyword + 1].span.end..source.span(item.tokens.clone()).end;
     let path = item.attribute(source, "path");
-    let mut edits = vec![(body, With::Module(child))];
-    edits.extend(path.map(|path| (source.span(path.tokens.clone()), With::Gap)));
+    let mut edits = vec![(body, Replacement::Module(child))];
+    edits.extend(path.map(|path| (source.span(path.tokens.clone()), Replacement::Gap)));
     edits
 }
 
@@ -62,34 +62,35 @@ pub fn with_comments(source: &Source, tokens: Range<usize>) -> Range<usize> {
 /// Gives the edits for each module.
 pub type Editor<'e> = &'e dyn Fn(ModuleId) -> Result<Vec<Edit>>;
 
-pub fn write(tree: &Tree, id: ModuleId, editor: Editor, program: &mut Program) -> Result {
+pub fn write(tree: &ModuleTree, id: ModuleId, editor: Editor, program: &mut Program) -> Result {
     let Module { source, span, .. } = &tree.modules[id];
     let mut edits = editor(id)?;
     edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
     let mut copied = span.start;
     for (range, with) in edits {
         let range = range.start.max(span.start)..range.end.min(span.end);
-        let goes_on_removing = range.end > copied && matches!(with, With::Nothing | With::Gap);
+        let goes_on_removing =
+            range.end > copied && matches!(with, Replacement::Nothing | Replacement::Gap);
         if range.start < copied && !goes_on_removing {
             continue;
         }
         let start = range.start.max(copied);
         program.copy(source, copied..start);
         match with {
-            With::Text(text) => program.push(&text),
-            With::Nothing => {}
-            With::Gap => {
+            Replacement::Text(text) => program.push(&text),
+            Replacement::Nothing => {}
+            Replacement::Gap => {
                 program.push(&"\n".repeat(source.text[start..range.end].matches('\n').count()))
             }
-            With::Program(other) => program.append(&other),
-            With::Module(child) if tree.modules[child].is_file() => {
+            Replacement::Program(other) => program.append(&other),
+            Replacement::Module(child) if tree.modules[child].is_file() => {
                 let mut contents = Program::default();
                 write(tree, child, editor, &mut contents)?;
                 program.push(" {");
                 program.append(contents.trimmed());
                 program.push("}");
             }
-            With::Module(child) => {
+            Replacement::Module(child) => {
                 program.push(" {");
                 write(tree, child, editor, program)?;
                 program.push("}");

@@ -57,5 +57,5 @@ impl Filter {
 }
 
 pub fn is_only_with(source: &Source, name: usize) -> bool {
-    source.reads(name, &["cfg_attr", "(", PASTED, ",", "only_with"])
+    source.matches_at(name, &["cfg_attr", "(", PASTED, ",", "only_with"])
 }

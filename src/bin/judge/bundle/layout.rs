@@ -1,6 +1,6 @@
 //! Edits that make the library's text small, and change only its comments and layout.
 
-use super::edit::{Edit, With};
+use super::edit::{Edit, Replacement};
 use crate::rust::modules::Module;
 use crate::rust::source::Source;
 use std::ops::Range;
@@ -16,11 +16,11 @@ pub fn tidying(module: &Module) -> impl Iterator<Item = Edit> + '_ {
 pub fn without(source: &Source, bytes: Range<usize>) -> Edit {
     let before = source.text[..bytes.start].trim_end_matches([' ', '\t']);
     if !source.text[bytes.end..].starts_with('\n') {
-        return (bytes, With::Text(" ".into()));
+        return (bytes, Replacement::Text(" ".into()));
     }
     let is_alone = before.is_empty() || before.ends_with('\n');
     let end = if is_alone { bytes.end + 1 } else { bytes.end };
-    (before.len()..end, With::Nothing)
+    (before.len()..end, Replacement::Nothing)
 }
 
 /// A tab for every four spaces of indentation, which takes an eighth off a submission's size.
@@ -33,6 +33,6 @@ fn indents(source: &Source, span: Range<usize>) -> impl Iterator<Item = Edit> + 
     };
     starts.filter(move |start| !in_token(start)).map(|start| {
         let tabs = source.text[start..].bytes().take_while(|&byte| byte == b' ').count() / 4;
-        (start..start + 4 * tabs, With::Text("\t".repeat(tabs)))
+        (start..start + 4 * tabs, Replacement::Text("\t".repeat(tabs)))
     })
 }

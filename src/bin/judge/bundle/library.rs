@@ -1,12 +1,12 @@
 //! Writes the selected parts of the library, as a module of a paste.
 
-use super::edit::{self, after, replace, with_comments, Edit, With};
+use super::edit::{self, after, replace, with_comments, Edit, Replacement};
 use super::filter::{Filter, PASTED};
 use super::mark::Target;
-use super::parts::{Kind, Part, PartId, Parts};
+use super::parts::{Part, PartId, PartKind, Parts};
 use super::select::Selection;
 use super::{carry, layout, Graph, Program, LIBRARY_HEADING};
-use crate::error::{Flaw, Result};
+use crate::error::{Result, SourceError};
 use crate::rust::item::Attribute;
 use crate::rust::modules::{Module, ModuleId, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
@@ -45,13 +45,13 @@ impl Writer<'_> {
     fn edits(&self, id: ModuleId) -> Result<Vec<Edit>> {
         let module = &self.parts.tree.modules[id];
         let source = &*module.source;
-        let remove = |tokens| (with_comments(source, tokens), With::Nothing);
+        let remove = |tokens| (with_comments(source, tokens), Replacement::Nothing);
         let mut edits = inner_attribute_edits(module)?;
         let disabled = module.entries.iter().filter(|entry| entry.item.is_disabled);
         edits.extend(disabled.map(|entry| remove(entry.item.tokens.clone())));
         for (id, Part { kind, item, .. }) in self.parts.in_module(id) {
             let is_kept = match kind {
-                Kind::Import(_) => self.leaves_beside(id).any(|leaf| self.is_needed[leaf]),
+                PartKind::Import(_) => self.leaves_beside(id).any(|leaf| self.is_needed[leaf]),
                 _ => self.is_needed[id],
             };
             if !is_kept {
@@ -73,8 +73,8 @@ impl Writer<'_> {
             carry::check(module, &code, |_| false)?;
             edits.extend(dropped.iter().map(|attribute| without_attribute(source, attribute)));
             match kind {
-                Kind::Module(child) => edits.extend(edit::inline(source, item, child.clone()?)),
-                Kind::Import(_) => edits.extend(self.import_edits(id)),
+                PartKind::Module(child) => edits.extend(edit::inline(source, item, child.clone()?)),
+                PartKind::Import(_) => edits.extend(self.import_edits(id)),
                 _ => edits.extend(
                     self.filter
                         .withheld_within(source, item.keyword..item.tokens.end)
@@ -120,10 +120,10 @@ impl Writer<'_> {
             edits.push(replace(source, item.keyword - 1..item.keyword, "pub(crate)"));
         }
         let texts = needed.iter().filter_map(|&leaf| match &self.parts.all[leaf].kind {
-            Kind::Import(leaf) if source.text(leaf.path[0]) == "crate" => {
+            PartKind::Import(leaf) if source.text(leaf.path[0]) == "crate" => {
                 Some(leaf.to_text(source).replacen("crate", "crate::practice", 1))
             }
-            Kind::Import(leaf) => Some(leaf.to_text(source)),
+            PartKind::Import(leaf) => Some(leaf.to_text(source)),
             _ => None,
         });
         let tree = match &texts.collect::<Vec<_>>()[..] {
@@ -143,12 +143,12 @@ impl Writer<'_> {
             return Some(replace(source, token..token + 1, "crate::practice"));
         }
         // Otherwise the solution would see these too, and its `bag.len()` could mean another method.
-        if source.reads(token, &["crate", ")"])
-            && source.reads(token.saturating_sub(2), &["pub", "("])
+        if source.matches_at(token, &["crate", ")"])
+            && source.matches_at(token.saturating_sub(2), &["pub", "("])
         {
             let part = &self.parts.all[id];
             let is_just_below_top = self.parts.tree.ancestry(part.module).count() == 2;
-            let is_own = token < part.item.keyword || matches!(part.kind, Kind::Type);
+            let is_own = token < part.item.keyword || matches!(part.kind, PartKind::Type);
             let scope = if is_just_below_top && is_own { "super" } else { "in crate::practice" };
             return (!self.parts.is_exported_macro(id))
                 .then(|| replace(source, token..token + 1, scope));
@@ -171,7 +171,7 @@ impl Writer<'_> {
     /// where it is instead, and each module hands it up to the top of the library.
     fn export_edit(&self, id: PartId) -> Option<Edit> {
         let Part { kind, item, parent, .. } = &self.parts.all[id];
-        if !matches!(kind, Kind::Macro | Kind::Module(_)) {
+        if !matches!(kind, PartKind::Macro | PartKind::Module(_)) {
             return None;
         }
         let is_export = |&inner: &PartId| {
@@ -208,7 +208,7 @@ impl Writer<'_> {
             for attribute in item.attributes.iter().chain(inner_attributes) {
                 if source.text(attribute.name) == "cfg" && !self.drops(source, attribute) {
                     conditions +=
-                        &format!("#[{} ", source.squeezed(attribute.name..attribute.tokens.end));
+                        &format!("#[{} ", source.compact(attribute.name..attribute.tokens.end));
                 }
             }
         }
@@ -228,7 +228,7 @@ fn inner_attribute_edits(module: &Module) -> Result<Vec<Edit>> {
         match source.text(attribute.name) {
             name if is_for_readers(name) => edits.push(without_attribute(source, attribute)),
             name if module.parent.is_none() && !matches!(name, "allow" | "cfg_attr") => {
-                return Err(source.error(attribute.name, Flaw::InnerAttribute(name.into())))
+                return Err(source.error(attribute.name, SourceError::InnerAttribute(name.into())))
             }
             _ => carry::check(module, &attribute.tokens.clone().collect::<Vec<_>>(), |_| false)?,
         }

@@ -1,22 +1,22 @@
 //! A problem's `main.rs` as a whole program, laid out as under Cargo. These never leave this
 //! machine, and link the library instead of holding it.
 
-use super::edit::{self, replace, with_comments, Edit, With};
+use super::edit::{self, replace, with_comments, Edit, Replacement};
 use super::solution::{Library, Solution};
 use super::{carry, Program};
 use crate::error::Result;
 use crate::rust::item::{around, disabled_within, Item};
-use crate::rust::modules::{Entry, Module, ModuleId, Tree, ROOT};
+use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::names_crate;
 use crate::workspace::includes_solution;
 
 /// A LeetCode paste, with `main.rs` standing in for the site's own code.
-pub fn driver(main: &Tree, solution: &Solution, library: Library) -> Result<Program> {
+pub fn driver(main: &ModuleTree, solution: &Solution, library: Library) -> Result<Program> {
     Writer { main, solution: Some(solution), left_out: &[] }.write(library)
 }
 
 /// The program that serves the generator, the reference, the checker and the interactor.
-pub fn helper(main: &Tree, solution: Option<&Solution>) -> Result<Program> {
+pub fn helper(main: &ModuleTree, solution: Option<&Solution>) -> Result<Program> {
     let mut left_out = unused_by_helper(main);
     left_out.extend(solution.is_none().then_some("solution"));
     let mut program = Writer { main, solution, left_out: &left_out }.write(Library::Linked)?;
@@ -26,14 +26,14 @@ pub fn helper(main: &Tree, solution: Option<&Solution>) -> Result<Program> {
 
 /// Unless the helper calls the solution it is left out, so that it works while that does not
 /// compile, and is not compiled again when that changes.
-pub fn helper_needs_solution(main: &Tree) -> bool {
+pub fn helper_needs_solution(main: &ModuleTree) -> bool {
     let mut left_out = unused_by_helper(main);
     left_out.push("solution");
     mentions(main, &left_out, &["solution", "::"])
         || main.root().enabled().any(|entry| includes_solution(&main.root().source, &entry.item))
 }
 
-fn unused_by_helper(main: &Tree) -> Vec<&'static str> {
+fn unused_by_helper(main: &ModuleTree) -> Vec<&'static str> {
     let is_called = mentions(main, &["main", "solve", "solution"], &["solve"]);
     if is_called {
         vec!["main"]
@@ -43,7 +43,7 @@ fn unused_by_helper(main: &Tree) -> Vec<&'static str> {
 }
 
 /// Whether `texts` come in a row anywhere outside the top items of these names.
-fn mentions(main: &Tree, left_out: &[&str], texts: &[&str]) -> bool {
+fn mentions(main: &ModuleTree, left_out: &[&str], texts: &[&str]) -> bool {
     let Module { source, entries, .. } = main.root();
     let is_left_out = |item: &Item| {
         item.is_disabled || item.name(source).is_some_and(|name| left_out.contains(&name))
@@ -51,12 +51,12 @@ fn mentions(main: &Tree, left_out: &[&str], texts: &[&str]) -> bool {
     let kept = entries.iter().filter(|entry| !is_left_out(&entry.item));
     let mut tokens = kept.flat_map(|entry| entry.item.tokens.clone());
     let mut other_files = main.files().skip(1);
-    tokens.any(|token| source.reads(token, texts))
-        || other_files.any(|source| source.all().any(|token| source.reads(token, texts)))
+    tokens.any(|token| source.matches_at(token, texts))
+        || other_files.any(|source| source.all().any(|token| source.matches_at(token, texts)))
 }
 
 struct Writer<'w> {
-    main: &'w Tree,
+    main: &'w ModuleTree,
     solution: Option<&'w Solution<'w>>,
     /// The names of top items.
     left_out: &'w [&'w str],
@@ -83,18 +83,18 @@ impl Writer<'_> {
                 _ if id == ROOT
                     && item.name(source).is_some_and(|name| self.left_out.contains(&name)) =>
                 {
-                    edits.push((with_comments(source, item.tokens.clone()), With::Gap))
+                    edits.push((with_comments(source, item.tokens.clone()), Replacement::Gap))
                 }
                 (Some(child), _) => edits.extend(edit::inline(source, item, child.clone()?)),
                 (None, Some(solution)) if includes_solution(source, item) => {
-                    edits.push((span, With::Program(solution.nested()?)))
+                    edits.push((span, Replacement::Program(solution.nested()?)))
                 }
                 (None, Some(solution)) if item.is(source, "mod", "solution") => {
                     let mut braced = Program::default();
                     braced.push("{");
                     braced.append(&solution.nested()?);
                     braced.push("}");
-                    edits.push((span.end - 1..span.end, With::Program(braced)));
+                    edits.push((span.end - 1..span.end, Replacement::Program(braced)));
                 }
                 _ => {
                     let code =

@@ -4,10 +4,10 @@
 //! module's mark. And each part starts a line with a comment that names it, so a warning's line
 //! tells who the user is, and its note tells what is used.
 
-use super::edit::{self, after, before, replace, Edit, With};
+use super::edit::{self, after, before, replace, Edit, Replacement};
 use super::filter::{is_only_with, Filter};
-use super::mentions::{declares_impl, sure_stretches};
-use super::parts::{Kind, PartId, Parts};
+use super::mentions::{declares_impl, definite_spans};
+use super::parts::{PartId, PartKind, Parts};
 use super::program::Program;
 use crate::error::Result;
 use crate::rust::item::Item;
@@ -55,7 +55,7 @@ pub fn target(parts: &Parts, warning: &str) -> Option<Target> {
     // Newer compilers may add their advice after the note.
     let id: PartId = note.split(':').next()?.parse().ok()?;
     match parts.all.get(id)?.kind {
-        Kind::Module(Ok(module)) if !names_module => Some(Target::Generated(module)),
+        PartKind::Module(Ok(module)) if !names_module => Some(Target::Generated(module)),
         _ => Some(Target::Part(id)),
     }
 }
@@ -86,30 +86,30 @@ fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
         let start = owner(id, Zone::Anywhere);
         let mark = format!("{start}#[deprecated(note = \"part {id}\")] ");
         match &part.kind {
-            Kind::Module(Err(_)) => {
-                edits.push((edit::with_comments(source, item.tokens.clone()), With::Nothing))
+            PartKind::Module(Err(_)) => {
+                edits.push((edit::with_comments(source, item.tokens.clone()), Replacement::Nothing))
             }
-            Kind::Import(leaf) => {
+            PartKind::Import(leaf) => {
                 let prefix = &source.text[source.span(item.tokens.start..item.keyword + 1)];
                 let alone = format!("{start}{prefix} {};", leaf.to_text(source));
                 edits.push(before(source, item.tokens.start, alone));
-                edits.push((source.span(item.tokens.clone()), With::Nothing));
+                edits.push((source.span(item.tokens.clone()), Replacement::Nothing));
             }
-            Kind::Call | Kind::TraitImpl | Kind::InherentImpl => {
+            PartKind::Call | PartKind::TraitImpl | PartKind::InherentImpl => {
                 edits.push(before(source, item.tokens.start, &start))
             }
             _ => edits.push(before(source, item.tokens.start, mark)),
         }
         match (&part.kind, part.parent) {
-            (Kind::Module(Ok(child)), _) => edits.extend(edit::inline(source, item, *child)),
-            (Kind::TraitImpl | Kind::InherentImpl | Kind::Alias, _) => {
-                for stretch in sure_stretches(source, parts.header(id)) {
+            (PartKind::Module(Ok(child)), _) => edits.extend(edit::inline(source, item, *child)),
+            (PartKind::TraitImpl | PartKind::InherentImpl | PartKind::Alias, _) => {
+                for stretch in definite_spans(source, parts.header(id)) {
                     edits.push(before(source, stretch.start, owner(id, Zone::Header)));
                     edits.push(before(source, stretch.end, &start));
                 }
             }
-            (Kind::Macro, _) => edits.extend(impl_bodies(source, item, id)),
-            (Kind::Member, Some(parent)) => {
+            (PartKind::Macro, _) => edits.extend(impl_bodies(source, item, id)),
+            (PartKind::Member, Some(parent)) => {
                 edits.push(after(source, item.tokens.end - 1, owner(parent, Zone::Anywhere)))
             }
             _ => {}
@@ -121,7 +121,9 @@ fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
     }
     // An item can be deprecated only once.
     attributes.retain(|attribute| source.text(attribute.name) == "deprecated");
-    edits.extend(attributes.into_iter().map(|mark| (source.span(mark.tokens), With::Nothing)));
+    edits.extend(
+        attributes.into_iter().map(|mark| (source.span(mark.tokens), Replacement::Nothing)),
+    );
     edits
 }
 

@@ -4,7 +4,7 @@ use crate::rust::condition::holds;
 use crate::rust::item::Item;
 use crate::rust::path::captures;
 use crate::rust::source::Source;
-use crate::rust::Kind;
+use crate::rust::TokenKind;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -40,7 +40,7 @@ impl<'s> Mentions<'s> {
                     self.unresolved.insert(word);
                 }
             };
-            if source.tokens[token].kind == Kind::Literal {
+            if source.tokens[token].kind == TokenKind::Literal {
                 captures(text).for_each(&mut add);
             }
             let Some(word) = source.word(token) else { continue };
@@ -72,7 +72,7 @@ fn skipped_at(source: &Source, start: usize, options: &[String]) -> Range<usize>
         return item.tokens;
     }
     let ends = |&token: &usize| {
-        source.tokens[token].kind == Kind::Close || !is_inner && source.text(token) == ";"
+        source.tokens[token].kind == TokenKind::Close || !is_inner && source.text(token) == ";"
     };
     start..source.outermost(start..source.tokens.len()).find(ends).unwrap_or(source.tokens.len())
 }
@@ -81,12 +81,12 @@ fn skipped_at(source: &Source, start: usize, options: &[String]) -> Range<usize>
 pub fn declares_impl(source: &Source, token: usize) -> bool {
     source.text(token) == "impl"
         && !matches!(source.before(token), ":" | "&" | "mut" | "<" | "=")
-        && !source.reads(token.saturating_sub(2), &["-", ">"])
+        && !source.matches_at(token.saturating_sub(2), &["-", ">"])
 }
 
 /// The stretches of a type whose names it is sure to be made of. The rest may stand for a type that
 /// it does not name: `<A as B>::C`, `T::C`, a macro or a block.
-pub fn sure_stretches(source: &Source, tokens: Range<usize>) -> Vec<Range<usize>> {
+pub fn definite_spans(source: &Source, tokens: Range<usize>) -> Vec<Range<usize>> {
     let mut stretches = Vec::new();
     let mut start = tokens.start;
     let mut token = tokens.start;
@@ -126,8 +126,8 @@ mod tests {
         let source =
             Source::of("", "impl From<Vec<<F::M as Monoid>::S>> for a::Tree<T::Item, m!(X)>")
                 .unwrap();
-        let stretches = sure_stretches(&source, 1..source.tokens.len());
-        let texts: Vec<_> = stretches.into_iter().map(|stretch| source.squeezed(stretch)).collect();
+        let stretches = definite_spans(&source, 1..source.tokens.len());
+        let texts: Vec<_> = stretches.into_iter().map(|stretch| source.compact(stretch)).collect();
         assert_eq!(texts, ["From<Vec<", ">>fora::Tree<", ",", ">"]);
     }
 }

@@ -3,14 +3,14 @@
 use super::filter::Filter;
 use crate::error::Result;
 use crate::rust::item::{around, Item};
-use crate::rust::modules::{Entry, ModuleId, Tree, ROOT};
+use crate::rust::modules::{Entry, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::{leaves, Leaf};
 use crate::rust::source::Source;
 use std::ops::Range;
 
 pub type PartId = usize;
 
-pub enum Kind {
+pub enum PartKind {
     /// The `mod` item alone, without its contents.
     Module(Result<ModuleId>),
     Import(Leaf),
@@ -31,7 +31,7 @@ pub enum Kind {
 }
 
 pub struct Part {
-    pub kind: Kind,
+    pub kind: PartKind,
     /// Where it stands.
     pub module: ModuleId,
     /// Its `impl` or trait, or else its module's own part. The root module has no part.
@@ -44,13 +44,13 @@ pub struct Part {
 }
 
 pub struct Parts {
-    pub tree: Tree,
+    pub tree: ModuleTree,
     /// In the order of the text, so that a parent comes before what it holds.
     pub all: Vec<Part>,
 }
 
 impl Parts {
-    pub fn new(tree: Tree) -> Parts {
+    pub fn new(tree: ModuleTree) -> Parts {
         let mut all = Vec::new();
         add_module(&tree, ROOT, None, &mut all);
         Parts { tree, all }
@@ -78,8 +78,8 @@ impl Parts {
     pub fn code(&self, id: PartId, filter: &Filter) -> Vec<usize> {
         let Part { kind, item, members, .. } = &self.all[id];
         match kind {
-            Kind::Module(_) => (item.tokens.start..item.keyword).collect(),
-            Kind::Import(leaf) => {
+            PartKind::Module(_) => (item.tokens.start..item.keyword).collect(),
+            PartKind::Import(leaf) => {
                 (item.tokens.start..item.keyword).chain(leaf.path.clone()).collect()
             }
             _ => {
@@ -94,7 +94,7 @@ impl Parts {
 
     pub fn is_exported_macro(&self, id: PartId) -> bool {
         let part = &self.all[id];
-        matches!(part.kind, Kind::Macro)
+        matches!(part.kind, PartKind::Macro)
             && part.item.attribute(self.source(id), "macro_export").is_some()
     }
 
@@ -115,7 +115,7 @@ fn header(source: &Source, item: &Item) -> Range<usize> {
     start..source.find(start..body, "where").unwrap_or(body)
 }
 
-fn add_module(tree: &Tree, module: ModuleId, parent: Option<PartId>, all: &mut Vec<Part>) {
+fn add_module(tree: &ModuleTree, module: ModuleId, parent: Option<PartId>, all: &mut Vec<Part>) {
     let source = &*tree.modules[module].source;
     let part = |kind, item: &Item, parent| {
         let name = item.name(source).unwrap_or_default().into();
@@ -126,24 +126,24 @@ fn add_module(tree: &Tree, module: ModuleId, parent: Option<PartId>, all: &mut V
         let keyword = source.text(item.keyword);
         let is_for_a_trait = || source.find(header(source, item), "for").is_some();
         let kind = match (keyword, child) {
-            (_, Some(child)) => Kind::Module(child.clone()),
+            (_, Some(child)) => PartKind::Module(child.clone()),
             ("use", _) => {
                 for leaf in leaves(source, item.keyword) {
                     let name = leaf.name(source).into();
-                    all.push(Part { name, ..part(Kind::Import(leaf), item, parent) });
+                    all.push(Part { name, ..part(PartKind::Import(leaf), item, parent) });
                 }
                 continue;
             }
-            ("struct" | "enum" | "union" | "trait", _) => Kind::Type,
-            ("type", _) => Kind::Alias,
-            ("fn" | "const" | "static", _) => Kind::Value,
-            ("macro_rules", _) => Kind::Macro,
-            ("impl", _) if is_for_a_trait() => Kind::TraitImpl,
-            ("impl", _) => Kind::InherentImpl,
-            _ => Kind::Call,
+            ("struct" | "enum" | "union" | "trait", _) => PartKind::Type,
+            ("type", _) => PartKind::Alias,
+            ("fn" | "const" | "static", _) => PartKind::Value,
+            ("macro_rules", _) => PartKind::Macro,
+            ("impl", _) if is_for_a_trait() => PartKind::TraitImpl,
+            ("impl", _) => PartKind::InherentImpl,
+            _ => PartKind::Call,
         };
         let mut members = match kind {
-            Kind::InherentImpl => item.members(source),
+            PartKind::InherentImpl => item.members(source),
             _ if keyword == "trait" => item.members(source),
             _ => Vec::new(),
         };
@@ -156,7 +156,8 @@ fn add_module(tree: &Tree, module: ModuleId, parent: Option<PartId>, all: &mut V
         let ranges = members.iter().map(|member| member.tokens.clone()).collect();
         all.push(Part { members: ranges, ..part(kind, item, parent) });
         for member in &members {
-            let kind = if member.is_declaration(source) { Kind::Member } else { Kind::Call };
+            let kind =
+                if member.is_declaration(source) { PartKind::Member } else { PartKind::Call };
             all.push(part(kind, member, Some(id)));
         }
         if let Some(Ok(child)) = child {

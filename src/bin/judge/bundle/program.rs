@@ -1,6 +1,6 @@
 //! A generated source file that knows where each of its lines came from.
 
-use crate::error::Place;
+use crate::error::Location;
 use crate::rust::source::Source;
 use std::ops::Range;
 
@@ -8,8 +8,8 @@ use std::ops::Range;
 pub struct Program {
     pub text: String,
     /// For each finished line, where it is from, unless it was generated.
-    origins: Vec<Option<Place>>,
-    current: Option<Place>,
+    origins: Vec<Option<Location>>,
+    current: Option<Location>,
 }
 
 impl Program {
@@ -24,7 +24,7 @@ impl Program {
         let lines = source.text[span.clone()].split_inclusive('\n');
         for (text, line) in lines.zip(source.line_at(span.start)..) {
             if self.current.is_none() && !text.trim().is_empty() {
-                self.current = Some(Place { file: source.name.clone(), line });
+                self.current = Some(Location { file: source.name.clone(), line });
             }
             self.push(text);
         }
@@ -60,13 +60,13 @@ impl Program {
         self
     }
 
-    fn origin(&self, line_number: &str) -> Option<&Place> {
+    fn origin(&self, line_number: &str) -> Option<&Location> {
         let index = line_number.parse::<usize>().ok()?.checked_sub(1)?;
         self.origins.get(index).unwrap_or(&self.current).as_ref()
     }
 
     /// The first of the user's lines among a message's mentions of `file`, which holds this text.
-    pub fn first_place(&self, file: &str, message: &str) -> Option<Place> {
+    pub fn first_place(&self, file: &str, message: &str) -> Option<Location> {
         let mention = format!("{file}:");
         let mut numbers = message.split(&mention).skip(1).map(|after| split_number(after).0);
         numbers.find_map(|number| self.origin(number)).cloned()
@@ -100,7 +100,7 @@ impl Program {
     fn rename(&self, line: &str, mention: &str) -> Option<String> {
         let (before, after) = line.split_once(mention)?;
         let (number, rest) = split_number(after);
-        let Place { file, line } = self.origin(number)?;
+        let Location { file, line } = self.origin(number)?;
         Some(format!("{before}{file}:{line}{rest}"))
     }
 }

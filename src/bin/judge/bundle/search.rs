@@ -7,7 +7,7 @@ use super::filter::Filter;
 use super::graph::Graph;
 use super::mark::{Target, Zone};
 use super::mentions::{is_failing_cfg, Mentions};
-use super::parts::{Kind, PartId, Parts};
+use super::parts::{PartId, PartKind, Parts};
 use super::wanted::{Care, Wanted};
 use crate::rust::item::{around, disabled_within};
 use crate::rust::modules::ModuleId;
@@ -102,8 +102,8 @@ impl<'s> Search<'s> {
             self.add(parent);
         }
         match &part.kind {
-            Kind::Module(_) => {}
-            Kind::Import(leaf) => {
+            PartKind::Module(_) => {}
+            PartKind::Import(leaf) => {
                 let path = leaf.path.iter().filter_map(|&token| parts.source(id).word(token));
                 self.mentions.paths.extend(path.clone());
                 // What goes by another name here is as unresolved as that name.
@@ -155,24 +155,26 @@ impl<'s> Search<'s> {
         let may_be_meant = || names.contains(name);
         let by_kind = match part.kind {
             _ if self.is_withheld[id] => return false,
-            Kind::Module(_) => {
+            PartKind::Module(_) => {
                 let names = if self.wanted.care == Care::Generous { words } else { paths };
                 return parent_is_needed && names.contains(name);
             }
-            Kind::Import(_) => return parent_is_needed && self.import_matters(id),
-            Kind::InherentImpl => return false,
-            Kind::TraitImpl => self.may_apply(id),
-            Kind::Member => part.parent.is_some_and(|owner| match self.parts.all[owner].kind {
-                Kind::Type => parent_is_needed && (may_be_meant() || defined.contains(name)),
+            PartKind::Import(_) => return parent_is_needed && self.import_matters(id),
+            PartKind::InherentImpl => return false,
+            PartKind::TraitImpl => self.may_apply(id),
+            PartKind::Member => part.parent.is_some_and(|owner| match self.parts.all[owner].kind {
+                PartKind::Type => parent_is_needed && (may_be_meant() || defined.contains(name)),
                 _ => may_be_meant() && self.may_apply(owner),
             }),
             // Within one module the compiler does not tell of every use of what a macro defines.
-            Kind::Call => {
+            PartKind::Call => {
                 self.has_code[part.module] || self.is_unseen[id] && self.names_a_needed_type(id)
             }
             // A macro can be in scope without its module being named.
-            Kind::Macro => return may_be_meant(),
-            Kind::Type | Kind::Alias | Kind::Value => parent_is_needed && may_be_meant(),
+            PartKind::Macro => return may_be_meant(),
+            PartKind::Type | PartKind::Alias | PartKind::Value => {
+                parent_is_needed && may_be_meant()
+            }
         };
         let mut carried_with = self.graph.uses[id].iter().filter(|(zone, _)| *zone == Zone::Hidden);
         by_kind
@@ -228,8 +230,8 @@ impl<'s> Search<'s> {
         for &(_, target) in self.graph.uses[id].iter().filter(|(own, _)| *own == zone) {
             let Target::Part(used) = target else { continue };
             match self.parts.all[used].kind {
-                Kind::Type => conditions.push(target),
-                Kind::Alias => self.add_conditions(used, Zone::Header, conditions),
+                PartKind::Type => conditions.push(target),
+                PartKind::Alias => self.add_conditions(used, Zone::Header, conditions),
                 _ => {}
             }
         }
@@ -239,13 +241,13 @@ impl<'s> Search<'s> {
     fn names_a_needed_type(&self, id: PartId) -> bool {
         let source = self.parts.source(id);
         let tokens = match self.parts.all[id].kind {
-            Kind::Call => self.parts.all[id].item.tokens.clone(),
+            PartKind::Call => self.parts.all[id].item.tokens.clone(),
             _ => self.parts.header(id),
         };
         let words: Vec<_> = tokens.filter_map(|token| source.word(token)).collect();
         self.parts.all.iter().zip(&self.is_needed).any(|(part, &is_needed)| {
             is_needed
-                && matches!(part.kind, Kind::Type | Kind::Alias)
+                && matches!(part.kind, PartKind::Type | PartKind::Alias)
                 && words.contains(&part.name.as_str())
         })
     }

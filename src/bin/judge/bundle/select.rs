@@ -16,7 +16,7 @@ pub struct Selection {
 pub fn select(parts: &Parts, graph: &Graph, wanted: &Wanted) -> Selection {
     let files = wanted.user.files();
     let users_text = (wanted.care == Care::Lean)
-        .then(|| files.map(|source| source.squeezed(source.all())).collect());
+        .then(|| files.map(|source| source.compact(source.all())).collect());
     let filter = Filter { users_text };
     let is_needed = search(parts, graph, wanted, &filter);
     if wanted.care == Care::Lean && has_other_users(parts, graph, wanted, &is_needed) {

@@ -1,14 +1,14 @@
 //! Writes a solution and its own modules, on the lines where the user has them.
 
-use super::edit::{self, before, replace, with_comments, Edit, With};
+use super::edit::{self, before, replace, with_comments, Edit, Replacement};
 use super::library::is_for_readers;
 use super::{carry, Program, MARKED};
-use crate::error::{Flaw, Place, Result};
+use crate::error::{Location, Result, SourceError};
 use crate::rust::item::{around, disabled_within, Item};
-use crate::rust::modules::{Entry, Module, ModuleId, Tree, ROOT};
+use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
 use crate::rust::source::Source;
-use crate::workspace::{Draft, Form};
+use crate::workspace::{Approach, Form};
 use std::ops::Range;
 
 const MARKS: [&str; 3] = ["step", "found", "prune"];
@@ -24,17 +24,17 @@ pub enum Library<'l> {
 }
 
 pub struct Solution<'s> {
-    draft: &'s Draft,
+    approach: &'s Approach,
     keeps_marks: bool,
 }
 
 impl<'s> Solution<'s> {
-    pub fn new(draft: &'s Draft) -> Self {
-        Solution { draft, keeps_marks: false }
+    pub fn new(approach: &'s Approach) -> Self {
+        Solution { approach, keeps_marks: false }
     }
 
-    pub fn traced(draft: &'s Draft) -> Self {
-        Solution { draft, keeps_marks: true }
+    pub fn traced(approach: &'s Approach) -> Self {
+        Solution { approach, keeps_marks: true }
     }
 
     /// The tests among `tokens`, and each statement `practice::step!(…);` and its like. Those do
@@ -42,7 +42,7 @@ impl<'s> Solution<'s> {
     fn left_out(&self, source: &Source, tokens: Range<usize>) -> Vec<Range<usize>> {
         let mut left_out = disabled_within(source, tokens.clone());
         for start in tokens.filter(|&token| !self.keeps_marks && source.text(token) == "practice") {
-            let is_mark = MARKS.iter().any(|mark| source.reads(start + 1, &["::", mark, "!"]));
+            let is_mark = MARKS.iter().any(|mark| source.matches_at(start + 1, &["::", mark, "!"]));
             let end = source.after(start + 4);
             if is_mark && matches!(source.before(start), "{" | "}" | ";") && source.text(end) == ";"
             {
@@ -58,7 +58,7 @@ impl<'s> Solution<'s> {
     }
 
     pub fn uses_library(&self) -> bool {
-        let Draft { tree, form } = self.draft;
+        let Approach { tree, form } = self.approach;
         // A paste from before may itself be a solution, with its library inside it.
         let has_its_own = tree.root().find("mod", "practice").is_some();
         let names_it = tree.files().any(|source| {
@@ -68,7 +68,7 @@ impl<'s> Solution<'s> {
     }
 
     pub fn own_macros(&self) -> Vec<&str> {
-        let files = self.draft.tree.files();
+        let files = self.approach.tree.files();
         let definitions = files.flat_map(|source| source.all().map(move |token| (source, token)));
         let definitions =
             definitions.filter(|(source, token)| source.text(*token) == "macro_rules");
@@ -76,13 +76,13 @@ impl<'s> Solution<'s> {
     }
 
     /// The calls of macros that were meant for debugging.
-    pub fn leftovers(&self) -> Vec<(Place, String)> {
+    pub fn leftovers(&self) -> Vec<(Location, String)> {
         let mut leftovers = Vec::new();
-        for source in self.draft.tree.files() {
+        for source in self.approach.tree.files() {
             for token in self.code(source) {
                 let name = source.text(token);
                 let is_call = calls_macro(source, token)
-                    || source.reads(token.saturating_sub(2), &["std", "::", name, "!"]);
+                    || source.matches_at(token.saturating_sub(2), &["std", "::", name, "!"]);
                 if matches!(name, "dbg" | "todo" | "unimplemented") && is_call {
                     leftovers.push((source.place(token), name.into()));
                 }
@@ -94,7 +94,7 @@ impl<'s> Solution<'s> {
     /// The text for the judge: the solution, any `main` that it needs, and the library.
     pub fn paste(&self, library: Library) -> Result<Program> {
         let mut program = self.write(false)?;
-        if let Form::Function { entry, stack } = &self.draft.form {
+        if let Form::Function { entry, stack } = &self.approach.form {
             let call = format!("practice::harness::submit({entry}, {stack})");
             program.push(&format!("\nfn main() -> std::process::ExitCode {{\n    {call}\n}}\n"));
         }
@@ -122,7 +122,7 @@ impl<'s> Solution<'s> {
     }
 
     fn write(&self, is_nested: bool) -> Result<Program> {
-        let Draft { tree, form } = self.draft;
+        let Approach { tree, form } = self.approach;
         let writer =
             Writer { solution: self, tree, form, is_nested, uses_library: self.uses_library() };
         let mut program = Program::default();
@@ -136,7 +136,7 @@ impl<'s> Solution<'s> {
 
 struct Writer<'w> {
     solution: &'w Solution<'w>,
-    tree: &'w Tree,
+    tree: &'w ModuleTree,
     form: &'w Form,
     /// Whether it stays in `mod solution`, as opposed to moving to the top of a file.
     is_nested: bool,
@@ -158,7 +158,7 @@ impl Writer<'_> {
     fn edits(&self, id: ModuleId) -> Result<Vec<Edit>> {
         let module = &self.tree.modules[id];
         let source = &*module.source;
-        let remove = |tokens| (with_comments(source, tokens), With::Gap);
+        let remove = |tokens| (with_comments(source, tokens), Replacement::Gap);
         let mut edits = if self.is_program() { Vec::new() } else { inner_edits(module)? };
         for Entry { item, child } in &module.entries {
             if item.is_disabled {
@@ -170,8 +170,9 @@ impl Writer<'_> {
             let disabled = self.solution.left_out(source, own.clone());
             let code = around(own, &disabled);
             // A program from elsewhere may tell a judge from its own machine in these ways.
-            let is_usual =
-                |flaw: &Flaw| matches!(flaw, Flaw::NeedsFeature | Flaw::NeedsEnvironment(_));
+            let is_usual = |fault: &SourceError| {
+                matches!(fault, SourceError::NeedsFeature | SourceError::NeedsEnvironment(_))
+            };
             carry::check(module, &code, if self.is_program() { is_usual } else { |_| false })?;
             for &token in &code {
                 edits.extend(self.path_edit(id, item, token)?);
@@ -183,7 +184,7 @@ impl Writer<'_> {
         }
         if self.is_verbatim() {
             // Its modules are still followed, to be checked.
-            edits.retain(|(_, with)| matches!(with, With::Module(_)));
+            edits.retain(|(_, with)| matches!(with, Replacement::Module(_)));
         }
         Ok(edits)
     }
@@ -193,7 +194,7 @@ impl Writer<'_> {
         let source = &*self.tree.modules[id].source;
         let may_leave_scope =
             || item.tokens.clone().any(|token| matches!(source.text(token), "macro_rules" | "mod"));
-        let leaves_solution = Err(source.error(token, Flaw::ReachesIntoMain));
+        let leaves_solution = Err(source.error(token, SourceError::ReachesIntoMain));
         let (tokens, text) = match source.text(token) {
             "practice" if self.uses_library && names_crate(source, token, "practice") => {
                 if source.before(token) == "::" {
@@ -206,14 +207,14 @@ impl Writer<'_> {
             }
             _ if *self.form == Form::Program => return Ok(None),
             "crate" if names_crate(source, token, "crate") => {
-                if !source.reads(token + 1, &["::", "solution"]) {
+                if !source.matches_at(token + 1, &["::", "solution"]) {
                     return leaves_solution;
                 }
                 (token..token + 3, "crate")
             }
             "super"
                 if id == ROOT
-                    && source.reads(token.saturating_sub(2), &["pub", "("])
+                    && source.matches_at(token.saturating_sub(2), &["pub", "("])
                     && !may_leave_scope() =>
             {
                 (token..token + 1, "crate")
@@ -229,10 +230,10 @@ impl Writer<'_> {
 /// Keeps the comments before it, which may be about what follows.
 fn without_statement(source: &Source, tokens: Range<usize>) -> Edit {
     if source.text(tokens.start) == "#" {
-        return (with_comments(source, tokens), With::Gap);
+        return (with_comments(source, tokens), Replacement::Gap);
     }
     let span = source.span(tokens);
-    (source.text[..span.start].trim_end_matches([' ', '\t']).len()..span.end, With::Gap)
+    (source.text[..span.start].trim_end_matches([' ', '\t']).len()..span.end, Replacement::Gap)
 }
 
 /// A judge may put code before the solution, so nothing in it may have to come first.
@@ -244,7 +245,7 @@ fn inner_edits(module: &Module) -> Result<Vec<Edit>> {
     {
         let mark = comment.start + 2..comment.start + 3;
         let is_spaced = source.text[mark.end..].starts_with(char::is_whitespace);
-        edits.push((mark, With::Text(if is_spaced { "" } else { " " }.into())));
+        edits.push((mark, Replacement::Text(if is_spaced { "" } else { " " }.into())));
     }
     for attribute in &module.inner_attributes {
         let name = source.text(attribute.name);
@@ -254,13 +255,13 @@ fn inner_edits(module: &Module) -> Result<Vec<Edit>> {
                 continue;
             }
             if name != "allow" {
-                return Err(source.error(attribute.name, Flaw::InnerAttribute(name.into())));
+                return Err(source.error(attribute.name, SourceError::InnerAttribute(name.into())));
             }
-            let outer = format!("#[{} ", source.squeezed(attribute.name..attribute.tokens.end));
+            let outer = format!("#[{} ", source.compact(attribute.name..attribute.tokens.end));
             let items = module.enabled().filter(|entry| entry.item.is_declaration(source));
             edits.extend(items.map(|entry| before(source, entry.item.tokens.start, &outer)));
         }
-        edits.push((source.span(attribute.tokens.clone()), With::Gap));
+        edits.push((source.span(attribute.tokens.clone()), Replacement::Gap));
     }
     Ok(edits)
 }

@@ -6,7 +6,7 @@
 use super::filter::Filter;
 use super::mark::{Target, Zone};
 use super::mentions::declares_impl;
-use super::parts::{Kind, PartId, Parts};
+use super::parts::{PartId, PartKind, Parts};
 
 /// Attributes that make an item count just by being there.
 const LINKING: [&str; 4] = ["global_allocator", "no_mangle", "export_name", "link_section"];
@@ -27,12 +27,15 @@ impl Unnamed {
         let mut unseen_macros = Vec::new();
         let mut has_macro_makers = false;
         let mut unnamed = Unnamed { hidden_impls: vec![Vec::new(); ids.len()], linked: Vec::new() };
-        for id in ids.filter(|&id| !matches!(parts.all[id].kind, Kind::Macro | Kind::Import(_))) {
-            let writers = reachable(id, uses, |used| matches!(parts.all[used].kind, Kind::Macro));
+        for id in
+            ids.filter(|&id| !matches!(parts.all[id].kind, PartKind::Macro | PartKind::Import(_)))
+        {
+            let writers =
+                reachable(id, uses, |used| matches!(parts.all[used].kind, PartKind::Macro));
             if writers.iter().any(|&writer| links[writer]) {
                 unnamed.linked.push(id);
             }
-            if matches!(parts.all[id].kind, Kind::Call) {
+            if matches!(parts.all[id].kind, PartKind::Call) {
                 let makes_macro = writers.iter().any(|&writer| holds_macro(parts, writer));
                 has_macro_makers |= makes_macro;
                 if makes_macro || writers.len() == 1 {
@@ -73,7 +76,8 @@ fn types_named(parts: &Parts, uses: &Uses, writers: &[PartId], holds_impl: &[boo
         // An `impl`'s body only counts if a macro in it may write a further one.
         let writes_more = uses[writer].iter().any(|&(zone, target)| match target {
             Target::Part(used) if zone == Zone::Body => {
-                let macros = reachable(used, uses, |id| matches!(parts.all[id].kind, Kind::Macro));
+                let macros =
+                    reachable(used, uses, |id| matches!(parts.all[id].kind, PartKind::Macro));
                 writers.contains(&used) && macros.iter().any(|&id| holds_impl[id])
             }
             _ => false,
@@ -83,13 +87,14 @@ fn types_named(parts: &Parts, uses: &Uses, writers: &[PartId], holds_impl: &[boo
     }
     for target in named.clone() {
         let Target::Part(alias) = target else { continue };
-        if matches!(parts.all[alias].kind, Kind::Alias) {
-            let aliases = reachable(alias, uses, |id| matches!(parts.all[id].kind, Kind::Alias));
+        if matches!(parts.all[alias].kind, PartKind::Alias) {
+            let aliases =
+                reachable(alias, uses, |id| matches!(parts.all[id].kind, PartKind::Alias));
             named.extend(aliases.iter().flat_map(|&id| &uses[id]).map(|&(_, target)| target));
         }
     }
     named.retain(|&target| match target {
-        Target::Part(id) => matches!(parts.all[id].kind, Kind::Type),
+        Target::Part(id) => matches!(parts.all[id].kind, PartKind::Type),
         Target::Generated(_) => true,
     });
     named
@@ -109,7 +114,8 @@ fn holds_macro(parts: &Parts, id: PartId) -> bool {
 
 fn links(parts: &Parts, id: PartId) -> bool {
     let source = parts.source(id);
-    let is_linking =
-        |token| LINKING.contains(&source.text(token)) || source.reads(token, &["#", "[", "used"]);
+    let is_linking = |token| {
+        LINKING.contains(&source.text(token)) || source.matches_at(token, &["#", "[", "used"])
+    };
     parts.code(id, &Filter::NONE).into_iter().any(is_linking)
 }

@@ -1,7 +1,7 @@
 //! What a solution asks of the library.
 
 use super::mark::Target;
-use crate::rust::modules::Tree;
+use crate::rust::modules::ModuleTree;
 
 /// How much to leave out. If a paste does not compile, the next level is tried.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Care {
 #[derive(Clone, Copy)]
 pub struct Wanted<'w> {
     /// The solution.
-    pub user: &'w Tree,
+    pub user: &'w ModuleTree,
     /// What the compiler says that it uses.
     pub targets: &'w [Target],
     /// The modules that generated code names.

@@ -1,21 +1,21 @@
 //! `judge add`.
 
-use super::Line;
-use crate::error::{Error, Import, Result, Status};
+use super::CommandContext;
+use crate::error::{Error, ImportError, Result, Status};
 use crate::import::{self, examples};
-use crate::report::{self, changes, say};
-use crate::workspace::{Cases, Kind, Problem, Saved};
+use crate::report::{self, changes, print};
+use crate::workspace::{Cases, Problem, ProblemKind, SaveOutcome};
 
-pub fn run(mut line: Line) -> Result<Status> {
-    let name = line.name()?;
-    let path = line.args.operand()?.unwrap_or("-".into());
-    line.args.finish()?;
-    let problem = Problem::load(&line.workspace, &line.workspace.existing(&name)?)?;
+pub fn run(mut context: CommandContext) -> Result<Status> {
+    let name = context.name()?;
+    let path = context.args.operand()?.unwrap_or("-".into());
+    context.args.finish()?;
+    let problem = Problem::load(&context.workspace, &context.workspace.existing(&name)?)?;
     let mut cases = problem.cases()?;
     let (saved, orphans) = match (path != "-").then(|| Cases::at(path.as_ref())) {
         Some(Ok(found)) => (copy(&found, &mut cases)?, found.orphans),
         // A file that is no case of its own may hold pasted ones.
-        Some(Err(Error::Import(Import::NoCases(file)))) if file.is_file() => {
+        Some(Err(Error::Import(ImportError::NoCases(file)))) if file.is_file() => {
             (paste(&problem, &path, &mut cases)?, Vec::new())
         }
         Some(Err(error)) => return Err(error),
@@ -24,11 +24,11 @@ pub fn run(mut line: Line) -> Result<Status> {
             (paste(&problem, "-", &mut cases)?, Vec::new())
         }
     };
-    say(&changes::added(&line.workspace, &saved, &orphans))?;
-    Ok(Status::Fine)
+    print(&changes::added(&context.workspace, &saved, &orphans))?;
+    Ok(Status::Success)
 }
 
-fn copy(found: &Cases, cases: &mut Cases) -> Result<Vec<Saved>> {
+fn copy(found: &Cases, cases: &mut Cases) -> Result<Vec<SaveOutcome>> {
     let mut saved = Vec::new();
     for case in &found.all {
         // `data/secret/1` becomes `secret-1`.
@@ -45,14 +45,14 @@ fn copy(found: &Cases, cases: &mut Cases) -> Result<Vec<Saved>> {
     Ok(saved)
 }
 
-fn paste(problem: &Problem, file: &str, cases: &mut Cases) -> Result<Vec<Saved>> {
+fn paste(problem: &Problem, file: &str, cases: &mut Cases) -> Result<Vec<SaveOutcome>> {
     let text = import::read(file)?;
     let samples = match problem.settings.kind {
-        Kind::LeetCode => examples::of_leetcode(&text)?,
-        Kind::Stdin | Kind::Interactive(_) => examples::of_stdin(&text)?,
+        ProblemKind::LeetCode => examples::leetcode_samples(&text)?,
+        ProblemKind::Stdin | ProblemKind::Interactive(_) => examples::stdin_samples(&text)?,
     };
     if samples.is_empty() {
-        return Err(Import::NoSamples.into());
+        return Err(ImportError::NoSamples.into());
     }
     samples.iter().map(|sample| cases.save(sample, Cases::numbered(""))).collect()
 }

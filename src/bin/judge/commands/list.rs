@@ -1,11 +1,11 @@
 //! `judge list`.
 
-use super::Line;
+use super::CommandContext;
 use crate::error::{Result, Status};
-use crate::report::{say, tables};
+use crate::report::{print, tables};
 use crate::workspace::Problem;
 
-pub fn run(Line { workspace, args, .. }: Line) -> Result<Status> {
+pub fn run(CommandContext { workspace, args, .. }: CommandContext) -> Result<Status> {
     args.finish()?;
     let row = |name: &str| {
         let problem = Problem::load(&workspace, name)?;
@@ -14,6 +14,6 @@ pub fn run(Line { workspace, args, .. }: Line) -> Result<Status> {
     };
     let rows: Vec<_> =
         workspace.names()?.into_iter().map(|name| (name.clone(), row(&name))).collect();
-    say(&tables::problems(&rows))?;
-    Ok(Status::Fine)
+    print(&tables::problems(&rows))?;
+    Ok(Status::Success)
 }

@@ -1,32 +1,32 @@
 //! `judge listen`.
 
-use super::Line;
-use crate::error::{Import, Misuse, Result, Status};
+use super::CommandContext;
+use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import;
 use crate::import::companion::{self, Received};
 use crate::import::http::{self, Refusal};
-use crate::report::{self, changes, say};
+use crate::report::{self, changes, print};
 use crate::workspace::{Cases, Workspace};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::Mutex;
 use std::thread;
 
-const USUAL_PORT: u16 = 27121;
+const DEFAULT_PORT: u16 = 27121;
 /// The extension gives up after 500 ms, so one slow connection must not hold up the next.
 const CONNECTIONS: usize = 16;
 
-pub fn run(mut line: Line) -> Result<Status> {
-    let port = line.args.number("--port", 0..=u16::MAX)?.unwrap_or(USUAL_PORT);
-    let from = line.args.value("--from")?;
-    line.args.finish()?;
+pub fn run(mut context: CommandContext) -> Result<Status> {
+    let port = context.args.number("--port", 0..=u16::MAX)?.unwrap_or(DEFAULT_PORT);
+    let from = context.args.value("--from")?;
+    context.args.finish()?;
     let solution = from.as_deref().map(import::read).transpose()?;
     if solution.as_deref().is_some_and(|text| !import::is_stdin_solution(text)) {
-        return Err(Import::NoSolution.into());
+        return Err(ImportError::NoSolution.into());
     }
-    let busy = |error: std::io::Error| Misuse::PortBusy { port, cause: error.to_string() };
+    let busy = |error: std::io::Error| UsageError::PortBusy { port, cause: error.to_string() };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(busy)?;
-    say(&changes::listening(listener.local_addr().map_err(busy)?.port()))?;
-    let workspace = Mutex::new(line.workspace);
+    print(&changes::listening(listener.local_addr().map_err(busy)?.port()))?;
+    let workspace = Mutex::new(context.workspace);
     thread::scope(|scope| {
         for _ in 0..CONNECTIONS {
             scope.spawn(|| {
@@ -36,7 +36,7 @@ pub fn run(mut line: Line) -> Result<Status> {
             });
         }
     });
-    Ok(Status::Fine)
+    Ok(Status::Success)
 }
 
 fn serve(stream: &TcpStream, workspace: &Mutex<Workspace>, solution: Option<&str>) {
@@ -45,13 +45,13 @@ fn serve(stream: &TcpStream, workspace: &Mutex<Workspace>, solution: Option<&str
     let received = match received {
         Ok(received) => received,
         Err(refusal) => {
-            report::complain(&changes::refused(&refusal));
+            report::eprint(&changes::refused(&refusal));
             return http::respond(stream, Err(&refusal));
         }
     };
     let stored = store(&workspace.lock().expect("no thread panics"), &received);
     if let Err(error) = &stored {
-        report::complain(&report::error::whole(error));
+        report::eprint(&report::error::whole(error));
     }
     http::respond(stream, Ok(stored.is_ok()));
 }
@@ -71,13 +71,17 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
         let mut cases = Cases::find(&workspace.cases_folder(name))?;
         let saved =
             description.samples.iter().map(|sample| cases.save(sample, Cases::numbered("")));
-        return say(&changes::received(name, received, Some(&saved.collect::<Result<Vec<_>>>()?)));
+        return print(&changes::received(
+            name,
+            received,
+            Some(&saved.collect::<Result<Vec<_>>>()?),
+        ));
     }
     let prefix = format!("{}-", received.name);
     for name in [received.name.clone()].into_iter().chain(Cases::numbered(&prefix).skip(1)) {
         match workspace.create(&name, description) {
-            Err(crate::error::Error::Misuse(Misuse::TakenName { .. })) => continue,
-            made => return made.and_then(|()| say(&changes::received(&name, received, None))),
+            Err(crate::error::Error::Usage(UsageError::TakenName { .. })) => continue,
+            made => return made.and_then(|()| print(&changes::received(&name, received, None))),
         }
     }
     unreachable!("the names never end")

@@ -1,9 +1,9 @@
-//! One short file for each command, which joins the other rooms.
+//! One short file for each command, which joins the other modules.
 
 mod add;
 mod bundle;
 mod compare;
-mod line;
+mod context;
 mod list;
 mod listen;
 mod new;
@@ -12,15 +12,15 @@ mod stress;
 mod test;
 mod trace;
 
-use crate::error::{Error, Misuse, Result, Status};
-use crate::report::{self, say};
+use crate::error::{Error, Result, Status, UsageError};
+use crate::report::{self, print};
 use crate::run::supervisor;
 use crate::workspace::{self, Workspace};
-use line::Line;
+use context::CommandContext;
 use practice::cli::Args;
 use std::ffi::OsString;
 
-type Command = fn(Line) -> Result<Status>;
+type Command = fn(CommandContext) -> Result<Status>;
 
 /// Each with whether it takes `-- COMMAND`.
 const COMMANDS: [(&str, Command, bool); 10] = [
@@ -38,14 +38,13 @@ const COMMANDS: [(&str, Command, bool); 10] = [
 
 pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
     match &words[..] {
-        [flag, order @ ..] if flag == supervisor::FLAG => {
-            say(&supervisor::supervise(order)
-                .map_err(|error| Error::Supervisor(error.to_string()))?)?
-        }
+        [flag, order @ ..] if flag == supervisor::FLAG => print(
+            &supervisor::supervise(order).map_err(|error| Error::Supervisor(error.to_string()))?,
+        )?,
         [flag, folder] if flag == workspace::SWEEP_FLAG => workspace::sweep(folder.as_ref()),
         _ => return for_user(words),
     }
-    Ok(Status::Fine)
+    Ok(Status::Success)
 }
 
 fn for_user(mut words: Vec<OsString>) -> Result<Status> {
@@ -53,14 +52,14 @@ fn for_user(mut words: Vec<OsString>) -> Result<Status> {
     let program = dashes.map(|dashes| words.drain(dashes..).skip(1).collect::<Vec<_>>());
     let mut args = Args::new(words.iter().cloned())?;
     if let Some(text) = args.about("judge", report::HELP) {
-        return say(&text).map(|()| Status::Fine);
+        return print(&text).map(|()| Status::Success);
     }
     let name = args.command(&COMMANDS.map(|(name, ..)| name))?;
     let (name, command, takes_program) =
         COMMANDS.into_iter().find(|command| command.0 == name).expect("it is one of them");
     match &program {
-        Some(_) if !takes_program => Err(Misuse::Clash("`-- COMMAND`", name).into()),
-        Some(program) if program.is_empty() => Err(Misuse::NoCommand.into()),
-        _ => command(Line { workspace: Workspace::find()?, args, words, program }),
+        Some(_) if !takes_program => Err(UsageError::Conflict("`-- COMMAND`", name).into()),
+        Some(program) if program.is_empty() => Err(UsageError::NoCommand.into()),
+        _ => command(CommandContext { workspace: Workspace::find()?, args, words, program }),
     }
 }

@@ -1,41 +1,41 @@
 //! `judge new`.
 
-use super::Line;
-use crate::error::{Import, Misuse, Result, Status};
+use super::CommandContext;
+use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import::{self, page};
 use crate::judges::{self, LEETCODE, UNKNOWN};
 use crate::judging::read_expected;
-use crate::report::{self, changes, say};
-use crate::workspace::{fit_name, Description, Limits};
+use crate::report::{self, changes, print};
+use crate::workspace::{validate_name, Description, Limits};
 
-pub fn run(mut line: Line) -> Result<Status> {
-    let from = line.args.value("--from")?;
-    let signature = line.args.value("--leetcode")?;
-    let judge = line.args.value("--judge")?;
-    let limits = line.limits()?.limits(Limits::USUAL);
-    let name = fit_name(&line.name()?)?;
-    line.args.finish()?;
+pub fn run(mut context: CommandContext) -> Result<Status> {
+    let from = context.args.value("--from")?;
+    let signature = context.args.value("--leetcode")?;
+    let judge = context.args.value("--judge")?;
+    let limits = context.limits()?.limits(Limits::DEFAULT);
+    let name = validate_name(&context.name()?)?;
+    context.args.finish()?;
     // Before a paste is asked for, which would then be lost.
-    line.workspace.check_free(&name)?;
+    context.workspace.check_free(&name)?;
     if from.is_some() && signature.is_some() {
-        return Err(Misuse::Clash("--from", "--leetcode").into());
+        return Err(UsageError::Conflict("--from", "--leetcode").into());
     }
     if from.as_deref() == Some("-") {
         report::ask_for_paste();
     }
     let text = from.as_deref().map(import::read).transpose()?;
-    let (mut description, reading) = match (text.as_deref(), signature) {
+    let (mut description, summary) = match (text.as_deref(), signature) {
         (_, Some(signature)) => {
-            page::from_signature(&signature).map(|(made, reading)| (made, Some(reading)))?
+            page::from_signature(&signature).map(|(made, summary)| (made, Some(summary)))?
         }
         (Some(text), _) if !import::is_stdin_solution(text) => {
-            page::from_paste(text).map(|(made, reading)| (made, Some(reading)))?
+            page::from_paste(text).map(|(made, summary)| (made, Some(summary)))?
         }
         (solution, _) => (import::blank(UNKNOWN.name, solution), None),
     };
     description.limits = limits;
     set_judge(&mut description, &name, judge)?;
-    line.workspace.create(&name, &description)?;
+    context.workspace.create(&name, &description)?;
 
     let outputs = (1..)
         .zip(&description.samples)
@@ -44,8 +44,8 @@ pub fn run(mut line: Line) -> Result<Status> {
         .filter(|(_, text)| read_expected(text).is_err())
         .map(|(number, _)| number)
         .collect();
-    say(&changes::made(&name, &description, reading.as_ref(), &unreadable))?;
-    Ok(Status::Fine)
+    print(&changes::made(&name, &description, summary.as_ref(), &unreadable))?;
+    Ok(Status::Success)
 }
 
 /// From `--judge`, which may be a link, or else from the name's prefix.
@@ -57,9 +57,9 @@ fn set_judge(description: &mut Description, name: &str, given: Option<String>) -
         (None, None) => judges::by_problem(name).filter(|_| description.driver.is_none()),
     };
     match (judge, description.driver.is_some()) {
-        (Some(judge), false) if *judge == LEETCODE => return Err(Import::NoStub.into()),
+        (Some(judge), false) if *judge == LEETCODE => return Err(ImportError::NoStub.into()),
         (Some(judge), true) if *judge != LEETCODE => {
-            return Err(Misuse::Clash("this --judge", "a LeetCode stub").into())
+            return Err(UsageError::Conflict("this --judge", "a LeetCode stub").into())
         }
         (Some(judge), _) => description.judge = judge.name.into(),
         (None, false) if description.link.is_none() => {

@@ -1,23 +1,23 @@
 //! `judge remove`.
 
-use super::Line;
-use crate::error::{Misuse, Result, Status};
-use crate::report::{self, changes, say};
+use super::CommandContext;
+use crate::error::{Result, Status, UsageError};
+use crate::report::{self, changes, print};
 
-pub fn run(mut line: Line) -> Result<Status> {
-    let is_confirmed = line.args.flag("--yes")?;
-    let name = line.name()?;
-    line.args.finish()?;
-    let name = line.workspace.existing(&name)?;
+pub fn run(mut context: CommandContext) -> Result<Status> {
+    let is_confirmed = context.args.flag("--yes")?;
+    let name = context.name()?;
+    context.args.finish()?;
+    let name = context.workspace.existing(&name)?;
     if !is_confirmed {
-        report::complain(&changes::ask_to_remove(&name));
+        report::eprint(&changes::ask_to_remove(&name));
         let mut answer = String::new();
         let _ = std::io::stdin().read_line(&mut answer);
         if !matches!(answer.trim().to_lowercase().as_str(), "y" | "yes") {
-            return Err(Misuse::NotConfirmed(name).into());
+            return Err(UsageError::NotConfirmed(name).into());
         }
     }
-    line.workspace.remove(&name)?;
-    say(&changes::removed(&name))?;
-    Ok(Status::Fine)
+    context.workspace.remove(&name)?;
+    print(&changes::removed(&name))?;
+    Ok(Status::Success)
 }

@@ -1,42 +1,42 @@
 //! `judge stress`.
 
-use super::line::{builder, Line};
+use super::context::{builder, CommandContext};
 use super::test::explain;
 use crate::error::{Result, Status};
-use crate::judging::{Attempt, Stress, Trouble};
-use crate::report::{complain, say, stress as words};
+use crate::judging::{Attempt, Stress, StressError};
+use crate::report::{eprint, print, stress as text};
 use crate::run::Cost;
-use crate::workspace::{Cases, Saved};
+use crate::workspace::{Cases, SaveOutcome};
 use practice::rng::Rng;
 use std::ffi::OsString;
 use std::time::SystemTime;
 
-const USUAL_RUNS: u64 = 200;
+const DEFAULT_RUNS: u64 = 200;
 /// Inputs of one size are mostly large ones.
 const RUNS_AT_ONE_SIZE: u64 = 10;
-const LARGEST_USUAL_SIZE: u64 = 100;
-const MOST: u64 = 1_000_000_000;
+const MAX_DEFAULT_SIZE: u64 = 100;
+const MAX_COUNT: u64 = 1_000_000_000;
 
-pub fn run(mut line: Line) -> Result<Status> {
-    let options = line.options()?;
-    let against = line.args.value("--against")?;
-    let size = line.args.number("--size", 1..=MOST)?;
-    let given_seed = line.args.number("--seed", 0..=u64::MAX)?;
-    let runs = line.args.number("--runs", 1..=MOST)?;
-    let runs = runs.unwrap_or(if size.is_some() { RUNS_AT_ONE_SIZE } else { USUAL_RUNS });
+pub fn run(mut context: CommandContext) -> Result<Status> {
+    let options = context.options()?;
+    let against = context.args.value("--against")?;
+    let size = context.args.number("--size", 1..=MAX_COUNT)?;
+    let given_seed = context.args.number("--seed", 0..=u64::MAX)?;
+    let runs = context.args.number("--runs", 1..=MAX_COUNT)?;
+    let runs = runs.unwrap_or(if size.is_some() { RUNS_AT_ONE_SIZE } else { DEFAULT_RUNS });
     let clock =
         || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
     let seed = given_seed.unwrap_or_else(clock);
-    let repeat = to_repeat(&line, given_seed.is_none().then_some(seed));
-    let problem = line.only_problem()?;
+    let repeat = to_repeat(&context, given_seed.is_none().then_some(seed));
+    let problem = context.only_problem()?;
     let builder = builder(&problem.workspace)?;
     let stress = Stress::new(&builder, &problem, &options, against.as_deref())?;
 
-    say(&words::heading(&problem.name, runs, seed))?;
+    print(&text::heading(&problem.name, runs, seed))?;
     let mut seeds = Rng::new(seed);
     let mut worst = Cost::default();
     for run in 0..runs {
-        let size = size.unwrap_or(1 + run.min(run * LARGEST_USUAL_SIZE / runs)) as usize;
+        let size = size.unwrap_or(1 + run.min(run * MAX_DEFAULT_SIZE / runs)) as usize;
         let found = match stress.attempt(seeds.range(0..=u64::MAX), size) {
             Ok(Attempt::Passed(cost)) => {
                 worst = Cost {
@@ -46,40 +46,40 @@ pub fn run(mut line: Line) -> Result<Status> {
                 continue;
             }
             Ok(Attempt::Failed(found)) => found,
-            Err(Trouble::Error(error)) => return Err(error),
-            Err(Trouble::Helper(breakdown, input)) => {
-                complain(&(words::breakdown(&breakdown, input.as_deref()) + &repeat));
-                return Ok(Status::Misuse);
+            Err(StressError::Error(error)) => return Err(error),
+            Err(StressError::Helper(helper_failure, input)) => {
+                eprint(&(text::helper_failure(&helper_failure, input.as_deref()) + &repeat));
+                return Ok(Status::Error);
             }
-            Err(Trouble::Unjudged(outcome)) => {
-                complain(&(words::failure(&problem, &outcome) + &repeat));
-                return Ok(Status::Misuse);
+            Err(StressError::Unjudged(outcome)) => {
+                eprint(&(text::failure(&problem, &outcome) + &repeat));
+                return Ok(Status::Error);
             }
         };
-        say(&words::found(&found.outcome, run + 1, size))?;
+        print(&text::found(&found.outcome, run + 1, size))?;
         let outcome = stress.shrink(*found).outcome;
-        say(&(words::failure(&problem, &outcome) + &repeat))?;
+        print(&(text::failure(&problem, &outcome) + &repeat))?;
         let mut cases = problem.cases()?;
         let saved = cases.save(&outcome.sample, Cases::numbered("stress-"))?;
-        say(&words::saved(&problem, &saved))?;
-        let (Saved::Now(input) | Saved::Before(input)) = saved;
+        print(&text::saved(&problem, &saved))?;
+        let (SaveOutcome::Now(input) | SaveOutcome::Before(input)) = saved;
         if let Some(case) = cases.all.iter().find(|case| case.input == input) {
             explain(&builder, &problem.name, &options, case, &outcome)?;
         }
         return Ok(Status::Rejected);
     }
-    say(&words::passed(runs, stress.checks_answers(), worst))?;
-    Ok(Status::Fine)
+    print(&text::passed(runs, stress.checks_answers(), worst))?;
+    Ok(Status::Success)
 }
 
 /// The command line as it was given, with the seed if that was not.
-fn to_repeat(line: &Line, new_seed: Option<u64>) -> String {
-    let mut words = line.words.clone();
+fn to_repeat(context: &CommandContext, new_seed: Option<u64>) -> String {
+    let mut words = context.words.clone();
     if let Some(seed) = new_seed {
         words.extend(["--seed".into(), seed.to_string().into()]);
     }
-    if let Some(program) = &line.program {
+    if let Some(program) = &context.program {
         words.extend([OsString::from("--")].into_iter().chain(program.clone()));
     }
-    words::to_repeat(&words)
+    text::to_repeat(&words)
 }

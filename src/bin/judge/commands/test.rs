@@ -4,33 +4,33 @@ mod brief;
 mod problem;
 mod watch;
 
-use super::line::{builder, Line};
+use super::context::{builder, CommandContext};
 use crate::build::Builder;
-use crate::error::{Misuse, Result, Status};
+use crate::error::{Result, Status, UsageError};
 use crate::judging::{diagnose, Code, Options, Outcome};
-use crate::report::{self, say, test as words};
+use crate::report::{self, print, test as text};
 use crate::workspace::{Case, Problem, Workspace};
-use brief::in_brief;
+use brief::run_brief;
 use problem::{judge, Judged, Plan};
 use watch::Watcher;
 
-pub fn run(mut line: Line) -> Result<Status> {
-    let options = line.options()?;
-    let case = line.args.value("--case")?;
-    let watches = line.args.flag("--watch")?;
-    let is_brief = line.args.flag("--brief")?;
-    let mut given = Vec::from_iter(line.args.operand()?);
-    while let Some(name) = if is_brief { line.args.operand()? } else { None } {
+pub fn run(mut context: CommandContext) -> Result<Status> {
+    let options = context.options()?;
+    let case = context.args.value("--case")?;
+    let watches = context.args.flag("--watch")?;
+    let is_brief = context.args.flag("--brief")?;
+    let mut given = Vec::from_iter(context.args.operand()?);
+    while let Some(name) = if is_brief { context.args.operand()? } else { None } {
         given.push(name);
     }
-    line.args.finish()?;
+    context.args.finish()?;
     let is_for_one = [&options.approach, &options.checker, &options.interactor, &case]
         .iter()
         .any(|option| option.is_some());
     if given.is_empty() && (is_for_one || options.command.is_some()) {
-        return Err(Misuse::NoName.into());
+        return Err(UsageError::NoName.into());
     }
-    let workspace = line.workspace;
+    let workspace = context.workspace;
     let mut names =
         given.iter().map(|name| workspace.existing(name)).collect::<Result<Vec<_>>>()?;
     if names.is_empty() {
@@ -38,11 +38,11 @@ pub fn run(mut line: Line) -> Result<Status> {
     }
     let plan = Plan { names, options, case };
     match (is_brief, watches) {
-        (true, true) => Err(Misuse::Clash("--brief", "--watch").into()),
-        (true, false) => in_brief(&workspace, &plan),
-        _ if plan.names.is_empty() => Err(Misuse::NoProblems.into()),
+        (true, true) => Err(UsageError::Conflict("--brief", "--watch").into()),
+        (true, false) => run_brief(&workspace, &plan),
+        _ if plan.names.is_empty() => Err(UsageError::NoProblems.into()),
         (false, true) => watch(&workspace, &plan),
-        (false, false) => in_full(&workspace, &plan, &mut Vec::new()),
+        (false, false) => run_full(&workspace, &plan, &mut Vec::new()),
     }
 }
 
@@ -50,33 +50,33 @@ fn watch(workspace: &Workspace, plan: &Plan) -> Result<Status> {
     let mut watcher = Watcher::new(workspace, &plan.names);
     let mut failed = Vec::new();
     loop {
-        if let Err(error) = in_full(workspace, plan, &mut failed) {
-            report::complain(&report::error::whole(&error));
+        if let Err(error) = run_full(workspace, plan, &mut failed) {
+            report::eprint(&report::error::whole(&error));
         }
-        say(words::watching())?;
+        print(text::watching())?;
         watcher.wait();
     }
 }
 
 /// `failed` holds the cases that failed last time, which go first.
-fn in_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Result<Status> {
+fn run_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Result<Status> {
     let builder = builder(workspace)?;
     let mut rejected = Vec::new();
     let mut failures = Vec::new();
     for name in &plan.names {
-        match judge(&builder, name, plan, failed, &mut say) {
-            Ok(Judged { status: Status::Fine, .. }) => continue,
+        match judge(&builder, name, plan, failed, &mut print) {
+            Ok(Judged { status: Status::Success, .. }) => continue,
             Ok(Judged { failure, .. }) => failures.extend(failure.map(|failure| (name, failure))),
             // One problem's trouble must not keep the others from being judged.
             Err(error) if error.status() == Status::Rejected || plan.names.len() > 1 => {
-                say(&words::trouble(&error))?
+                print(&text::unjudged(&error))?
             }
             Err(error) => return Err(error),
         }
         rejected.push(name.as_str());
     }
     if plan.names.len() > 1 {
-        say(&words::total(plan.names.len(), &rejected))?;
+        print(&text::total(plan.names.len(), &rejected))?;
     }
     // Only now, so that no verdict waits for it.
     for (name, (case, outcome)) in failures {
@@ -84,7 +84,7 @@ fn in_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Result
         failed.retain(|earlier| earlier.input != case.input);
         failed.insert(0, case);
     }
-    Ok(if rejected.is_empty() { Status::Fine } else { Status::Rejected })
+    Ok(if rejected.is_empty() { Status::Success } else { Status::Rejected })
 }
 
 /// Runs a failed case again with checks, and tells of one that trips.
@@ -95,16 +95,16 @@ pub fn explain(
     case: &Case,
     outcome: &Outcome,
 ) -> Result {
-    let may_trip =
+    let may_fail_a_check =
         matches!(outcome.verdict.code(), Code::WrongAnswer | Code::RuntimeError | Code::TimeLimit);
-    if !may_trip || options.is_debug || options.command.is_some() {
+    if !may_fail_a_check || options.is_debug || options.command.is_some() {
         return Ok(());
     }
     // The verdict stands even if this cannot be done.
     match Problem::load(&builder.workspace, name)
         .and_then(|problem| diagnose(builder, &problem, options, outcome))
     {
-        Ok(Some(tripped)) => say(&words::tripped(name, &case.name, &tripped)),
+        Ok(Some(failed_check)) => print(&text::failed_check(name, &case.name, &failed_check)),
         _ => Ok(()),
     }
 }

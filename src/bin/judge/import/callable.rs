@@ -1,6 +1,6 @@
 //! A method whose names and types are all fit for a driver.
 
-use crate::error::{Import, Result};
+use crate::error::{ImportError, Result};
 use crate::rust::signature::Method;
 use crate::rust::source::Source;
 use std::ops::Range;
@@ -42,13 +42,13 @@ pub fn callable(source: &Source, method: &Method) -> Result<Callable> {
 pub fn callable_but_for_result(source: &Source, method: &Method) -> Result<Callable> {
     let mut arguments: Vec<Argument> = Vec::new();
     for parameter in &method.parameters {
-        let parameter = parameter.as_ref().ok_or(Import::UnnamedArgument)?;
+        let parameter = parameter.as_ref().ok_or(ImportError::UnnamedArgument)?;
         let name = identifier(source, parameter.name)?;
         if arguments.iter().any(|earlier| earlier.name == name) {
-            return Err(Import::TwoArguments(name).into());
+            return Err(ImportError::TwoArguments(name).into());
         }
         let Range { start, end } = parameter.written_type;
-        let is_borrowed = source.reads(start, &["&", "mut"]);
+        let is_borrowed = source.matches_at(start, &["&", "mut"]);
         let owned_type =
             supported_type(source, if is_borrowed { start + 2..end } else { start..end })?;
         arguments.push(Argument { name, owned_type, is_borrowed });
@@ -60,17 +60,17 @@ fn identifier(source: &Source, token: usize) -> Result<String> {
     let name = source.text(token);
     let is_word = source.word(token).is_some_and(str::is_ascii);
     if !is_word || KEYWORDS.split_whitespace().any(|keyword| keyword == name) {
-        return Err(Import::UnfitIdentifier(name.into()).into());
+        return Err(ImportError::InvalidIdentifier(name.into()).into());
     }
     Ok(name.into())
 }
 
 fn supported_type(source: &Source, tokens: Range<usize>) -> Result<String> {
     if tokens.is_empty() {
-        return Err(Import::MissingType.into());
+        return Err(ImportError::MissingType.into());
     }
     let written =
-        source.squeezed(tokens.clone()).replace("std::rc::", "").replace("std::cell::", "");
+        source.compact(tokens.clone()).replace("std::rc::", "").replace("std::cell::", "");
     let mut element = written.as_str();
     while let Some(inner) = element.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>')) {
         element = inner;
@@ -78,7 +78,7 @@ fn supported_type(source: &Source, tokens: Range<usize>) -> Result<String> {
     if SCALARS.contains(&element) || [LIST, TREE, "NestedInteger"].contains(&element) {
         return Ok(written);
     }
-    Err(Import::UnsupportedType(source.text[source.span(tokens)].into()).into())
+    Err(ImportError::UnsupportedType(source.text[source.span(tokens)].into()).into())
 }
 
 /// A name as snake case and camel case share it.

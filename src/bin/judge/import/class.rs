@@ -1,8 +1,8 @@
 //! The driver of a problem that asks for a class.
 
 use super::callable::{callable, callable_but_for_result, plain, Argument, Callable};
-use super::understood::{Style, Understood};
-use crate::error::{Import, Result};
+use super::interface::{Interface, Style};
+use crate::error::{ImportError, Result};
 use crate::rust::signature::Method;
 use crate::rust::source::Source;
 use crate::workspace::Driver;
@@ -12,7 +12,7 @@ pub fn class(
     constructor: &Method,
     all: &[Method],
     calls: &[String],
-) -> Result<Understood> {
+) -> Result<Interface> {
     let class = constructor.owner.clone();
     let new = callable_but_for_result(source, constructor)?;
     let mut offered = Vec::new();
@@ -58,7 +58,7 @@ pub fn class(
         };
     let mut body: Vec<String>;
     let (style, result) = match (&new.arguments[..], &offered[..]) {
-        (_, []) => return Err(Import::NoResult.into()),
+        (_, []) => return Err(ImportError::NoResult.into()),
         ([], [there, back]) if calls.is_empty() && undoes(there, back) => {
             body = read_one(&there.arguments[0]);
             body.extend(object(""));
@@ -113,7 +113,7 @@ pub fn class(
     };
     let imports = if style == Style::Design { "Calls, Notation" } else { "Arguments, Notation" };
     let methods = offered.into_iter().map(|method| method.name).collect();
-    Ok(Understood {
+    Ok(Interface {
         driver: Driver { site: Vec::new(), class, imports, body },
         style,
         methods,

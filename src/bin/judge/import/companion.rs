@@ -2,7 +2,7 @@
 
 use super::json::Json;
 use crate::judges::{self, Judge};
-use crate::workspace::{fit_name, Description, Limits, Sample, MEGABYTES, SECONDS};
+use crate::workspace::{validate_name, Description, Limits, Sample, MEGABYTES, SECONDS};
 
 pub struct Received {
     /// Fit, but perhaps taken.
@@ -35,10 +35,10 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
     description.limits = Limits {
         seconds: seconds
             .filter(|seconds| SECONDS.contains(seconds))
-            .unwrap_or(Limits::USUAL.seconds),
+            .unwrap_or(Limits::DEFAULT.seconds),
         megabytes: megabytes
             .filter(|megabytes| MEGABYTES.contains(megabytes))
-            .unwrap_or(Limits::USUAL.megabytes),
+            .unwrap_or(Limits::DEFAULT.megabytes),
     };
     if json.word("interactive") == Some(true) {
         description.settings.push("interactive()");
@@ -57,8 +57,9 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
         &format!("p-{title}"),
         link.map_or("", |link| &link[link.find(':').unwrap_or(0)..]),
     ];
-    let by_title =
-        by_title.into_iter().find_map(|text| fit_name(&slug(text)).ok().filter(|name| name != "p"));
+    let by_title = by_title
+        .into_iter()
+        .find_map(|text| validate_name(&slug(text)).ok().filter(|name| name != "p"));
     let stream = |side| json.get(side).and_then(|side| side.text("type"));
     Some(Received {
         name: by_link.or(by_title).unwrap_or("problem".into()),
@@ -80,7 +81,7 @@ fn name_by_link(judge: &Judge, link: &str) -> Option<String> {
         _ if id.starts_with(|c: char| c.is_ascii_digit()) => format!("{}{id}", judge.prefixes[0]),
         _ => format!("{}-{id}", judge.prefixes[0]),
     };
-    fit_name(&name).ok()
+    validate_name(&name).ok()
 }
 
 /// The ASCII words of a text, with `-` between them.

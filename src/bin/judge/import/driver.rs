@@ -2,17 +2,17 @@
 
 use super::callable::{callable, plain, Argument, Callable, TREE};
 use super::class::class;
-use super::understood::{Style, Understood};
-use crate::error::{Import, Result};
+use super::interface::{Interface, Style};
+use crate::error::{ImportError, Result};
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
 use crate::workspace::Driver;
 
 /// `calls` are the names that a design problem's examples call, as far as they are known.
-pub fn understand(source: &Source, calls: &[String]) -> Result<Understood> {
+pub fn understand(source: &Source, calls: &[String]) -> Result<Interface> {
     let all = methods(source);
     let is_constructor = |method: &&Method| {
-        let returned = source.squeezed(method.returned.clone());
+        let returned = source.compact(method.returned.clone());
         source.text(method.name) == "new" && (returned == "Self" || returned == method.owner)
     };
     let constructors: Vec<_> = all.iter().filter(is_constructor).collect();
@@ -20,22 +20,22 @@ pub fn understand(source: &Source, calls: &[String]) -> Result<Understood> {
         |method: &&&Method| calls.first().is_some_and(|class| plain(class) == plain(&method.owner));
     let has_solution = all.iter().any(|method| method.owner == "Solution");
     let is_likely = |method: &&&Method| !has_solution || method.owner == "Solution";
-    let mut understood =
+    let mut interface =
         match constructors.iter().find(is_called).or(constructors.iter().rfind(is_likely)) {
             Some(constructor) => class(source, constructor, &all, calls)?,
             None => function(source, entry(source, &all)?)?,
         };
     // The site defines the types of the signatures. A solution may have a `TreeNode` of its own.
-    let driven = all.iter().filter(|method| method.owner == understood.driver.class);
+    let driven = all.iter().filter(|method| method.owner == interface.driver.class);
     let driven = driven.filter(|method| {
         let name = source.text(method.name);
-        name == "new" || understood.methods.iter().any(|known| known == name)
+        name == "new" || interface.methods.iter().any(|known| known == name)
     });
     let signatures: String =
-        driven.map(|method| source.squeezed(method.name..method.returned.end)).collect();
+        driven.map(|method| source.compact(method.name..method.returned.end)).collect();
     let types = ["ListNode", "TreeNode", "NestedInteger"];
-    understood.driver.site.extend(types.into_iter().filter(|name| signatures.contains(name)));
-    Ok(understood)
+    interface.driver.site.extend(types.into_iter().filter(|name| signatures.contains(name)));
+    Ok(interface)
 }
 
 /// The one method of `Solution` that is no helper of another.
@@ -54,23 +54,23 @@ fn entry<'m>(source: &Source, all: &'m [Method]) -> Result<&'m Method> {
         candidates.retain(|method| !is_helper(method));
     }
     match candidates[..] {
-        [] => Err(Import::NoSignature(source.text.trim().into()).into()),
+        [] => Err(ImportError::NoSignature(source.text.trim().into()).into()),
         [only] => Ok(only),
-        _ => Err(Import::SeveralMethods(
+        _ => Err(ImportError::SeveralMethods(
             candidates.iter().map(|method| source.text(method.name).into()).collect(),
         )
         .into()),
     }
 }
 
-fn function(source: &Source, method: &Method) -> Result<Understood> {
+fn function(source: &Source, method: &Method) -> Result<Interface> {
     let Callable { name, arguments, returned } = callable(source, method)?;
     let api = if source.text.contains("isBadVersion") || name == "first_bad_version" {
         Some(("isBadVersion", "bad"))
     } else if source.text.contains("fn guess(") || plain(&name) == "guessnumber" {
         Some(("guess", "pick"))
     } else if method.takes_self || source.text.contains("fn rand7(") {
-        return Err(Import::UnknownApi(name).into());
+        return Err(ImportError::UnknownApi(name).into());
     } else {
         None
     };
@@ -100,7 +100,7 @@ fn function(source: &Source, method: &Method) -> Result<Understood> {
     let takes_nodes = arguments.iter().filter(|argument| argument.owned_type == TREE).count() > 1
         && arguments[0].name == "root";
     let (style, result, shown) = match changed {
-        None if returned.is_empty() => return Err(Import::NoResult.into()),
+        None if returned.is_empty() => return Err(ImportError::NoResult.into()),
         Some((index, changed)) if returned.is_empty() => (
             Style::InPlace,
             changed.owned_type.clone(),
@@ -133,7 +133,7 @@ fn function(source: &Source, method: &Method) -> Result<Understood> {
     body.push(format!("output.line({shown})"));
     let site = ["Solution"].into_iter().chain(api.map(|(function, _)| function)).collect();
     let driver = Driver { site, class: "Solution".into(), imports: "Arguments, Notation", body };
-    Ok(Understood { driver, style, methods: vec![name], result })
+    Ok(Interface { driver, style, methods: vec![name], result })
 }
 
 /// Numbered, so that an argument called `output` cannot hide ours.

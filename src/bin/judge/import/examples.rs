@@ -1,6 +1,6 @@
 //! Cases in pasted text: a page's examples, or a site's panel for a failed test.
 
-use crate::error::{Import, Result};
+use crate::error::{ImportError, Result};
 use crate::workspace::Sample;
 use practice::leetcode::is_blank;
 
@@ -115,13 +115,13 @@ fn pairs(sections: &[Section]) -> Result<Vec<(&str, &Section)>> {
         let expected = find(Heading::Expected).or(find(Heading::Output).filter(|_| !is_panel));
         pairs.push((
             input.text.as_str(),
-            expected.ok_or(Import::NoExpected { example: pairs.len() + 1 })?,
+            expected.ok_or(ImportError::NoExpected { example: pairs.len() + 1 })?,
         ));
     }
     Ok(pairs)
 }
 
-pub fn of_stdin(text: &str) -> Result<Vec<Sample>> {
+pub fn stdin_samples(text: &str) -> Result<Vec<Sample>> {
     let sections = sections(text);
     let sample = |(input, expected): (&str, &Section)| {
         let mut output = expected.text.trim_matches('\n');
@@ -134,7 +134,7 @@ pub fn of_stdin(text: &str) -> Result<Vec<Sample>> {
     Ok(pairs(&sections)?.into_iter().map(sample).collect())
 }
 
-pub fn of_leetcode(text: &str) -> Result<Vec<Sample>> {
+pub fn leetcode_samples(text: &str) -> Result<Vec<Sample>> {
     let sections = sections(&one_heading_a_line(text));
     let sample = |(input, expected): (&str, &Section)| {
         let lines: Vec<_> = input.lines().filter(|line| !line.chars().all(is_blank)).collect();
@@ -235,24 +235,24 @@ mod tests {
             ("[\"A\"]\n[[]]", "[null]"),
             ("s = \"c\"", "4"),
         ];
-        assert_eq!(of_leetcode(page), samples(&expected));
+        assert_eq!(leetcode_samples(page), samples(&expected));
     }
 
     #[test]
     fn only_a_panels_expected_value_counts() {
         let panel = "Wrong Answer\nInput\nnums =\n[3,3]\nk =\n6\n\nUse Testcase\nStdout\nhi\nOutput\n[0,0]\n";
         assert_eq!(
-            of_leetcode(&format!("{panel}Expected\n[0,1]")),
+            leetcode_samples(&format!("{panel}Expected\n[0,1]")),
             samples(&[("nums =\n[3,3]\nk =\n6", "[0,1]")])
         );
-        assert_eq!(of_leetcode(panel), Err(Import::NoExpected { example: 1 }.into()));
+        assert_eq!(leetcode_samples(panel), Err(ImportError::NoExpected { example: 1 }.into()));
     }
 
     #[test]
     fn stdin_samples_follow_the_description_of_the_format() {
         let codeforces = "Input\nTwo numbers.\nOutput\nTheir sum.\nExamples\nInputCopy\n1 2\nOutputCopy\n3\n\n4\nNote\nEasy.";
-        assert_eq!(of_stdin(codeforces), samples(&[("1 2", "3\n\n4")]));
+        assert_eq!(stdin_samples(codeforces), samples(&[("1 2", "3\n\n4")]));
         let atcoder = "Input\nA B\nOutput\nA+B\nSample Input 1\nCopy\n1 2\nSample Output 1\nCopy\n3\n\nBecause.";
-        assert_eq!(of_stdin(atcoder), samples(&[("1 2", "3")]));
+        assert_eq!(stdin_samples(atcoder), samples(&[("1 2", "3")]));
     }
 }

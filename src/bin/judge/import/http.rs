@@ -1,12 +1,12 @@
 //! As much HTTP as one POST from a browser extension needs.
 
-use super::MOST_MEGABYTES;
+use super::MAX_MEGABYTES;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-const LONGEST_HEAD: u64 = 16 << 10;
-pub const LONGEST_WAIT: Duration = Duration::from_secs(5);
+const MAX_HEAD_BYTES: u64 = 16 << 10;
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -30,7 +30,7 @@ impl From<io::Error> for Refusal {
 
 /// The body of a request.
 pub fn receive(stream: &TcpStream) -> Result<String, Refusal> {
-    read_request(Hurried { stream, deadline: Instant::now() + LONGEST_WAIT })
+    read_request(DeadlineReader { stream, deadline: Instant::now() + REQUEST_TIMEOUT })
 }
 
 pub fn respond(mut stream: &TcpStream, result: Result<bool, &Refusal>) {
@@ -47,12 +47,12 @@ pub fn respond(mut stream: &TcpStream, result: Result<bool, &Refusal>) {
     let _ = stream.write_all(response.as_bytes());
     let _ = stream.shutdown(std::net::Shutdown::Write);
     // Closing with bytes unread would reset the connection, and could lose the response.
-    let mut rest = Hurried { stream, deadline: Instant::now() + Duration::from_millis(200) };
+    let mut rest = DeadlineReader { stream, deadline: Instant::now() + Duration::from_millis(200) };
     let _ = io::copy(&mut rest, &mut io::sink());
 }
 
 fn read_request(stream: impl Read) -> Result<String, Refusal> {
-    let mut reader = BufReader::new(stream).take(LONGEST_HEAD);
+    let mut reader = BufReader::new(stream).take(MAX_HEAD_BYTES);
     let mut head = Vec::new();
     loop {
         let mut line = String::new();
@@ -80,7 +80,7 @@ fn read_request(stream: impl Read) -> Result<String, Refusal> {
     }
     let length = headers("content-length").next().and_then(|length| length.parse::<u64>().ok());
     let length = length.ok_or(Refusal::Malformed)?;
-    if length > (MOST_MEGABYTES as u64) << 20 {
+    if length > (MAX_MEGABYTES as u64) << 20 {
         return Err(Refusal::TooLarge);
     }
     reader.set_limit(length);
@@ -92,12 +92,12 @@ fn read_request(stream: impl Read) -> Result<String, Refusal> {
 }
 
 /// A stream whose reads, all together, end by a deadline.
-struct Hurried<'s> {
+struct DeadlineReader<'s> {
     stream: &'s TcpStream,
     deadline: Instant,
 }
 
-impl Read for Hurried<'_> {
+impl Read for DeadlineReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let left = self.deadline.saturating_duration_since(Instant::now());
         if left.is_zero() {

@@ -12,7 +12,7 @@ pub enum Json {
 }
 
 /// Reading recurses.
-const DEEPEST: usize = 32;
+const MAX_DEPTH: usize = 32;
 
 impl Json {
     pub fn parse(text: &str) -> Option<Json> {
@@ -47,7 +47,7 @@ impl Parser<'_> {
     }
 
     fn value(&mut self, depth: usize) -> Option<Json> {
-        if depth > DEEPEST {
+        if depth > MAX_DEPTH {
             None
         } else if self.skip('[') {
             self.items(']', |parser| parser.value(depth + 1)).map(Json::List)

@@ -6,14 +6,14 @@ pub mod companion;
 mod driver;
 pub mod examples;
 pub mod http;
+mod interface;
 mod json;
 pub mod page;
 mod stub;
-mod understood;
 
-pub use understood::Style;
+pub use interface::Style;
 
-use crate::error::{failed, Action, Import, Result};
+use crate::error::{failed, Action, ImportError, Result};
 use crate::files;
 use crate::rust::item::Item;
 use crate::rust::source::Source;
@@ -22,12 +22,12 @@ use std::io::Read;
 use std::path::Path;
 
 /// Of any text that is pasted or received.
-pub const MOST_MEGABYTES: usize = 32;
+pub const MAX_MEGABYTES: usize = 32;
 
 /// The text of a file, or of standard input for `-`.
 pub fn read(file: &str) -> Result<String> {
     let path = Path::new(file);
-    let most = MOST_MEGABYTES << 20;
+    let most = MAX_MEGABYTES << 20;
     let reader: Box<dyn Read> = match file {
         "-" => Box::new(std::io::stdin()),
         _ => Box::new(std::fs::File::open(path).map_err(failed(Action::Read, path))?),
@@ -35,10 +35,10 @@ pub fn read(file: &str) -> Result<String> {
     let mut reader = reader.take(most as u64 + 1);
     let text = files::decode(&mut reader).map_err(failed(Action::Read, path))?;
     if reader.limit() == 0 {
-        return Err(Import::TooLarge { megabytes: MOST_MEGABYTES }.into());
+        return Err(ImportError::TooLarge { megabytes: MAX_MEGABYTES }.into());
     }
     let text = String::from_utf8(text).ok().filter(|text| !text.contains('\0'));
-    Ok(text.ok_or(Import::NotUtf8(file.into()))?)
+    Ok(text.ok_or(ImportError::NotUtf8(file.into()))?)
 }
 
 /// Whether `text` is a solution to a stdin problem, in either form.
@@ -56,7 +56,7 @@ pub fn blank(judge: &str, solution: Option<&str>) -> Description {
         judge: judge.into(),
         title: None,
         link: None,
-        limits: Limits::USUAL,
+        limits: Limits::DEFAULT,
         settings: Vec::new(),
         solution: solution.unwrap_or(STARTER).into(),
         driver: None,

@@ -1,8 +1,8 @@
 //! A LeetCode page with its stub, or the stub alone. The statement itself is read but not kept.
 
-use super::understood::{Style, Understood};
+use super::interface::{Interface, Style};
 use super::{driver, examples, stub};
-use crate::error::{Import, Result};
+use crate::error::{ImportError, Result};
 use crate::judges::LEETCODE;
 use crate::rust::signature::methods;
 use crate::rust::source::Source;
@@ -12,7 +12,7 @@ use practice::scan::Scanner;
 
 /// What to tell the user about a problem that was understood.
 #[derive(Debug, PartialEq)]
-pub struct Reading {
+pub struct PageSummary {
     pub style: Style,
     pub class: String,
     pub methods: Vec<String>,
@@ -32,29 +32,29 @@ pub enum Order {
     Unclear,
 }
 
-pub fn from_paste(paste: &str) -> Result<(Description, Reading)> {
+pub fn from_paste(paste: &str) -> Result<(Description, PageSummary)> {
     let Some(found) = stub::find(paste) else {
-        let is_page = examples::of_leetcode(paste).map_or(true, |samples| !samples.is_empty());
-        return Err(if is_page { Import::NoStub } else { Import::NotRust }.into());
+        let is_page = examples::leetcode_samples(paste).map_or(true, |samples| !samples.is_empty());
+        return Err(if is_page { ImportError::NoStub } else { ImportError::NotRust }.into());
     };
     let page = format!("{}\n{}", &paste[..found.start], &paste[found.end..]);
     // An editor in a browser may indent with spaces that Rust does not take.
     let source = Source::of("the stub", &(paste[found].replace('\u{a0}', " ") + "\n"))?;
-    let samples = examples::of_leetcode(&page)?;
+    let samples = examples::leetcode_samples(&page)?;
     let is_old_solution = page.trim().is_empty()
         && !methods(&source).iter().all(|method| stub::is_empty(&source, method));
     if samples.is_empty() && !is_old_solution {
-        return Err(Import::NoExamples.into());
+        return Err(ImportError::NoExamples.into());
     }
     describe(&source, source.text.clone(), &page, samples)
 }
 
-pub fn from_signature(signature: &str) -> Result<(Description, Reading)> {
+pub fn from_signature(signature: &str) -> Result<(Description, PageSummary)> {
     let source = Source::of("the signature", &stub::complete(&signature.replace("\r\n", "\n"))?)?;
     if methods(&source).is_empty() {
-        return Err(Import::NoSignature(signature.into()).into());
+        return Err(ImportError::NoSignature(signature.into()).into());
     }
-    describe(&source, stub::with_drafts(&source), "", Vec::new())
+    describe(&source, stub::with_todos(&source), "", Vec::new())
 }
 
 fn describe(
@@ -62,9 +62,9 @@ fn describe(
     solution: String,
     page: &str,
     samples: Vec<Sample>,
-) -> Result<(Description, Reading)> {
+) -> Result<(Description, PageSummary)> {
     let calls: Vec<String> = samples.iter().flat_map(calls_in).collect();
-    let Understood { driver, style, methods, result } = driver::understand(source, &calls)?;
+    let Interface { driver, style, methods, result } = driver::understand(source, &calls)?;
     let sentences = sentences(page);
     let order = order(&sentences, style, &result);
     let has_tolerance = result.contains("f32") || result.contains("f64");
@@ -79,7 +79,15 @@ fn describe(
     let needs_checker = sentences.iter().any(|sentence| allows_any_answer(sentence, style));
     Ok((
         description,
-        Reading { style, class, methods, order, has_tolerance, needs_checker, had_dangling_doc },
+        PageSummary {
+            style,
+            class,
+            methods,
+            order,
+            has_tolerance,
+            needs_checker,
+            had_dangling_doc,
+        },
     ))
 }
 
@@ -150,7 +158,7 @@ mod tests {
     use crate::error::Error;
     use pretty_assertions::assert_eq;
 
-    fn read(statement: &str, signature: &str) -> Reading {
+    fn read(statement: &str, signature: &str) -> PageSummary {
         let paste = format!("{statement}\nExample 1:\nInput: a = 1\nOutput: 2\nimpl Solution {{ pub fn {signature} {{}} }}");
         from_paste(&paste).unwrap().1
     }
@@ -189,29 +197,29 @@ mod tests {
 
     #[test]
     fn a_refusal_names_what_is_missing_or_unfit() {
-        let refusal = |result: Result<(Description, Reading)>| match result {
+        let refusal = |result: Result<(Description, PageSummary)>| match result {
             Err(Error::Import(import)) => import,
             _ => panic!("it was not refused"),
         };
-        assert_eq!(refusal(from_paste("Input: a = 1\nOutput: 2")), Import::NoStub);
+        assert_eq!(refusal(from_paste("Input: a = 1\nOutput: 2")), ImportError::NoStub);
         assert_eq!(
             refusal(from_paste("impl Solution { pub fn f() -> i32 {} }")),
-            Import::NoExamples
+            ImportError::NoExamples
         );
-        assert_eq!(refusal(from_paste("hello")), Import::NotRust);
+        assert_eq!(refusal(from_paste("hello")), ImportError::NotRust);
         for (signature, expected) in [
             (
                 "pub fn f(a: i32) -> HashMap<i32, i32>",
-                Import::UnsupportedType("HashMap<i32, i32>".into()),
+                ImportError::UnsupportedType("HashMap<i32, i32>".into()),
             ),
-            ("pub fn f(a: &str) -> i32", Import::UnsupportedType("&str".into())),
-            ("pub fn f(&self, a: i32) -> i32", Import::UnknownApi("f".into())),
-            ("pub fn f(a: i32)", Import::NoResult),
-            ("pub fn f(type: i32) -> i32", Import::UnfitIdentifier("type".into())),
-            ("pub fn f(a: i32, a: i32) -> i32", Import::TwoArguments("a".into())),
-            ("pub fn f(a:) -> i32", Import::MissingType),
-            ("pub fn f(: i32) -> i32", Import::UnnamedArgument),
-            ("two_sum", Import::NoSignature("two_sum".into())),
+            ("pub fn f(a: &str) -> i32", ImportError::UnsupportedType("&str".into())),
+            ("pub fn f(&self, a: i32) -> i32", ImportError::UnknownApi("f".into())),
+            ("pub fn f(a: i32)", ImportError::NoResult),
+            ("pub fn f(type: i32) -> i32", ImportError::InvalidIdentifier("type".into())),
+            ("pub fn f(a: i32, a: i32) -> i32", ImportError::TwoArguments("a".into())),
+            ("pub fn f(a:) -> i32", ImportError::MissingType),
+            ("pub fn f(: i32) -> i32", ImportError::UnnamedArgument),
+            ("two_sum", ImportError::NoSignature("two_sum".into())),
         ] {
             assert_eq!(refusal(from_signature(signature)), expected);
         }

@@ -1,9 +1,9 @@
 //! LeetCode's Rust stub: finding it in a paste, and making it compile.
 
-use crate::error::{Import, Result};
+use crate::error::{ImportError, Result};
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
-use crate::rust::{measure, Kind};
+use crate::rust::{next_token, TokenKind};
 use std::ops::Range;
 
 const ITEM_STARTS: [&str; 14] = [
@@ -57,7 +57,7 @@ fn piece(text: &str) -> Option<usize> {
     let mut end = text.len() - text.trim_start().len();
     let rest = &text[end..];
     if rest.starts_with("//") || rest.starts_with("/*") {
-        return Some(end + measure(rest)?.1);
+        return Some(end + next_token(rest)?.1);
     }
     if !ITEM_STARTS.iter().any(|start| rest.starts_with(start)) {
         return None;
@@ -65,18 +65,18 @@ fn piece(text: &str) -> Option<usize> {
     let mut was_name = false;
     let mut depth = 0usize;
     while end < text.len() {
-        let (kind, length) = measure(&text[end..])?;
+        let (kind, length) = next_token(&text[end..])?;
         let token = &text[end..end + length];
         end += length;
         // Prose may start with a keyword too, but only prose has two names in a row.
-        let is_name = kind == Kind::Word && !HEADER_WORDS.split(' ').any(|word| word == token);
+        let is_name = kind == TokenKind::Word && !HEADER_WORDS.split(' ').any(|word| word == token);
         if depth == 0 && is_name && was_name {
             return None;
         }
-        was_name = is_name || was_name && kind == Kind::Blank;
+        was_name = is_name || was_name && kind == TokenKind::Blank;
         match kind {
-            Kind::Open => depth += 1,
-            Kind::Close => depth = depth.checked_sub(1)?,
+            TokenKind::Open => depth += 1,
+            TokenKind::Close => depth = depth.checked_sub(1)?,
             _ => {}
         }
         if depth == 0 && matches!(token, "}" | ";") {
@@ -91,7 +91,7 @@ pub fn complete(signature: &str) -> Result<String> {
     let signature = signature.trim().trim_end_matches(';');
     let closed = ["", "}", "}\n}"].into_iter().map(|braces| format!("{signature}\n{braces}"));
     let closed = closed.into_iter().find_map(|text| Source::of("", text.trim_end()).ok());
-    let source = closed.ok_or(Import::NoSignature(signature.into()))?;
+    let source = closed.ok_or(ImportError::NoSignature(signature.into()))?;
     let mut stub = source.text.clone();
     if source.find(source.all(), "impl").is_none() {
         let body = if stub.ends_with('}') { "" } else { " {}" };
@@ -118,7 +118,7 @@ pub fn is_empty(source: &Source, method: &Method) -> bool {
 }
 
 /// The stub with a `todo!` in each empty method, so that it compiles.
-pub fn with_drafts(source: &Source) -> String {
+pub fn with_todos(source: &Source) -> String {
     let mut text = source.text.clone();
     for method in methods(source).iter().rev().filter(|method| is_empty(source, method)) {
         let Some(body) = method.item.body(source) else { continue };
@@ -169,6 +169,6 @@ mod tests {
     fn a_bare_signature_becomes_a_draft() {
         let stub = complete("pub fn f(mut a: i32) -> i32 {").unwrap();
         let draft = "impl Solution {\n    pub fn f(a: i32) -> i32 {\n        todo!(\"a = {a:?}\")\n    }\n}\n";
-        assert_eq!(with_drafts(&Source::of("", &stub).unwrap()), draft);
+        assert_eq!(with_todos(&Source::of("", &stub).unwrap()), draft);
     }
 }

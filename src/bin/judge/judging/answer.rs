@@ -1,9 +1,9 @@
 //! LeetCode's results, which are compared as values.
 
-use super::compare::{in_any_order, in_order, loosening, Compared};
+use super::compare::{find_relaxation, in_any_order, in_order, Compared};
+use super::equivalence::Equivalence;
 use super::matching::Item;
-use super::verdict::{Difference, Doubt, Loosening, Objection, Unit, Verdict, Where};
-use super::words::Likeness;
+use super::verdict::{Difference, Inconclusive, Position, Rejection, Relaxation, Unit, Verdict};
 use crate::workspace::{Comparison, Shape};
 use practice::leetcode::{Arguments, Notation, Value};
 use practice::scan::Scanner;
@@ -51,8 +51,8 @@ pub fn read_expected(text: &[u8]) -> Result<Vec<Answer>, String> {
     read().map_err(|error: practice::scan::Error| error.to_string())
 }
 
-const LOOSENINGS: &[&[Loosening]] = {
-    use Loosening::*;
+const RELAXATIONS: &[&[Relaxation]] = {
+    use Relaxation::*;
     &[&[AnyOrder], &[AnyInnerOrder], &[AnyOrder, AnyInnerOrder], &[Tolerance(1e-5)], &[IgnoreCase]]
 };
 
@@ -63,9 +63,9 @@ pub struct Judge<'j> {
 }
 
 impl Judge<'_> {
-    pub fn verdict(&self, expected: &[Answer], actual: &[Answer]) -> Result<Verdict, Doubt> {
+    pub fn verdict(&self, expected: &[Answer], actual: &[Answer]) -> Result<Verdict, Inconclusive> {
         if expected.len() != actual.len() {
-            return Err(Doubt::CaseCount { inputs: actual.len(), expected: expected.len() });
+            return Err(Inconclusive::CaseCount { inputs: actual.len(), expected: expected.len() });
         }
         let mut unchecked = None;
         for (case, (expected, actual)) in expected.iter().zip(actual).enumerate() {
@@ -75,10 +75,10 @@ impl Judge<'_> {
                 // The order of a tree's levels or of a design's calls is never free.
                 let settings = match self.shape {
                     Shape::Tree => Vec::new(),
-                    _ => loosening(self.comparison, LOOSENINGS, size, is_accepted),
+                    _ => find_relaxation(self.comparison, RELAXATIONS, size, is_accepted),
                 };
                 let difference = self.explain(difference, case, expected, actual);
-                return Ok(Verdict::Wrong(Objection::Differs(difference, settings)));
+                return Ok(Verdict::Wrong(Rejection::Differs(difference, settings)));
             }
             if expected.changed.is_none() && !matches!(expected.value, Value::List(_)) {
                 unchecked = actual.changed.as_ref().map(|(name, _)| name.clone());
@@ -95,8 +95,8 @@ impl Judge<'_> {
             actual: Some(actual.value.to_notation()),
         };
         match (&expected.value, &expected.changed, actual.counted()) {
-            (_, Some((name, _)), None) => Err(Doubt::NoChanged(name.clone())),
-            (count, Some(_), _) if *count != actual.value => Ok(Some(whole(Where::Count))),
+            (_, Some((name, _)), None) => Err(Inconclusive::NoChanged(name.clone())),
+            (count, Some(_), _) if *count != actual.value => Ok(Some(whole(Position::Count))),
             (_, Some(_), Some(elements)) => {
                 lists(comparison, expected.counted().unwrap_or_default(), elements)
             }
@@ -106,7 +106,7 @@ impl Judge<'_> {
             {
                 Ok(Some(Difference {
                     expected: Some(wanted.len().to_string()),
-                    ..whole(Where::Count)
+                    ..whole(Position::Count)
                 }))
             }
             (Value::List(wanted), None, Some(elements)) => lists(comparison, wanted, elements),
@@ -116,9 +116,9 @@ impl Judge<'_> {
                 }
                 (Value::List(wanted), Value::List(given)) => lists(comparison, wanted, given),
                 (wanted, given) => {
-                    let is_same = likeness(comparison)
+                    let is_same = equivalence(comparison)
                         .lists(&words(wanted, comparison), &words(given, comparison));
-                    Ok((!is_same).then(|| whole(Where::Value)))
+                    Ok((!is_same).then(|| whole(Position::Value)))
                 }
             },
         }
@@ -133,16 +133,16 @@ impl Judge<'_> {
         actual: &Answer,
     ) -> Difference {
         let place = match (self.shape, &difference.place, &expected.value, &actual.value) {
-            (Shape::Calls, &Where::At(_, number), ..) => self.call(case, number),
+            (Shape::Calls, &Position::At(_, number), ..) => self.call(case, number),
             (Shape::Tree, _, Value::List(wanted), Value::List(given)) => {
-                Some(Where::Trees(wanted.clone(), given.clone()))
+                Some(Position::Trees(wanted.clone(), given.clone()))
             }
             _ => None,
         };
         Difference { place: place.unwrap_or(difference.place), ..difference }
     }
 
-    fn call(&self, case: usize, number: usize) -> Option<Where> {
+    fn call(&self, case: usize, number: usize) -> Option<Position> {
         let mut input = Scanner::new(self.input);
         let mut read_case = || {
             let mut arguments = Arguments::new(&mut input);
@@ -151,7 +151,7 @@ impl Judge<'_> {
         };
         let (names, arguments) = std::iter::from_fn(&mut read_case).nth(case)?;
         let (name, arguments) = names.into_iter().zip(arguments).nth(number - 1)?;
-        Some(Where::Call { number, name, arguments })
+        Some(Position::Call { number, name, arguments })
     }
 }
 
@@ -161,12 +161,15 @@ fn without_last_gaps(levels: &[Value]) -> &[Value] {
 }
 
 /// 2.0 is 2.00000, so there is always a tolerance, if only of 0.
-fn likeness(comparison: Comparison) -> Likeness {
-    Likeness { tolerance: comparison.tolerance.or(Some(0.0)), ignore_case: comparison.ignore_case }
+fn equivalence(comparison: Comparison) -> Equivalence {
+    Equivalence {
+        tolerance: comparison.tolerance.or(Some(0.0)),
+        ignore_case: comparison.ignore_case,
+    }
 }
 
 fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compared {
-    let likeness = likeness(comparison);
+    let equivalence = equivalence(comparison);
     if expected == actual {
         return Ok(None);
     }
@@ -175,13 +178,13 @@ fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compar
             Unit::Element,
             expected,
             actual,
-            likeness,
+            equivalence,
             |value| words(value, comparison),
             Value::to_notation,
         );
     }
     let same = |a: &&Value, b: &&Value| {
-        a == b || likeness.lists(&words(a, comparison), &words(b, comparison))
+        a == b || equivalence.lists(&words(a, comparison), &words(b, comparison))
     };
     Ok(in_order(Unit::Element, expected.iter(), actual.iter(), same, |value| value.to_notation()))
 }
@@ -195,7 +198,7 @@ fn words(value: &Value, comparison: Comparison) -> Item<'_> {
         .collect();
     if comparison.any_inner_order {
         let order =
-            |(a, b): (&_, &_)| likeness(comparison).order(AsRef::as_ref(a), AsRef::as_ref(b));
+            |(a, b): (&_, &_)| equivalence(comparison).order(AsRef::as_ref(a), AsRef::as_ref(b));
         elements.sort_by(|a, b| {
             a.iter().zip(b).map(order).find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))
         });
@@ -220,8 +223,8 @@ mod tests {
         verdict(Comparison::default(), Shape::Plain, expected, actual).code()
     }
 
-    fn objection(shape: Shape, expected: &str, actual: &str) -> (Where, Vec<Loosening>) {
-        let Verdict::Wrong(Objection::Differs(difference, settings)) =
+    fn rejection(shape: Shape, expected: &str, actual: &str) -> (Position, Vec<Relaxation>) {
+        let Verdict::Wrong(Rejection::Differs(difference, settings)) =
             verdict(Comparison::default(), shape, expected, actual)
         else {
             panic!("{actual} passed for {expected}")
@@ -264,21 +267,21 @@ mod tests {
 
     #[test]
     fn each_order_has_its_own_setting() {
-        use Loosening::*;
-        let settings = |actual| objection(Shape::Plain, "[[1,2],[3]]", actual).1;
+        use Relaxation::*;
+        let settings = |actual| rejection(Shape::Plain, "[[1,2],[3]]", actual).1;
         assert_eq!(settings("[[3],[1,2]]"), [AnyOrder]);
         assert_eq!(settings("[[2,1],[3]]"), [AnyInnerOrder]);
         assert_eq!(settings("[[3],[2,1]]"), [AnyOrder, AnyInnerOrder]);
         assert_eq!(settings("[[1],[2,3]]"), []);
-        assert_eq!(objection(Shape::Tree, "[1,2,3]", "[1,3,2]").1, []);
+        assert_eq!(rejection(Shape::Tree, "[1,2,3]", "[1,3,2]").1, []);
     }
 
     #[test]
     fn a_designs_difference_is_a_call() {
         let arguments = vec![Value::Word("1".into()), Value::Text("x".into())];
         assert_eq!(
-            objection(Shape::Calls, "[null,1]", "[null,2]").0,
-            Where::Call { number: 2, name: "addOn".into(), arguments }
+            rejection(Shape::Calls, "[null,1]", "[null,2]").0,
+            Position::Call { number: 2, name: "addOn".into(), arguments }
         );
     }
 }

@@ -1,25 +1,31 @@
 //! Whether the answer of a run that ended well is right.
 
 use super::answer::{self, read_expected};
-use super::compare::{compare, loosening, STDIN_LOOSENINGS};
+use super::compare::{compare, find_relaxation, STDIN_RELAXATIONS};
 use super::helpers::HELPER_LIMITS;
-use super::suspicion;
-use super::trial::Trial;
-use super::verdict::{Breakdown, Code, Doubt, Mishap, Objection, Role, Side, Verdict};
+use super::tester::Tester;
+use super::text_defect;
+use super::verdict::{
+    Code, HelperFailure, Inconclusive, Rejection, Role, RunFailure, Side, Verdict,
+};
 use crate::error::Result;
-use crate::run::{Exit, Request, Talk};
-use crate::workspace::{Kind, Sample};
+use crate::run::{Exit, Interaction, Request};
+use crate::workspace::{ProblemKind, Sample};
 use std::ffi::OsString;
 
-impl Trial<'_> {
-    pub(super) fn assess_talk(&self, sample: &Sample, talk: &Talk) -> Result<Verdict> {
+impl Tester<'_> {
+    pub(super) fn assess_interaction(
+        &self,
+        sample: &Sample,
+        interaction: &Interaction,
+    ) -> Result<Verdict> {
         let interactor = self.interactor.as_ref().expect("only an interactor talks");
-        let errors = interactor.locate(&talk.errors);
-        let verdict = match &talk.exit {
+        let errors = interactor.locate(&interaction.errors);
+        let verdict = match &interaction.exit {
             Some(exit) => testlib_verdict(Role::Interactor, exit, errors),
-            None => Verdict::Unjudged(Doubt::Helper(Breakdown {
+            None => Verdict::Unjudged(Inconclusive::Helper(HelperFailure {
                 role: Role::Interactor,
-                mishap: None,
+                failure: None,
                 errors,
             })),
         };
@@ -32,18 +38,18 @@ impl Trial<'_> {
     pub(super) fn assess(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
         let comparison = self.problem.settings.comparison;
         match (&self.problem.settings.kind, &sample.expected) {
-            (Kind::LeetCode, _) => self.assess_values(sample, answer),
+            (ProblemKind::LeetCode, _) => self.assess_values(sample, answer),
             _ if self.checker.is_some() => self.check(sample, answer),
-            (_, None) => Ok(Verdict::Unjudged(Doubt::NoExpected)),
+            (_, None) => Ok(Verdict::Unjudged(Inconclusive::NoExpected)),
             (_, Some(expected)) => Ok(match compare(comparison, expected, answer) {
                 Ok(None) => Verdict::ACCEPTED,
                 Ok(Some(difference)) => {
                     let is_accepted = |looser| compare(looser, expected, answer) == Ok(None);
                     let settings =
-                        loosening(comparison, STDIN_LOOSENINGS, answer.len(), is_accepted);
-                    Verdict::Wrong(Objection::Differs(difference, settings))
+                        find_relaxation(comparison, STDIN_RELAXATIONS, answer.len(), is_accepted);
+                    Verdict::Wrong(Rejection::Differs(difference, settings))
                 }
-                Err(doubt) => Verdict::Unjudged(doubt),
+                Err(reason) => Verdict::Unjudged(reason),
             }),
         }
     }
@@ -51,15 +57,15 @@ impl Trial<'_> {
     fn assess_values(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
         let Ok(actual) = read_expected(answer) else {
             return Ok(Verdict::Wrong(if answer.is_empty() {
-                Objection::NoResult
+                Rejection::NoResult
             } else {
-                Objection::NotAValue
+                Rejection::NotAValue
             }));
         };
         let expected = sample.expected.as_deref().map(read_expected);
         if self.checker.is_some() {
             if actual.len() > 1 {
-                return Ok(Verdict::Unjudged(Doubt::SeveralForChecker));
+                return Ok(Verdict::Unjudged(Inconclusive::SeveralForChecker));
             }
             // A checker may keep something other than a value there, which it gets as it is.
             let bare = expected.and_then(|answers| {
@@ -74,8 +80,8 @@ impl Trial<'_> {
             input: &sample.input,
         };
         let verdict = match expected {
-            None => Err(Doubt::NoExpected),
-            Some(Err(reason)) => Err(Doubt::Unreadable(Side::Expected, reason)),
+            None => Err(Inconclusive::NoExpected),
+            Some(Err(reason)) => Err(Inconclusive::Unreadable(Side::Expected, reason)),
             Some(Ok(expected)) => judge.verdict(&expected, &actual),
         };
         Ok(verdict.unwrap_or_else(Verdict::Unjudged))
@@ -86,14 +92,14 @@ impl Trial<'_> {
         let mut command = checker.command.clone();
         command.extend(self.files(sample, answer, !is_rust)?.into_iter().map(OsString::from));
         let (run, _) = checker.run(&self.scratch, Request::new(&command, b"", HELPER_LIMITS))?;
-        let breakdown = checker.breakdown(Role::Checker, &run);
-        if !matches!(breakdown.mishap, None | Some(Mishap::Crash(_))) {
-            return Ok(Verdict::Unjudged(Doubt::Helper(breakdown)));
+        let helper_failure = checker.helper_failure(Role::Checker, &run);
+        if !matches!(helper_failure.failure, None | Some(RunFailure::Crash(_))) {
+            return Ok(Verdict::Unjudged(Inconclusive::Helper(helper_failure)));
         }
         let said = if run.errors.trim().is_empty() {
             String::from_utf8_lossy(&run.output).into()
         } else {
-            breakdown.errors
+            helper_failure.errors
         };
         Ok(testlib_verdict(Role::Checker, &run.exit, said))
     }
@@ -104,24 +110,27 @@ impl Trial<'_> {
         sample: &Sample,
         answer: &[u8],
         verdict: &Verdict,
-    ) -> Option<Doubt> {
-        let is_unreadable = matches!(verdict, Verdict::Unjudged(Doubt::Unreadable(..)));
+    ) -> Option<Inconclusive> {
+        let is_unreadable = matches!(verdict, Verdict::Unjudged(Inconclusive::Unreadable(..)));
         if !is_unreadable && !matches!(verdict.code(), Code::WrongAnswer | Code::RuntimeError) {
             return None;
         }
-        if let Some(smell) = suspicion::encoding(&sample.input) {
-            return Some(Doubt::Suspect(Side::Input, smell));
+        if let Some(defect) = text_defect::encoding(&sample.input) {
+            return Some(Inconclusive::Suspect(Side::Input, defect));
         }
         let expected =
             sample.expected.as_deref().filter(|_| verdict.code() != Code::RuntimeError)?;
         let by_typography = || {
-            let (smell, mended) = suspicion::typography(expected)?;
+            let (defect, mended) = text_defect::typography(expected)?;
             let mended = Sample { input: sample.input.clone(), expected: Some(mended) };
             (self.interactor.is_none()
                 && self.assess(&mended, answer).ok()?.code() == Code::Accepted)
-                .then_some(smell)
+                .then_some(defect)
         };
-        Some(Doubt::Suspect(Side::Expected, suspicion::encoding(expected).or_else(by_typography)?))
+        Some(Inconclusive::Suspect(
+            Side::Expected,
+            text_defect::encoding(expected).or_else(by_typography)?,
+        ))
     }
 }
 
@@ -137,11 +146,11 @@ fn testlib_verdict(role: Role, exit: &Exit, said: String) -> Verdict {
     match exit.code {
         Some(0) => Verdict::ACCEPTED,
         Some(1 | 2) if !has_crashed.iter().any(|sign| said.contains(sign)) => {
-            Verdict::Wrong(Objection::Says(role, said))
+            Verdict::Wrong(Rejection::Says(role, said))
         }
-        _ => Verdict::Unjudged(Doubt::Helper(Breakdown {
+        _ => Verdict::Unjudged(Inconclusive::Helper(HelperFailure {
             role,
-            mishap: Some(Mishap::Crash(exit.clone())),
+            failure: Some(RunFailure::Crash(exit.clone())),
             errors: said,
         })),
     }

@@ -1,12 +1,12 @@
 //! Whether a stdin problem's answer matches the expected one, and where it first does not.
 
-use super::matching::{pair_off, Item, Pairing};
-use super::verdict::{Difference, Doubt, Loosening, Unit, Where};
-use super::words::Likeness;
+use super::equivalence::Equivalence;
+use super::matching::{match_items, Item, Pairing};
+use super::verdict::{Difference, Inconclusive, Position, Relaxation, Unit};
 use crate::workspace::Comparison;
 use std::borrow::Cow;
 
-pub type Compared = Result<Option<Difference>, Doubt>;
+pub type Compared = Result<Option<Difference>, Inconclusive>;
 
 pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compared {
     if expected == actual {
@@ -14,14 +14,14 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
     }
     let [expected, actual] = as_text(expected, actual);
     let Comparison { tolerance, any_order, any_inner_order, tokens, ignore_case } = comparison;
-    let likeness = Likeness { tolerance, ignore_case };
+    let equivalence = Equivalence { tolerance, ignore_case };
     if tokens && !any_order && !any_inner_order {
         let [expected, actual] = [&expected, &actual].map(|text| text.split_ascii_whitespace());
         return Ok(in_order(
             Unit::Token,
             expected,
             actual,
-            |a, b| likeness.words(a, b),
+            |a, b| equivalence.words(a, b),
             |word| word.to_string(),
         ));
     }
@@ -33,7 +33,7 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
         let mut words: Item =
             line.split_ascii_whitespace().map(|word| word.to_string().into()).collect();
         if any_inner_order {
-            words.sort_by(|a, b| likeness.order(a, b));
+            words.sort_by(|a, b| equivalence.order(a, b));
         }
         words
     };
@@ -45,12 +45,12 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
             Unit::Line,
             &expected,
             &actual,
-            likeness,
+            equivalence,
             |line| words(line),
             |line| line.to_string(),
         );
     }
-    let same = |a: &&str, b: &&str| a == b || likeness.lists(&words(a), &words(b));
+    let same = |a: &&str, b: &&str| a == b || equivalence.lists(&words(a), &words(b));
     Ok(in_order(Unit::Line, expected, actual, same, |line| line.to_string()))
 }
 
@@ -85,7 +85,7 @@ pub fn in_order<T>(
             (Some(expected), Some(actual)) if same(&expected, &actual) => {}
             (expected, actual) => {
                 let [expected, actual] = [expected, actual].map(|side| side.as_ref().map(&show));
-                return Some(Difference { place: Where::At(unit, position), expected, actual });
+                return Some(Difference { place: Position::At(unit, position), expected, actual });
             }
         }
     }
@@ -96,17 +96,17 @@ pub fn in_any_order<T>(
     unit: Unit,
     expected: &[T],
     actual: &[T],
-    likeness: Likeness,
+    equivalence: Equivalence,
     words: impl Fn(&T) -> Item,
     show: impl Fn(&T) -> String,
 ) -> Compared {
     let [wanted, given] =
         [expected, actual].map(|items| items.iter().map(&words).collect::<Vec<_>>());
-    match pair_off(&wanted, &given, likeness) {
+    match match_items(&wanted, &given, equivalence) {
         Pairing::Complete => Ok(None),
-        Pairing::TooHard => Err(Doubt::TooManyPairings),
+        Pairing::TooHard => Err(Inconclusive::TooManyPairings),
         Pairing::LeftOver(missing, extra) => Ok(Some(Difference {
-            place: Where::InAnyOrder { unit, expected: expected.len(), given: actual.len() },
+            place: Position::InAnyOrder { unit, expected: expected.len(), given: actual.len() },
             expected: missing.map(|position| show(&expected[position])),
             actual: extra.map(|position| show(&actual[position])),
         })),
@@ -117,23 +117,23 @@ pub fn in_any_order<T>(
 const LARGEST_TO_REORDER: usize = 1 << 18;
 
 /// The first of `candidates` under which an answer of `size` bytes `is_accepted`.
-pub fn loosening(
+pub fn find_relaxation(
     comparison: Comparison,
-    candidates: &[&[Loosening]],
+    candidates: &[&[Relaxation]],
     size: usize,
     is_accepted: impl Fn(Comparison) -> bool,
-) -> Vec<Loosening> {
+) -> Vec<Relaxation> {
     for &candidate in candidates {
         let mut looser = comparison;
         for &setting in candidate {
             match setting {
-                Loosening::IgnoreCase => looser.ignore_case = true,
-                Loosening::Tokens => looser.tokens = true,
-                Loosening::Tolerance(tolerance) => {
+                Relaxation::IgnoreCase => looser.ignore_case = true,
+                Relaxation::Tokens => looser.tokens = true,
+                Relaxation::Tolerance(tolerance) => {
                     looser.tolerance = looser.tolerance.or(Some(tolerance))
                 }
-                Loosening::AnyOrder => looser.any_order = true,
-                Loosening::AnyInnerOrder => looser.any_inner_order = true,
+                Relaxation::AnyOrder => looser.any_order = true,
+                Relaxation::AnyInnerOrder => looser.any_inner_order = true,
             }
         }
         let is_quick = size <= LARGEST_TO_REORDER || !(looser.any_order || looser.any_inner_order);
@@ -144,8 +144,8 @@ pub fn loosening(
     Vec::new()
 }
 
-pub const STDIN_LOOSENINGS: &[&[Loosening]] = {
-    use Loosening::*;
+pub const STDIN_RELAXATIONS: &[&[Relaxation]] = {
+    use Relaxation::*;
     &[
         &[IgnoreCase],
         &[Tokens],
@@ -233,7 +233,7 @@ mod tests {
 
     #[test]
     fn a_near_miss_names_the_setting_that_would_accept_it() {
-        use Loosening::*;
+        use Relaxation::*;
         for (expected, actual, settings) in [
             ("YES", "Yes", &[IgnoreCase][..]),
             ("1 2", "1\n2", &[Tokens]),
@@ -243,7 +243,7 @@ mod tests {
         ] {
             let is_accepted =
                 |looser| compare(looser, expected.as_bytes(), actual.as_bytes()) == Ok(None);
-            assert_eq!(loosening(LINES, STDIN_LOOSENINGS, 0, is_accepted), settings);
+            assert_eq!(find_relaxation(LINES, STDIN_RELAXATIONS, 0, is_accepted), settings);
         }
     }
 }

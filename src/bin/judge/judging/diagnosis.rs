@@ -1,16 +1,16 @@
 //! Running a failed case again with overflow checks and debug assertions.
 
 use super::options::Options;
-use super::trial::Trial;
+use super::tester::Tester;
 use super::verdict::Outcome;
 use crate::build::Builder;
-use crate::error::{Place, Result};
+use crate::error::{Location, Result};
 use crate::run::OUTPUT_LIMIT;
 use crate::workspace::Problem;
 
 /// A check that failed.
-pub struct Tripped {
-    pub place: Place,
+pub struct FailedCheck {
+    pub place: Location,
     pub message: String,
     pub is_overflow: bool,
 }
@@ -21,21 +21,21 @@ pub fn diagnose(
     problem: &Problem,
     options: &Options,
     failure: &Outcome,
-) -> Result<Option<Tripped>> {
-    let mut trial = Trial::new(builder, problem, &Options { is_debug: true, ..options.clone() })?;
+) -> Result<Option<FailedCheck>> {
+    let mut tester = Tester::new(builder, problem, &Options { is_debug: true, ..options.clone() })?;
     // An overflow in `sum` or `pow` happens in the standard library. The backtrace has the caller.
-    trial.environment.push(("RUST_BACKTRACE", "1".into()));
+    tester.environment.push(("RUST_BACKTRACE", "1".into()));
     // Checks and the backtrace cost time and memory.
-    trial.limits.seconds = 2.0 * trial.limits.seconds + 1.0;
-    trial.limits.megabytes += 256;
-    let (run, _) = trial.run(&failure.sample, OUTPUT_LIMIT)?;
+    tester.limits.seconds = 2.0 * tester.limits.seconds + 1.0;
+    tester.limits.megabytes += 256;
+    let (run, _) = tester.run(&failure.sample, OUTPUT_LIMIT)?;
     let Some((panic, message)) = panic_in(&run.errors) else { return Ok(None) };
     if panic_in(&failure.errors).is_some_and(|(_, earlier)| earlier == message) {
         return Ok(None);
     }
-    let place = trial.solution.build.as_ref().and_then(|build| build.first_place(panic));
+    let place = tester.solution.build.as_ref().and_then(|build| build.first_place(panic));
     let is_overflow = message.starts_with("attempt to") && message.contains("overflow");
-    Ok(place.map(|place| Tripped { place, message: message.into(), is_overflow }))
+    Ok(place.map(|place| FailedCheck { place, message: message.into(), is_overflow }))
 }
 
 /// The text from the first panic's place on, and its message.

@@ -1,6 +1,6 @@
 //! The generator, the reference, the checker and the interactor, as commands.
 
-use super::verdict::{Breakdown, Mishap, Role};
+use super::verdict::{HelperFailure, Role, RunFailure};
 use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::run::{self, Request, Run, Stop};
@@ -61,9 +61,9 @@ impl Runnable {
         Ok((run, Reply::from_text(&reply)))
     }
 
-    pub fn breakdown(&self, role: Role, run: &Run) -> Breakdown {
-        let mishap = mishap(run, HELPER_LIMITS, run::OUTPUT_LIMIT);
-        Breakdown { role, mishap, errors: self.locate(&run.errors) }
+    pub fn helper_failure(&self, role: Role, run: &Run) -> HelperFailure {
+        let failure = failure(run, HELPER_LIMITS, run::OUTPUT_LIMIT);
+        HelperFailure { role, failure, errors: self.locate(&run.errors) }
     }
 }
 
@@ -80,14 +80,14 @@ fn command(text: &str, folders: &[&Path]) -> Vec<OsString> {
     }
 }
 
-pub fn mishap(run: &Run, limits: Limits, output_limit: u64) -> Option<Mishap> {
+pub fn failure(run: &Run, limits: Limits, output_limit: u64) -> Option<RunFailure> {
     match run.stop {
-        Stop::Time => Some(Mishap::Time(limits)),
-        Stop::Asleep => Some(Mishap::Asleep(limits)),
-        Stop::Memory => Some(Mishap::Memory(limits)),
-        Stop::Output => Some(Mishap::Output { limit: output_limit }),
-        Stop::Starved => Some(Mishap::Starved),
-        Stop::Ended if !run.exit.is_success() => Some(Mishap::Crash(run.exit.clone())),
+        Stop::Time => Some(RunFailure::Time(limits)),
+        Stop::Asleep => Some(RunFailure::Asleep(limits)),
+        Stop::Memory => Some(RunFailure::Memory(limits)),
+        Stop::Output => Some(RunFailure::Output { limit: output_limit }),
+        Stop::Starved => Some(RunFailure::Starved),
+        Stop::Ended if !run.exit.is_success() => Some(RunFailure::Crash(run.exit.clone())),
         Stop::Ended | Stop::CutOff => None,
     }
 }

@@ -4,7 +4,7 @@
 //! they are sorted by one of their numbers, which leaves each a short stretch of candidates. Each
 //! takes the first that is free; where none is, it looks for a chain of others who can move over.
 
-use super::words::Likeness;
+use super::equivalence::Equivalence;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ops::Range;
 
@@ -21,7 +21,7 @@ pub enum Pairing {
 }
 
 /// How many comparisons are allowed: this many at least, and some for each item.
-const LEAST_BUDGET: usize = 2_000_000;
+const MIN_BUDGET: usize = 2_000_000;
 const BUDGET_EACH: usize = 50;
 /// Of an item's numbers, this many are considered for sorting by.
 const COLUMNS_TRIED: usize = 8;
@@ -29,16 +29,16 @@ const COLUMNS_TRIED: usize = 8;
 /// An item's position, and its numbers.
 type Member = (usize, Vec<f64>);
 
-pub fn pair_off(expected: &[Item], actual: &[Item], likeness: Likeness) -> Pairing {
+pub fn match_items(expected: &[Item], actual: &[Item], equivalence: Equivalence) -> Pairing {
     let mut groups = BTreeMap::<String, [Vec<Member>; 2]>::new();
     for (side, items) in [expected, actual].into_iter().enumerate() {
         for (position, item) in items.iter().enumerate() {
             let mut others = String::new();
             let mut numbers = Vec::new();
             for word in item {
-                match likeness.number(word) {
+                match equivalence.number(word) {
                     Some(number) => numbers.push(number),
-                    None if likeness.ignore_case => others += &word.to_lowercase(),
+                    None if equivalence.ignore_case => others += &word.to_lowercase(),
                     None => others += word,
                 }
                 others.push('\n');
@@ -46,11 +46,13 @@ pub fn pair_off(expected: &[Item], actual: &[Item], likeness: Likeness) -> Pairi
             groups.entry(others).or_default()[side].push((position, numbers));
         }
     }
-    let mut budget = LEAST_BUDGET + BUDGET_EACH * expected.len();
+    let mut budget = MIN_BUDGET + BUDGET_EACH * expected.len();
     let mut left_over = (None, None);
     for [wanted, given] in groups.into_values() {
-        let same = |wanted: usize, given: usize| likeness.lists(&expected[wanted], &actual[given]);
-        let Some((missing, extra)) = pair_group(wanted, given, likeness, &same, &mut budget) else {
+        let same =
+            |wanted: usize, given: usize| equivalence.lists(&expected[wanted], &actual[given]);
+        let Some((missing, extra)) = pair_group(wanted, given, equivalence, &same, &mut budget)
+        else {
             return Pairing::TooHard;
         };
         left_over = (left_over.0.or(missing), left_over.1.or(extra));
@@ -65,7 +67,7 @@ pub fn pair_off(expected: &[Item], actual: &[Item], likeness: Likeness) -> Pairi
 fn pair_group(
     mut wanted: Vec<Member>,
     mut given: Vec<Member>,
-    likeness: Likeness,
+    equivalence: Equivalence,
     same: &dyn Fn(usize, usize) -> bool,
     budget: &mut usize,
 ) -> Option<(Option<usize>, Option<usize>)> {
@@ -80,7 +82,7 @@ fn pair_group(
     let crowding = |&column: &usize| {
         let mut values: Vec<_> = wanted.iter().map(|(_, numbers)| numbers[column]).collect();
         values.sort_by(f64::total_cmp);
-        values.iter().map(|&value| near(&values, value, likeness).len()).sum::<usize>()
+        values.iter().map(|&value| near(&values, value, equivalence).len()).sum::<usize>()
     };
     let column =
         if columns == 1 { 0 } else { (0..columns.min(COLUMNS_TRIED)).min_by_key(crowding)? };
@@ -93,7 +95,7 @@ fn pair_group(
     let mut search = Search {
         stretches: wanted
             .iter()
-            .map(|(_, numbers)| near(&values, numbers[column], likeness))
+            .map(|(_, numbers)| near(&values, numbers[column], equivalence))
             .collect(),
         same: &|w, g| same(wanted[w].0, given[g].0),
         budget,
@@ -110,7 +112,7 @@ fn pair_group(
     }
     let mut missing = None;
     for w in waiting {
-        if !search.make_room(w)? {
+        if !search.augment(w)? {
             missing = Some(wanted[w].0);
             break;
         }
@@ -119,8 +121,8 @@ fn pair_group(
 }
 
 /// The stretch of sorted `values` that may be taken for `expected`.
-fn near(values: &[f64], expected: f64, likeness: Likeness) -> Range<usize> {
-    let margin = likeness.margin(expected);
+fn near(values: &[f64], expected: f64, equivalence: Equivalence) -> Range<usize> {
+    let margin = equivalence.margin(expected);
     let start = values.partition_point(|&value| expected - value > margin);
     start..values.partition_point(|&value| value - expected <= margin)
 }
@@ -153,7 +155,7 @@ impl Search<'_> {
     }
 
     /// Finds `start` a partner by a breadth-first search for a chain of moves, if there is one.
-    fn make_room(&mut self, start: usize) -> Option<bool> {
+    fn augment(&mut self, start: usize) -> Option<bool> {
         // For each given item reached: who would take it, and which item that one would leave.
         let mut moves = BTreeMap::new();
         let mut queue = VecDeque::from([(start, None)]);
@@ -187,13 +189,13 @@ mod tests {
     use super::*;
     use practice::rng::Rng;
 
-    const LIKENESS: Likeness = Likeness { tolerance: Some(0.01), ignore_case: false };
+    const EQUIVALENCE: Equivalence = Equivalence { tolerance: Some(0.01), ignore_case: false };
 
     fn by_trying_all(expected: &[Item], actual: &mut Vec<Item>) -> bool {
         let Some((first, rest)) = expected.split_first() else { return actual.is_empty() };
         (0..actual.len()).any(|index| {
             let taken = actual.remove(index);
-            let works = LIKENESS.lists(first, &taken) && by_trying_all(rest, actual);
+            let works = EQUIVALENCE.lists(first, &taken) && by_trying_all(rest, actual);
             actual.insert(index, taken);
             works
         })
@@ -210,7 +212,7 @@ mod tests {
             let mut items =
                 || (0..count).map(|_| (0..width).map(|_| word()).collect()).collect::<Vec<Item>>();
             let (expected, mut actual) = (items(), items());
-            let is_complete = pair_off(&expected, &actual, LIKENESS) == Pairing::Complete;
+            let is_complete = match_items(&expected, &actual, EQUIVALENCE) == Pairing::Complete;
             assert_eq!(
                 is_complete,
                 by_trying_all(&expected, &mut actual),
@@ -229,9 +231,9 @@ mod tests {
                 .map(|i| vec![format!("{:.6}", f64::from(i) * 1e-5 + shift).into()])
                 .collect::<Vec<Item>>()
         };
-        assert_eq!(pair_off(&items(0.0), &items(0.0099), LIKENESS), Pairing::Complete);
+        assert_eq!(match_items(&items(0.0), &items(0.0099), EQUIVALENCE), Pairing::Complete);
         assert!(matches!(
-            pair_off(&items(0.0), &items(0.0102), LIKENESS),
+            match_items(&items(0.0), &items(0.0102), EQUIVALENCE),
             Pairing::LeftOver(Some(_), Some(_))
         ));
     }

@@ -1,7 +1,7 @@
 //! What the command line changes about judging.
 
 use crate::error::Result;
-use crate::workspace::{Draft, Limits, Problem};
+use crate::workspace::{Approach, Limits, Problem};
 use std::ffi::OsString;
 
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ impl Options {
         }
     }
 
-    pub fn draft(&self, problem: &Problem) -> Result<Draft> {
-        problem.draft(self.approach.as_deref().unwrap_or(Draft::SOLUTION))
+    pub fn approach(&self, problem: &Problem) -> Result<Approach> {
+        problem.approach(self.approach.as_deref().unwrap_or(Approach::SOLUTION))
     }
 }

@@ -3,12 +3,12 @@
 use super::helpers::{Runnable, HELPER_LIMITS};
 use super::options::Options;
 use super::shrink::simpler;
-use super::trial::Trial;
-use super::verdict::{Breakdown, Code, Doubt, Outcome, Role, Verdict};
+use super::tester::Tester;
+use super::verdict::{Code, HelperFailure, Inconclusive, Outcome, Role, Verdict};
 use crate::build::{Builder, Mode};
-use crate::error::{Error, Misuse, Result};
+use crate::error::{Error, Result, UsageError};
 use crate::run::{Cost, Request};
-use crate::workspace::{Kind, Problem, Sample};
+use crate::workspace::{Problem, ProblemKind, Sample};
 use practice::local::message::{Recipe, Reply, Task};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -27,23 +27,23 @@ pub enum Attempt {
 }
 
 /// Why a run says nothing about the solution.
-pub enum Trouble {
+pub enum StressError {
     Error(Error),
     /// With the input, once there is one.
-    Helper(Breakdown, Option<Vec<u8>>),
+    Helper(HelperFailure, Option<Vec<u8>>),
     Unjudged(Box<Outcome>),
 }
 
-type Tried<T> = std::result::Result<T, Trouble>;
+type StressResult<T> = std::result::Result<T, StressError>;
 
-impl From<Error> for Trouble {
+impl From<Error> for StressError {
     fn from(error: Error) -> Self {
-        Trouble::Error(error)
+        StressError::Error(error)
     }
 }
 
 pub struct Stress<'s> {
-    trial: Trial<'s>,
+    tester: Tester<'s>,
     generator: Runnable,
     reference: Option<Runnable>,
 }
@@ -57,82 +57,86 @@ impl<'s> Stress<'s> {
         against: Option<&str>,
     ) -> Result<Self> {
         if !problem.settings.has_generator {
-            return Err(Misuse::NoGenerator(problem.name.clone()).into());
+            return Err(UsageError::NoGenerator(problem.name.clone()).into());
         }
         let reference = match against {
             Some(approach) => Some(Runnable::built(
-                builder.submission(problem, &problem.draft(approach)?, Mode::Judged)?.build,
+                builder.submission(problem, &problem.approach(approach)?, Mode::Judged)?.build,
             )),
             None if problem.settings.has_reference => {
                 Some(Runnable::task(builder, problem, Task::Reference)?)
             }
             None => None,
         };
-        let is_interactive =
-            matches!(problem.settings.kind, Kind::Interactive(_)) || options.interactor.is_some();
+        let is_interactive = matches!(problem.settings.kind, ProblemKind::Interactive(_))
+            || options.interactor.is_some();
         if is_interactive && against.is_some() {
-            return Err(Misuse::Clash("--against", "an interactive problem").into());
+            return Err(UsageError::Conflict("--against", "an interactive problem").into());
         }
         let generator = Runnable::task(builder, problem, Task::Generate)?;
-        Ok(Stress { trial: Trial::new(builder, problem, options)?, generator, reference })
+        Ok(Stress { tester: Tester::new(builder, problem, options)?, generator, reference })
     }
 
     pub fn checks_answers(&self) -> bool {
-        self.reference.is_some() || self.trial.needs_no_expected()
+        self.reference.is_some() || self.tester.needs_no_expected()
     }
 
-    pub fn attempt(&self, seed: u64, size: usize) -> Tried<Attempt> {
+    pub fn attempt(&self, seed: u64, size: usize) -> StressResult<Attempt> {
         let (recipe, input) = self.generate(Recipe { seed, size, draws: Vec::new() })?;
         self.judge(recipe, input)
     }
 
-    fn generate(&self, recipe: Recipe) -> Tried<(Recipe, Vec<u8>)> {
+    fn generate(&self, recipe: Recipe) -> StressResult<(Recipe, Vec<u8>)> {
         let request = recipe.to_text();
         let request = Request::new(&self.generator.command, request.as_bytes(), HELPER_LIMITS);
-        match self.generator.run(&self.trial.scratch, request)? {
+        match self.generator.run(&self.tester.scratch, request)? {
             // A generator that prints its input and returns nothing would test nothing.
             (run, Some(Reply::Generated { draws, input }))
                 if !input.is_empty() || run.output.is_empty() =>
             {
                 Ok((Recipe { draws, ..recipe }, crate::files::with_final_break(input.into())))
             }
-            (run, _) => Err(self.trouble(self.generator.breakdown(Role::Generator, &run), None)),
+            (run, _) => {
+                Err(self.unjudged(self.generator.helper_failure(Role::Generator, &run), None))
+            }
         }
     }
 
-    fn expected(&self, reference: &Runnable, input: &[u8]) -> Tried<Vec<u8>> {
+    fn expected(&self, reference: &Runnable, input: &[u8]) -> StressResult<Vec<u8>> {
         let (run, reply) = reference
-            .run(&self.trial.scratch, Request::new(&reference.command, input, HELPER_LIMITS))?;
-        let mut breakdown = reference.breakdown(Role::Reference, &run);
-        match (&self.trial.problem.settings.kind, reply) {
-            (Kind::LeetCode, Some(Reply::Results(results))) => return Ok(results.into()),
-            (Kind::LeetCode, Some(Reply::BadCase(reason))) => breakdown.errors = reason,
-            (Kind::Stdin | Kind::Interactive(_), _) if run.ended_well() => return Ok(run.output),
+            .run(&self.tester.scratch, Request::new(&reference.command, input, HELPER_LIMITS))?;
+        let mut helper_failure = reference.helper_failure(Role::Reference, &run);
+        match (&self.tester.problem.settings.kind, reply) {
+            (ProblemKind::LeetCode, Some(Reply::Results(results))) => return Ok(results.into()),
+            (ProblemKind::LeetCode, Some(Reply::BadCase(reason))) => helper_failure.errors = reason,
+            (ProblemKind::Stdin | ProblemKind::Interactive(_), _) if run.ended_well() => {
+                return Ok(run.output)
+            }
             _ => {}
         }
-        Err(self.trouble(breakdown, Some(input.into())))
+        Err(self.unjudged(helper_failure, Some(input.into())))
     }
 
-    fn trouble(&self, breakdown: Breakdown, input: Option<Vec<u8>>) -> Trouble {
-        self.trial
+    fn unjudged(&self, helper_failure: HelperFailure, input: Option<Vec<u8>>) -> StressError {
+        self.tester
             .scratch
-            .check_room()
-            .map_or_else(Trouble::Error, |()| Trouble::Helper(breakdown, input))
+            .check_disk_space()
+            .map_or_else(StressError::Error, |()| StressError::Helper(helper_failure, input))
     }
 
-    fn judge(&self, recipe: Recipe, input: Vec<u8>) -> Tried<Attempt> {
+    fn judge(&self, recipe: Recipe, input: Vec<u8>) -> StressResult<Attempt> {
         let expected = self
             .reference
             .as_ref()
             .map(|reference| self.expected(reference, &input))
             .transpose()?;
-        let outcome = self.trial.judge(Sample { input, expected })?;
+        let outcome = self.tester.judge(Sample { input, expected })?;
         match outcome.verdict.code() {
             Code::Accepted => Ok(Attempt::Passed(outcome.cost)),
-            Code::Unjudged if outcome.verdict == Verdict::Unjudged(Doubt::NoExpected) => {
+            Code::Unjudged if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) => {
                 Ok(Attempt::Passed(outcome.cost))
             }
-            Code::Unjudged => Err(Trouble::Unjudged(outcome.into())),
+            Code::Unjudged => Err(StressError::Unjudged(outcome.into())),
             _ => Ok(Attempt::Failed(Box::new(Finding { recipe, outcome }))),
         }
     }
@@ -149,8 +153,8 @@ impl<'s> Stress<'s> {
             let mut edits = edits.take_while(|_| Instant::now() < deadline);
             let smaller = edits.find_map(|(position, recipe)| {
                 let (recipe, input) = self.generate(recipe).ok()?;
-                let is_smaller =
-                    bulk(&recipe, &input) < bulk(&best.recipe, &best.outcome.sample.input);
+                let is_smaller = complexity(&recipe, &input)
+                    < complexity(&best.recipe, &best.outcome.sample.input);
                 if !is_smaller || !judged.insert(input.clone()) {
                     return None;
                 }
@@ -166,7 +170,7 @@ impl<'s> Stress<'s> {
 }
 
 /// What shrinking makes smaller: the input's length first, and then its numbers.
-fn bulk(recipe: &Recipe, input: &[u8]) -> (usize, u128) {
+fn complexity(recipe: &Recipe, input: &[u8]) -> (usize, u128) {
     let draws = recipe.draws.iter().map(|draw| draw.unsigned_abs());
     (input.len(), draws.fold(0, u128::saturating_add))
 }

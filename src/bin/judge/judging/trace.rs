@@ -1,21 +1,21 @@
 //! Running a solution with its marks turned on.
 
-use super::helpers::{mishap, Runnable, HELPER_LIMITS};
+use super::helpers::{failure, Runnable, HELPER_LIMITS};
 use super::options::Options;
-use super::trial::Trial;
-use super::verdict::Mishap;
+use super::tester::Tester;
+use super::verdict::RunFailure;
 use crate::build::Builder;
 use crate::error::Result;
 use crate::files;
 use crate::run::OUTPUT_LIMIT;
 use crate::workspace::{Problem, Sample};
 use practice::local::message::Reply;
-use practice::trace::{live, tree::Tree};
+use practice::trace::{live, tree::SearchTree};
 
 pub struct Traced {
     /// One for each thread that has marks.
-    pub trees: Vec<Tree<String>>,
-    pub mishap: Option<Mishap>,
+    pub trees: Vec<SearchTree<String>>,
+    pub failure: Option<RunFailure>,
     /// Why a LeetCode case could not be read.
     pub bad_case: Option<String>,
     pub errors: String,
@@ -27,24 +27,24 @@ pub fn trace(
     options: &Options,
     sample: &Sample,
 ) -> Result<Traced> {
-    let build = || builder.traced(problem, &options.draft(problem)?).map(Runnable::built);
-    let mut trial = Trial::of(build, builder, problem, options)?;
+    let build = || builder.traced(problem, &options.approach(problem)?).map(Runnable::built);
+    let mut tester = Tester::of(build, builder, problem, options)?;
     let folder = builder.scratch.subfolder()?;
-    trial.environment.push((live::FOLDER, folder.folder.clone().into()));
-    trial.limits = options.limits(HELPER_LIMITS);
-    let (run, reply) = trial.run(sample, OUTPUT_LIMIT)?;
-    folder.check_room()?;
+    tester.environment.push((live::FOLDER, folder.folder.clone().into()));
+    tester.limits = options.limits(HELPER_LIMITS);
+    let (run, reply) = tester.run(sample, OUTPUT_LIMIT)?;
+    folder.check_disk_space()?;
     let mut trees = Vec::new();
     for name in files::names_in(&folder.folder)? {
-        trees.extend(Tree::from_text(&String::from_utf8_lossy(&files::read_text(
+        trees.extend(SearchTree::from_text(&String::from_utf8_lossy(&files::read_text(
             &folder.folder.join(name),
         )?)));
     }
     let bad_case = if let Some(Reply::BadCase(reason)) = reply { Some(reason) } else { None };
     Ok(Traced {
         trees,
-        mishap: mishap(&run, trial.limits, OUTPUT_LIMIT),
+        failure: failure(&run, tester.limits, OUTPUT_LIMIT),
         bad_case,
-        errors: trial.solution.locate(&run.errors),
+        errors: tester.solution.locate(&run.errors),
     })
 }

@@ -22,10 +22,10 @@ pub enum Verdict {
     Accepted {
         unchecked: Option<String>,
     },
-    Wrong(Objection),
-    Failed(Mishap),
+    Wrong(Rejection),
+    Failed(RunFailure),
     /// Nothing says whether its answer is right, through no fault of the solution.
-    Unjudged(Doubt),
+    Unjudged(Inconclusive),
 }
 
 impl Verdict {
@@ -35,11 +35,11 @@ impl Verdict {
         match self {
             Verdict::Accepted { .. } => Code::Accepted,
             Verdict::Wrong(_) => Code::WrongAnswer,
-            Verdict::Failed(Mishap::Time(_) | Mishap::Asleep(_)) => Code::TimeLimit,
-            Verdict::Failed(Mishap::Memory(_)) => Code::MemoryLimit,
-            Verdict::Failed(Mishap::Output { .. }) => Code::OutputLimit,
-            Verdict::Failed(Mishap::Crash(_)) => Code::RuntimeError,
-            Verdict::Failed(Mishap::Starved) | Verdict::Unjudged(_) => Code::Unjudged,
+            Verdict::Failed(RunFailure::Time(_) | RunFailure::Asleep(_)) => Code::TimeLimit,
+            Verdict::Failed(RunFailure::Memory(_)) => Code::MemoryLimit,
+            Verdict::Failed(RunFailure::Output { .. }) => Code::OutputLimit,
+            Verdict::Failed(RunFailure::Crash(_)) => Code::RuntimeError,
+            Verdict::Failed(RunFailure::Starved) | Verdict::Unjudged(_) => Code::Unjudged,
         }
     }
 }
@@ -57,7 +57,7 @@ pub enum Code {
 
 /// How a run ended badly.
 #[derive(Debug, PartialEq)]
-pub enum Mishap {
+pub enum RunFailure {
     Time(Limits),
     Asleep(Limits),
     Memory(Limits),
@@ -67,16 +67,16 @@ pub enum Mishap {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Objection {
+pub enum Rejection {
     /// With the settings that, together, would accept the answer.
-    Differs(Difference, Vec<Loosening>),
+    Differs(Difference, Vec<Relaxation>),
     Says(Role, String),
     NoResult,
     NotAValue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Loosening {
+pub enum Relaxation {
     IgnoreCase,
     Tokens,
     Tolerance(f64),
@@ -86,7 +86,7 @@ pub enum Loosening {
 
 #[derive(Debug, PartialEq)]
 pub struct Difference {
-    pub place: Where,
+    pub place: Position,
     /// `None` where that side has nothing.
     pub expected: Option<String>,
     pub actual: Option<String>,
@@ -94,7 +94,7 @@ pub struct Difference {
 
 /// Positions count from 1.
 #[derive(Debug, PartialEq)]
-pub enum Where {
+pub enum Position {
     At(Unit, usize),
     InAnyOrder {
         unit: Unit,
@@ -135,12 +135,12 @@ pub enum Side {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Doubt {
+pub enum Inconclusive {
     NoExpected,
     /// A LeetCode case that cannot be read, and why.
     Unreadable(Side, String),
     /// A file that is the likely cause of a failure.
-    Suspect(Side, Smell),
+    Suspect(Side, TextDefect),
     CaseCount {
         inputs: usize,
         expected: usize,
@@ -149,20 +149,20 @@ pub enum Doubt {
     /// The expected output has a changed argument that the driver does not give.
     NoChanged(String),
     TooManyPairings,
-    Helper(Breakdown),
+    Helper(HelperFailure),
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Smell {
+pub enum TextDefect {
     NotUtf8 { line: usize },
     Typography { line: usize, character: char },
 }
 
 /// A failure of something other than the solution.
 #[derive(Debug, PartialEq)]
-pub struct Breakdown {
+pub struct HelperFailure {
     pub role: Role,
     /// `None` if it ended without doing its work, or had to be stopped.
-    pub mishap: Option<Mishap>,
+    pub failure: Option<RunFailure>,
     pub errors: String,
 }

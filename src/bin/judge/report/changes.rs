@@ -1,26 +1,30 @@
 //! What the commands that write files say that they did.
 
-use super::screen::{clip, plain};
+use super::screen::{clip, escape_controls};
 use super::{count, error};
-use crate::error::Place;
+use crate::error::Location;
 use crate::import::companion::Received;
-use crate::import::http::{Refusal, LONGEST_WAIT};
-use crate::import::page::{Order, Reading};
-use crate::import::{Style, MOST_MEGABYTES};
+use crate::import::http::{Refusal, REQUEST_TIMEOUT};
+use crate::import::page::{Order, PageSummary};
+use crate::import::{Style, MAX_MEGABYTES};
 use crate::judges::{self, Judge};
-use crate::workspace::{Description, Saved, Workspace};
+use crate::workspace::{Description, SaveOutcome, Workspace};
 use std::path::PathBuf;
 
 /// `unreadable` are the examples whose outputs are not in LeetCode's notation.
 pub fn made(
     name: &str,
     description: &Description,
-    reading: Option<&Reading>,
+    summary: Option<&PageSummary>,
     unreadable: &[usize],
 ) -> String {
     let Description { judge, limits, samples, .. } = description;
-    let mut text =
-        format!("Made {name} ({}, {} s, {} MB).\n", plain(judge), limits.seconds, limits.megabytes);
+    let mut text = format!(
+        "Made {name} ({}, {} s, {} MB).\n",
+        escape_controls(judge),
+        limits.seconds,
+        limits.megabytes
+    );
     if judges::by_name(judge).is_none() && judge != judges::UNKNOWN.name {
         let known: Vec<_> = judges::JUDGES.iter().map(|judge| judge.name).collect();
         text += &format!(
@@ -28,7 +32,7 @@ pub fn made(
             known.join(", ")
         );
     }
-    text += &reading.map_or(String::new(), |reading| understood(reading, samples.len()));
+    text += &summary.map_or(String::new(), |summary| interface(summary, samples.len()));
     for example in unreadable {
         text += &format!("  The output of example {example} is not in LeetCode's notation; mend it in inputs/{name}.\n");
     }
@@ -41,9 +45,16 @@ pub fn made(
     text + &format!("  run    cargo judge test {name}\n")
 }
 
-fn understood(reading: &Reading, examples: usize) -> String {
-    let Reading { style, class, methods, order, has_tolerance, needs_checker, had_dangling_doc } =
-        reading;
+fn interface(summary: &PageSummary, examples: usize) -> String {
+    let PageSummary {
+        style,
+        class,
+        methods,
+        order,
+        has_tolerance,
+        needs_checker,
+        had_dangling_doc,
+    } = summary;
     let how = match style {
         Style::Function => "is judged by its result",
         Style::InPlace => "is judged by the argument that it changes",
@@ -81,25 +92,29 @@ fn understood(reading: &Reading, examples: usize) -> String {
     text
 }
 
-pub fn added(workspace: &Workspace, saved: &[Saved], orphans: &[PathBuf]) -> String {
+pub fn added(workspace: &Workspace, saved: &[SaveOutcome], orphans: &[PathBuf]) -> String {
     let mut text = String::new();
     for saved in saved {
         text += &match saved {
-            Saved::Now(path) => format!("  added {}\n", plain(&workspace.relative(path))),
-            Saved::Before(path) => {
-                format!("  already there as {}\n", plain(&workspace.relative(path)))
+            SaveOutcome::Now(path) => {
+                format!("  added {}\n", escape_controls(&workspace.relative(path)))
+            }
+            SaveOutcome::Before(path) => {
+                format!("  already there as {}\n", escape_controls(&workspace.relative(path)))
             }
         };
     }
     for orphan in orphans {
-        text +=
-            &format!("  left out {}, which has no input\n", plain(&orphan.display().to_string()));
+        text += &format!(
+            "  left out {}, which has no input\n",
+            escape_controls(&orphan.display().to_string())
+        );
     }
     text + &format!("Added {}.\n", count(new_ones(saved), "case"))
 }
 
-fn new_ones(saved: &[Saved]) -> usize {
-    saved.iter().filter(|saved| matches!(saved, Saved::Now(_))).count()
+fn new_ones(saved: &[SaveOutcome]) -> usize {
+    saved.iter().filter(|saved| matches!(saved, SaveOutcome::Now(_))).count()
 }
 
 pub fn ask_to_remove(name: &str) -> String {
@@ -110,7 +125,7 @@ pub fn removed(name: &str) -> String {
     format!("Removed {name}.\n")
 }
 
-pub fn mended_target(name: &str, file: &str) -> String {
+pub fn retargeted(name: &str, file: &str) -> String {
     format!(
         "note: the solution has changed its form, so Cargo.toml now builds {name} from {file}\n"
     )
@@ -121,7 +136,7 @@ pub fn listening(port: u16) -> String {
 }
 
 /// `saved` is what became of the samples of a problem that was there already.
-pub fn received(name: &str, received: &Received, saved: Option<&[Saved]>) -> String {
+pub fn received(name: &str, received: &Received, saved: Option<&[SaveOutcome]>) -> String {
     let Description { judge, title, limits, samples, settings, .. } = &received.description;
     let mut text = match saved {
         Some(saved) => {
@@ -154,9 +169,9 @@ pub fn refused(refusal: &Refusal) -> String {
         Refusal::NotAPost => "it is not a POST".into(),
         Refusal::Origin(origin) => format!("it comes from the web page {}", clip(origin, 0)),
         Refusal::TooLarge => {
-            format!("it is larger than {MOST_MEGABYTES} MB, or its head than 16 KB")
+            format!("it is larger than {MAX_MEGABYTES} MB, or its head than 16 KB")
         }
-        Refusal::TooSlow => format!("it took longer than {} s", LONGEST_WAIT.as_secs()),
+        Refusal::TooSlow => format!("it took longer than {} s", REQUEST_TIMEOUT.as_secs()),
         Refusal::NotAProblem => {
             "it is not Competitive Companion's JSON, with a name and tests".into()
         }
@@ -164,7 +179,7 @@ pub fn refused(refusal: &Refusal) -> String {
     format!("refused a request: {reason}\n")
 }
 
-pub fn leftover(place: &Place, name: &str) -> String {
+pub fn leftover(place: &Location, name: &str) -> String {
     format!("warning: {}: a `{name}!` is left in the submission\n", error::place(place))
 }
 
@@ -173,13 +188,13 @@ pub fn too_long(bytes: usize, judge: &Judge, limit: usize) -> String {
     format!("warning: the submission has {bytes} bytes, and {} takes at most {kilobytes} KB ({limit} bytes)\n", judge.name)
 }
 
-pub fn not_pasted(place: &Place) -> String {
+pub fn not_pasted(place: &Location) -> String {
     format!(
         "note: {}: this is judged here but not pasted, so the site must define it too\n",
         error::place(place)
     )
 }
 
-pub fn dangling_doc(place: &Place) -> String {
+pub fn dangling_doc(place: &Location) -> String {
     format!("note: {}: the site takes a doc comment at the end of a file, but Cargo does not; make it a plain one\n", error::place(place))
 }

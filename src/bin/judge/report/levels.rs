@@ -1,9 +1,9 @@
 //! A small binary tree, drawn from LeetCode's list of its levels.
 
-use super::screen::plain;
+use super::screen::escape_controls;
 use practice::leetcode::{Notation, Value};
 
-const MOST_NODES: usize = 31;
+const MAX_NODES: usize = 31;
 
 struct Node {
     label: String,
@@ -15,7 +15,7 @@ struct Node {
 pub fn draw(levels: &[Value]) -> Option<String> {
     let mut labels = levels
         .iter()
-        .map(|value| Some(plain(&value.to_notation())).filter(|label| label != "null"));
+        .map(|value| Some(escape_controls(&value.to_notation())).filter(|label| label != "null"));
     let Some(root) = labels.next().flatten() else { return Some(String::new()) };
     let mut nodes = vec![Node { label: root, depth: 0, children: [None; 2] }];
     let mut parent = 0;
@@ -25,7 +25,7 @@ pub fn draw(levels: &[Value]) -> Option<String> {
             nodes[parent].children[side] = Some(nodes.len());
             nodes.push(Node { label, depth: nodes[parent].depth + 1, children: [None; 2] });
         }
-        if nodes.len() > MOST_NODES {
+        if nodes.len() > MAX_NODES {
             return None;
         }
         parent += 1;
@@ -71,6 +71,6 @@ mod tests {
     #[test]
     fn only_a_small_tree_is_drawn() {
         assert_eq!(drawn("[1,2,3,null,45]").unwrap(), "┌────1─┐\n2──┐   3\n  45\n");
-        assert_eq!(drawn(&format!("[{}1]", "1,".repeat(MOST_NODES))), None);
+        assert_eq!(drawn(&format!("[{}1]", "1,".repeat(MAX_NODES))), None);
     }
 }

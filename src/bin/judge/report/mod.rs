@@ -16,7 +16,7 @@ use std::io::{self, IsTerminal, Write};
 pub const HELP: &str = include_str!("help.txt");
 
 /// Prints at once. Once the reader has gone it prints nothing, and the exit status still tells.
-pub fn say(text: &str) -> Result {
+pub fn print(text: &str) -> Result {
     practice::harness::with_stdout(|output| output.print(text)).map_err(|error| {
         let cause = error.to_string().replace("cannot write the output: ", "");
         Error::File { action: Action::Write, path: "the output".into(), cause }
@@ -24,14 +24,14 @@ pub fn say(text: &str) -> Result {
 }
 
 /// Prints on stderr, where it stays out of a paste.
-pub fn complain(text: &str) {
+pub fn eprint(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
 /// Tells someone who is watching why nothing happens for a moment.
 pub fn compiling_library() {
     if io::stderr().is_terminal() {
-        complain("compiling the library, once for all problems …\n");
+        eprint("compiling the library, once for all problems …\n");
     }
 }
 
@@ -39,7 +39,7 @@ pub fn compiling_library() {
 pub fn ask_for_paste() {
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        complain(&format!("Paste now. Then press Enter, and {key}.\n"));
+        eprint(&format!("Paste now. Then press Enter, and {key}.\n"));
     }
 }
 

@@ -1,10 +1,10 @@
 //! One case's verdict, and what explains it.
 
-use super::screen::{block, block_if_any, clip, plain, sides, Cut};
+use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
 use super::{count, levels};
 use crate::judging::{
-    Breakdown, Code, Difference, Doubt, Loosening, Mishap, Objection, Outcome, Role, Side, Smell,
-    Unit, Verdict, Where,
+    Code, Difference, HelperFailure, Inconclusive, Outcome, Position, Rejection, Relaxation, Role,
+    RunFailure, Side, TextDefect, Unit, Verdict,
 };
 use crate::run::{Cost, Dialogue, Speaker, MEGABYTE};
 use practice::leetcode::Notation;
@@ -47,12 +47,12 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         Verdict::Accepted { unchecked: Some(name) } => {
             format!("    note: `{name}` went unchecked; to check it, write the output as `2, {name} = [1,2,_]`\n")
         }
-        Verdict::Wrong(objection) => of_objection(objection, files),
-        Verdict::Failed(Mishap::Asleep(_)) if dialogue.is_some() => {
+        Verdict::Wrong(rejection) => describe_rejection(rejection, files),
+        Verdict::Failed(RunFailure::Asleep(_)) if dialogue.is_some() => {
             "    stalled, with both sides waiting; is a flush missing after the solution's last line?\n".into()
         }
-        Verdict::Failed(mishap) => format!("    {}\n", of_mishap(mishap)),
-        Verdict::Unjudged(doubt) => of_doubt(doubt, files),
+        Verdict::Failed(failure) => format!("    {}\n", describe_failure(failure)),
+        Verdict::Unjudged(reason) => describe_inconclusive(reason, files),
     };
     let is_accepted = verdict.code() == Code::Accepted;
     if is_accepted && !shows_all {
@@ -62,7 +62,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         if is_accepted { String::new() } else { block("input", &sample.input, Cut::Head) };
     text += &reason;
     match (dialogue, verdict) {
-        (Some(dialogue), _) => text += &of_dialogue(dialogue, shows_all),
+        (Some(dialogue), _) => text += &describe_dialogue(dialogue, shows_all),
         (_, Verdict::Accepted { .. }) => text += &block("output", answer, head),
         (_, Verdict::Failed(_)) => text += &block_if_any("output so far", answer, tail),
         (_, Verdict::Wrong(_) | Verdict::Unjudged(_)) => {
@@ -81,7 +81,7 @@ fn stderr(errors: &str, cut: Cut) -> String {
     block_if_any("stderr", errors.replace(advice, ""), cut)
 }
 
-fn of_dialogue(Dialogue(lines): &Dialogue, shows_all: bool) -> String {
+fn describe_dialogue(Dialogue(lines): &Dialogue, shows_all: bool) -> String {
     const LINES: usize = 20;
     let skipped = if shows_all { 0 } else { lines.len().saturating_sub(LINES) };
     let mut text = match skipped {
@@ -91,26 +91,28 @@ fn of_dialogue(Dialogue(lines): &Dialogue, shows_all: bool) -> String {
     };
     for (speaker, line) in &lines[skipped..] {
         let speaker = if *speaker == Speaker::Solution { "solution:  " } else { "interactor:" };
-        text +=
-            &format!("      {speaker} {}\n", if shows_all { plain(line) } else { clip(line, 0) });
+        text += &format!(
+            "      {speaker} {}\n",
+            if shows_all { escape_controls(line) } else { clip(line, 0) }
+        );
     }
     text
 }
 
-pub fn of_mishap(mishap: &Mishap) -> String {
-    match mishap {
-        Mishap::Time(limits) => format!("ran for more than {} s", limits.seconds),
-        Mishap::Asleep(limits) => format!("ran or slept for more than {} s", limits.seconds),
-        Mishap::Memory(limits) => format!("needed more than {} MB", limits.megabytes),
-        Mishap::Output { limit } => format!("wrote more than {} MB", limit / MEGABYTE),
-        Mishap::Crash(exit) => format!("ended with {}", exit.status),
-        Mishap::Starved => {
+pub fn describe_failure(failure: &RunFailure) -> String {
+    match failure {
+        RunFailure::Time(limits) => format!("ran for more than {} s", limits.seconds),
+        RunFailure::Asleep(limits) => format!("ran or slept for more than {} s", limits.seconds),
+        RunFailure::Memory(limits) => format!("needed more than {} MB", limits.megabytes),
+        RunFailure::Output { limit } => format!("wrote more than {} MB", limit / MEGABYTE),
+        RunFailure::Crash(exit) => format!("ended with {}", exit.status),
+        RunFailure::Starved => {
             "could not be timed, as the machine is too busy; try again when it is not".into()
         }
     }
 }
 
-fn of_role(role: Role) -> &'static str {
+fn role_name(role: Role) -> &'static str {
     match role {
         Role::Generator => "generator",
         Role::Reference => "reference",
@@ -119,67 +121,69 @@ fn of_role(role: Role) -> &'static str {
     }
 }
 
-pub fn of_breakdown(Breakdown { role, mishap, errors }: &Breakdown) -> String {
-    let what = match (mishap, role) {
-        (Some(mishap), _) => of_mishap(mishap),
+pub fn describe_helper_failure(HelperFailure { role, failure, errors }: &HelperFailure) -> String {
+    let what = match (failure, role) {
+        (Some(failure), _) => describe_failure(failure),
         (None, Role::Generator) => "must return its input, not print it".into(),
         (None, Role::Interactor) => "did not end after the solution had".into(),
         (None, _) => "gave no result".into(),
     };
-    format!("the {} {what}\n{}", of_role(*role), stderr(errors, Cut::Tail))
+    format!("the {} {what}\n{}", role_name(*role), stderr(errors, Cut::Tail))
 }
 
-fn of_objection(objection: &Objection, files: &Files) -> String {
-    match objection {
-        Objection::Says(role, said) => {
-            block(&format!("the {} says", of_role(*role)), said, Cut::Head)
+fn describe_rejection(rejection: &Rejection, files: &Files) -> String {
+    match rejection {
+        Rejection::Says(role, said) => {
+            block(&format!("the {} says", role_name(*role)), said, Cut::Head)
         }
-        Objection::NoResult => {
+        Rejection::NoResult => {
             "    the solution ended the program before it returned a result\n".into()
         }
-        Objection::NotAValue => "    the result is not a value in LeetCode's notation\n".into(),
-        Objection::Differs(difference, settings) if settings.is_empty() => {
-            of_difference(difference)
+        Rejection::NotAValue => "    the result is not a value in LeetCode's notation\n".into(),
+        Rejection::Differs(difference, settings) if settings.is_empty() => {
+            describe_difference(difference)
         }
-        Objection::Differs(difference, settings) => {
-            let calls: String = settings.iter().map(|&setting| of_loosening(setting)).collect();
+        Rejection::Differs(difference, settings) => {
+            let calls: String =
+                settings.iter().map(|&setting| describe_relaxation(setting)).collect();
             format!(
                 "{}    `{calls}` on PROBLEM in {} would accept this, if the problem allows it\n",
-                of_difference(difference),
+                describe_difference(difference),
                 files.main
             )
         }
     }
 }
 
-fn of_loosening(setting: Loosening) -> String {
+fn describe_relaxation(setting: Relaxation) -> String {
     match setting {
-        Loosening::IgnoreCase => ".ignore_case()".into(),
-        Loosening::Tokens => ".tokens()".into(),
-        Loosening::Tolerance(tolerance) => format!(".tolerance({tolerance:e})"),
-        Loosening::AnyOrder => ".any_order()".into(),
-        Loosening::AnyInnerOrder => ".any_inner_order()".into(),
+        Relaxation::IgnoreCase => ".ignore_case()".into(),
+        Relaxation::Tokens => ".tokens()".into(),
+        Relaxation::Tolerance(tolerance) => format!(".tolerance({tolerance:e})"),
+        Relaxation::AnyOrder => ".any_order()".into(),
+        Relaxation::AnyInnerOrder => ".any_inner_order()".into(),
     }
 }
 
-fn of_difference(Difference { place, expected, actual }: &Difference) -> String {
-    let of_unit = |unit: &Unit| match unit {
+fn describe_difference(Difference { place, expected, actual }: &Difference) -> String {
+    let unit_name = |unit: &Unit| match unit {
         Unit::Line => "line",
         Unit::Token => "token",
         Unit::Element => "element",
     };
     let place = match place {
-        Where::At(unit, position) => format!("{} {position}", of_unit(unit)),
-        Where::InAnyOrder { unit, expected, given } => {
-            format!("{}s in any order ({expected} expected, {given} given)", of_unit(unit))
+        Position::At(unit, position) => format!("{} {position}", unit_name(unit)),
+        Position::InAnyOrder { unit, expected, given } => {
+            format!("{}s in any order ({expected} expected, {given} given)", unit_name(unit))
         }
-        Where::Value => "the value".into(),
-        Where::Count => "the count".into(),
-        Where::Call { number, name, arguments } => {
+        Position::Value => "the value".into(),
+        Position::Count => "the count".into(),
+        Position::Call { number, name, arguments } => {
             let arguments: Vec<_> = arguments.iter().map(Notation::to_notation).collect();
             format!("call {number}, {}", clip(&format!("{name}({})", arguments.join(", ")), 0))
         }
-        Where::Trees(expected, actual) => match levels::draw(expected).zip(levels::draw(actual)) {
+        Position::Trees(expected, actual) => match levels::draw(expected).zip(levels::draw(actual))
+        {
             Some((expected, actual)) => {
                 return block("expected tree", expected, Cut::None)
                     + &block("actual tree", actual, Cut::None)
@@ -193,37 +197,37 @@ fn of_difference(Difference { place, expected, actual }: &Difference) -> String 
     sides(&place, expected.as_deref(), actual.as_deref())
 }
 
-fn of_doubt(doubt: &Doubt, files: &Files) -> String {
+fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
     let file = |side: &Side| if *side == Side::Input { &files.input } else { &files.expected };
-    let reason = match doubt {
-        Doubt::Helper(breakdown) => return format!("    {}", of_breakdown(breakdown)),
-        Doubt::NoExpected => "there is no .out file and no checker to judge this by".into(),
-        Doubt::Unreadable(side, reason) => match reason.strip_prefix("line ") {
-            Some(rest) => format!("the case is at fault: {}:{}", file(side), plain(rest)),
-            None => format!("the case is at fault: {}: {}", file(side), plain(reason)),
+    let reason = match reason {
+        Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
+        Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
+        Inconclusive::Unreadable(side, reason) => match reason.strip_prefix("line ") {
+            Some(rest) => format!("the case is at fault: {}:{}", file(side), escape_controls(rest)),
+            None => format!("the case is at fault: {}: {}", file(side), escape_controls(reason)),
         },
-        Doubt::Suspect(side, Smell::NotUtf8 { line }) => {
+        Inconclusive::Suspect(side, TextDefect::NotUtf8 { line }) => {
             format!("the likely cause is {}:{line}, which is not UTF-8; save it as UTF-8", file(side))
         }
-        Doubt::Suspect(side, Smell::Typography { line, character }) => format!(
+        Inconclusive::Suspect(side, TextDefect::Typography { line, character }) => format!(
             "the likely cause is {}:{line}, which has `{}` where the answer has the plain character",
             file(side),
-            plain(&character.to_string())
+            escape_controls(&character.to_string())
         ),
-        Doubt::CaseCount { inputs, expected } => format!(
+        Inconclusive::CaseCount { inputs, expected } => format!(
             "the case is at fault: {} holds {}, but {} holds {}",
             files.input,
             count(*inputs, "case"),
             files.expected,
             count(*expected, "result")
         ),
-        Doubt::SeveralForChecker => format!("{} holds several cases, and a checker takes one; give each its own file", files.input),
-        Doubt::NoChanged(name) => format!(
+        Inconclusive::SeveralForChecker => format!("{} holds several cases, and a checker takes one; give each its own file", files.input),
+        Inconclusive::NoChanged(name) => format!(
             "the driver in {} does not show `{}`, so it cannot be checked; `cargo judge new` writes one that does",
             files.main,
-            plain(name)
+            escape_controls(name)
         ),
-        Doubt::TooManyPairings => "too many items are within the tolerance of each other to pair them off; use a checker".into(),
+        Inconclusive::TooManyPairings => "too many items are within the tolerance of each other to pair them off; use a checker".into(),
     };
     format!("    {reason}\n")
 }

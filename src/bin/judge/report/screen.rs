@@ -6,7 +6,7 @@ const LINES: usize = 8;
 const LEAD: usize = 20;
 
 /// The text with all that does not show, or looks like a plain space, spelt out.
-pub fn plain(text: &str) -> String {
+pub fn escape_controls(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {
         if character.is_control() || practice::leetcode::is_blank(character) && character != ' ' {
@@ -23,7 +23,12 @@ pub fn clip(line: &str, skip: usize) -> String {
     let mut characters = line.chars().skip(skip);
     let shown: String = characters.by_ref().take(WIDTH).collect();
     let ellipsis = |is_cut| if is_cut { "…" } else { "" };
-    format!("{}{}{}", ellipsis(skip > 0), plain(&shown), ellipsis(characters.next().is_some()))
+    format!(
+        "{}{}{}",
+        ellipsis(skip > 0),
+        escape_controls(&shown),
+        ellipsis(characters.next().is_some())
+    )
 }
 
 /// Which lines of a text a block shows.
@@ -49,7 +54,10 @@ pub fn block(title: &str, text: impl AsRef<[u8]>, cut: Cut) -> String {
         _ => format!("    {title} (lines {} to {} of {count}):\n", shown.start + 1, shown.end),
     };
     for line in text.lines().skip(shown.start).take(shown.len()) {
-        block += &format!("      {}\n", if cut == Cut::None { plain(line) } else { clip(line, 0) });
+        block += &format!(
+            "      {}\n",
+            if cut == Cut::None { escape_controls(line) } else { clip(line, 0) }
+        );
     }
     block
 }

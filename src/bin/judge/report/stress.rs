@@ -3,8 +3,8 @@
 use super::count;
 use super::outcome::{self, Files};
 use super::screen::{block, Cut};
-use crate::judging::{Breakdown, Outcome};
-use crate::workspace::{Problem, Saved};
+use crate::judging::{HelperFailure, Outcome};
+use crate::workspace::{Problem, SaveOutcome};
 use std::ffi::OsString;
 
 pub fn heading(name: &str, runs: u64, seed: u64) -> String {
@@ -32,15 +32,15 @@ pub fn failure(problem: &Problem, outcome: &Outcome) -> String {
     )
 }
 
-pub fn breakdown(breakdown: &Breakdown, input: Option<&[u8]>) -> String {
+pub fn helper_failure(helper_failure: &HelperFailure, input: Option<&[u8]>) -> String {
     let input = input.map_or(String::new(), |input| block("input", input, Cut::Head));
-    format!("error: {}{input}", outcome::of_breakdown(breakdown))
+    format!("error: {}{input}", outcome::describe_helper_failure(helper_failure))
 }
 
-pub fn saved(problem: &Problem, saved: &Saved) -> String {
+pub fn saved(problem: &Problem, saved: &SaveOutcome) -> String {
     match saved {
-        Saved::Now(path) => format!("  Saved as {}.\n", problem.workspace.relative(path)),
-        Saved::Before(path) => {
+        SaveOutcome::Now(path) => format!("  Saved as {}.\n", problem.workspace.relative(path)),
+        SaveOutcome::Before(path) => {
             format!("  It is already saved as {}.\n", problem.workspace.relative(path))
         }
     }

@@ -1,6 +1,6 @@
 //! The tables of `list` and `compare`.
 
-use super::screen::{clip, plain};
+use super::screen::{clip, escape_controls};
 use super::{error, outcome};
 use crate::error::{Error, Result, Status};
 use crate::judging::Code;
@@ -10,8 +10,9 @@ use crate::workspace::Settings;
 /// Each problem's name, and its settings and number of cases.
 pub fn problems(rows: &[(String, Result<(Settings, usize)>)]) -> String {
     let width = rows.iter().map(|(name, _)| name.len()).fold("problem".len(), usize::max);
-    let judges =
-        rows.iter().filter_map(|(_, row)| Some(plain(&row.as_ref().ok()?.0.judge_name).len()));
+    let judges = rows
+        .iter()
+        .filter_map(|(_, row)| Some(escape_controls(&row.as_ref().ok()?.0.judge_name).len()));
     let judge_width = judges.fold("Codeforces".len(), usize::max);
     let mut table = format!(
         "{:width$}  {:judge_width$}  {:>7}  {:>7}  cases\n",
@@ -22,20 +23,20 @@ pub fn problems(rows: &[(String, Result<(Settings, usize)>)]) -> String {
             Ok((Settings { judge_name, limits, .. }, cases)) => {
                 format!(
                     "{:judge_width$}  {:>5} s  {:>4} MB  {cases:5}",
-                    plain(judge_name),
+                    escape_controls(judge_name),
                     limits.seconds,
                     limits.megabytes
                 )
             }
             Err(error) => error::message(error),
         };
-        table += &format!("{:width$}  {rest}\n", plain(name));
+        table += &format!("{:width$}  {rest}\n", escape_controls(name));
     }
     table
 }
 
 /// How one approach did on a problem's cases.
-pub struct Standing {
+pub struct ApproachResult {
     pub accepted: usize,
     /// The first case that it failed.
     pub failure: Option<(Code, String)>,
@@ -43,24 +44,26 @@ pub struct Standing {
     pub cost: Cost,
 }
 
-pub fn approaches(rows: &[(String, Result<Standing>)], cases: usize) -> String {
+pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> String {
     let complete =
         rows.iter().filter_map(|(_, row)| row.as_ref().ok().filter(|row| row.failure.is_none()));
     let fastest = complete.map(|row| row.cost.cpu.as_secs_f64()).min_by(f64::total_cmp);
-    let width =
-        rows.iter().map(|(name, _)| plain(name).chars().count()).fold("approach".len(), usize::max);
+    let width = rows
+        .iter()
+        .map(|(name, _)| escape_controls(name).chars().count())
+        .fold("approach".len(), usize::max);
     let mut table =
         format!("{:width$}  verdict  accepted      time     memory  speed\n", "approach");
     let mut errors: Vec<&Error> = Vec::new();
     for (name, row) in rows {
         let rest = match row {
-            Ok(standing) => of_standing(standing, cases, fastest),
+            Ok(summarize) => describe_result(summarize, cases, fastest),
             Err(error) => {
                 errors.push(error);
-                if error.status() == Status::Misuse { "??" } else { "CE" }.into()
+                if error.status() == Status::Error { "??" } else { "CE" }.into()
             }
         };
-        table += &format!("{:width$}  {rest}\n", plain(name));
+        table += &format!("{:width$}  {rest}\n", escape_controls(name));
     }
     table +=
         "\nTime is the sum over the cases that were run. An approach stops at its first TLE.\n";
@@ -72,8 +75,8 @@ pub fn approaches(rows: &[(String, Result<Standing>)], cases: usize) -> String {
             .concat()
 }
 
-fn of_standing(
-    Standing { accepted, failure, cost }: &Standing,
+fn describe_result(
+    ApproachResult { accepted, failure, cost }: &ApproachResult,
     cases: usize,
     fastest: Option<f64>,
 ) -> String {

@@ -1,26 +1,26 @@
 //! What `test` says around the verdicts.
 
 use super::outcome::{self, Files};
-use super::screen::{clip, plain};
+use super::screen::{clip, escape_controls};
 use super::{count, error};
 use crate::error::{Error, Status};
-use crate::judging::{Outcome, Tripped};
+use crate::judging::{FailedCheck, Outcome};
 use crate::workspace::{Case, Cases, Limits, Problem};
 
 pub fn heading(name: &str, about: Option<(&Problem, Limits)>) -> String {
     let about = about.map_or(String::new(), |(problem, limits)| {
         format!(
             " ({}, {} s, {} MB)",
-            plain(&problem.settings.judge_name),
+            escape_controls(&problem.settings.judge_name),
             limits.seconds,
             limits.megabytes
         )
     });
-    format!("{}{about}\n", plain(name))
+    format!("{}{about}\n", escape_controls(name))
 }
 
 pub fn files(problem: &Problem, case: &Case) -> Files {
-    let shown = |path: &std::path::Path| plain(&problem.workspace.relative(path));
+    let shown = |path: &std::path::Path| escape_controls(&problem.workspace.relative(path));
     Files {
         input: shown(&case.input),
         expected: case.expected.as_deref().map(shown).unwrap_or_default(),
@@ -65,9 +65,9 @@ pub fn summary(name: &str, accepted: usize, cases: usize) -> String {
 }
 
 /// A problem that could not be judged.
-pub fn trouble(error: &Error) -> String {
+pub fn unjudged(error: &Error) -> String {
     match error.status() {
-        Status::Misuse => format!("  ??  {}\n", error::message(error)),
+        Status::Error => format!("  ??  {}\n", error::message(error)),
         _ => format!("  CE\n{}", error::whole(error)),
     }
 }
@@ -83,13 +83,13 @@ pub fn total(problems: usize, failed: &[&str]) -> String {
     }
 }
 
-pub fn tripped(
+pub fn failed_check(
     name: &str,
     case: &str,
-    Tripped { place, message, is_overflow }: &Tripped,
+    FailedCheck { place, message, is_overflow }: &FailedCheck,
 ) -> String {
     let what = if *is_overflow { "overflow" } else { "a check fails" };
-    let case = plain(case);
+    let case = escape_controls(case);
     format!(
         "  {name}, case {case}, again with --debug: {what} at {}: {}\n",
         error::place(place),
@@ -104,11 +104,11 @@ pub fn watching() -> &'static str {
 /// A problem's line in the style of `cargo test`.
 pub fn brief_line(name: &str, status: Status, cases: usize) -> String {
     let result = match status {
-        Status::Fine if cases == 0 => "ignored, no cases".into(),
-        Status::Fine => format!("ok ({})", count(cases, "case")),
+        Status::Success if cases == 0 => "ignored, no cases".into(),
+        Status::Success => format!("ok ({})", count(cases, "case")),
         _ => "FAILED".into(),
     };
-    format!("problem {} ... {result}\n", plain(name))
+    format!("problem {} ... {result}\n", escape_controls(name))
 }
 
 pub fn brief_total(passed: usize, failed: usize, ignored: usize) -> String {

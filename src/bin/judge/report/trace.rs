@@ -1,27 +1,27 @@
 //! A search tree as text and as a picture.
 
-use super::outcome::of_mishap;
-use super::screen::{block_if_any, plain, Cut};
+use super::outcome::describe_failure;
+use super::screen::{block_if_any, escape_controls, Cut};
 use crate::error::{failed, Action, Result};
 use crate::judging::Traced;
 use practice::trace::svg::{escape, Drawing};
-use practice::trace::tree::{Counts, Event, Kind, Tree, DEEPEST_ROW};
+use practice::trace::tree::{Counts, Event, EventKind, SearchTree, MAX_ROW};
 use std::path::Path;
 
 pub fn heading(name: &str, case: &str) -> String {
-    format!("{name}, case {}\n", plain(case))
+    format!("{name}, case {}\n", escape_controls(case))
 }
 
-pub fn tree(tree: &Tree<String>) -> String {
+pub fn tree(tree: &SearchTree<String>) -> String {
     let mut text = String::from("\n");
     for Event { depth, kind, label } in &tree.events {
-        let label = plain(label);
+        let label = escape_controls(label);
         let colon = if label.is_empty() { "" } else { ": " };
         let line = match kind {
-            Kind::Step => label,
-            Kind::DeadEnd => format!("{label}  (dead end)"),
-            Kind::Pruned => format!("✗ pruned{colon}{label}"),
-            Kind::Solution => format!("✓ solution{colon}{label}"),
+            EventKind::Step => label,
+            EventKind::DeadEnd => format!("{label}  (dead end)"),
+            EventKind::Pruned => format!("✗ pruned{colon}{label}"),
+            EventKind::Solution => format!("✓ solution{colon}{label}"),
         };
         text += &format!("{}{line}\n", "│ ".repeat(*depth));
     }
@@ -36,23 +36,25 @@ pub fn tree(tree: &Tree<String>) -> String {
         "calls", "dead ends", "pruned", "solutions"
     );
     for (depth, &counts) in tree.rows.iter().enumerate() {
-        text += &row(&format!("{depth}{}", if depth == DEEPEST_ROW { "+" } else { "" }), counts);
+        text += &row(&format!("{depth}{}", if depth == MAX_ROW { "+" } else { "" }), counts);
     }
     text + &row("total", tree.total())
 }
 
-fn undrawn(tree: &Tree<String>) -> Option<u64> {
+fn undrawn(tree: &SearchTree<String>) -> Option<u64> {
     let Counts { calls, pruned, solutions, .. } = tree.total();
     Some(calls + pruned + solutions - tree.events.len() as u64).filter(|&more| more > 0)
 }
 
 /// Why the search did not end as it should, if it did not.
 pub fn ending(traced: &Traced, input_file: &str) -> String {
-    let reason = match (&traced.mishap, &traced.bad_case) {
-        (Some(mishap), _) => {
-            format!("the solution {}, so the search may be cut short", of_mishap(mishap))
+    let reason = match (&traced.failure, &traced.bad_case) {
+        (Some(failure), _) => {
+            format!("the solution {}, so the search may be cut short", describe_failure(failure))
         }
-        (None, Some(reason)) => format!("the case is at fault: {input_file}: {}", plain(reason)),
+        (None, Some(reason)) => {
+            format!("the case is at fault: {input_file}: {}", escape_controls(reason))
+        }
         (None, None) => return String::new(),
     };
     format!("\n{reason}\n{}", block_if_any("stderr", &traced.errors, Cut::Tail))
@@ -64,7 +66,7 @@ const CHARACTER_WIDTH: usize = 8;
 const LINE_HEIGHT: usize = 16;
 const PADDING: usize = 6;
 
-pub fn save_drawing(tree: &Tree<String>, subject: &str, file: &Path) -> Result {
+pub fn save_drawing(tree: &SearchTree<String>, subject: &str, file: &Path) -> Result {
     let steps = (0..tree.events.len()).filter(|&event| tree.events[event].is_step());
     let boxes: Vec<_> = steps.map(|step| lines_of(tree, step)).collect();
     let columns =
@@ -104,7 +106,7 @@ pub fn save_drawing(tree: &Tree<String>, subject: &str, file: &Path) -> Result {
 }
 
 /// What stands in a step's box.
-fn lines_of(tree: &Tree<String>, step: usize) -> Vec<String> {
+fn lines_of(tree: &SearchTree<String>, step: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in tree.events[step].label.split_whitespace() {
         match lines.last_mut() {
@@ -115,7 +117,7 @@ fn lines_of(tree: &Tree<String>, step: usize) -> Vec<String> {
         }
     }
     let pruned =
-        tree.children(step).filter(|&child| tree.events[child].kind == Kind::Pruned).count();
+        tree.children(step).filter(|&child| tree.events[child].kind == EventKind::Pruned).count();
     if pruned > 0 {
         lines.push(format!("✗ {pruned} pruned"));
     }

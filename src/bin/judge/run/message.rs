@@ -11,7 +11,7 @@ pub const ERRORS: &str = "errors";
 pub const INTERACTOR_ERRORS: &str = "interactor-errors";
 
 #[derive(Debug, PartialEq)]
-pub struct Order {
+pub struct RunSpec {
     pub folder: PathBuf,
     pub time: Duration,
     /// In bytes, as is `output`.
@@ -22,7 +22,7 @@ pub struct Order {
     pub interactor: Vec<OsString>,
 }
 
-impl Order {
+impl RunSpec {
     pub fn to_arguments(&self) -> Vec<OsString> {
         let numbers =
             [self.time.as_micros() as u64, self.memory, self.output, self.command.len() as u64];
@@ -32,11 +32,11 @@ impl Order {
         arguments
     }
 
-    pub fn from_arguments(arguments: &[OsString]) -> Option<Order> {
+    pub fn from_arguments(arguments: &[OsString]) -> Option<RunSpec> {
         let [folder, time, memory, output, length, commands @ ..] = arguments else { return None };
         let number = |word: &OsString| word.to_str()?.parse::<u64>().ok();
         let length = number(length).filter(|&length| length > 0)? as usize;
-        Some(Order {
+        Some(RunSpec {
             folder: folder.into(),
             time: Duration::from_micros(number(time)?),
             memory: number(memory)?,
@@ -181,7 +181,7 @@ mod tests {
 
     #[test]
     fn each_message_arrives_as_it_was_sent() {
-        let order = Order {
+        let spec = RunSpec {
             folder: "a b".into(),
             time: Duration::from_millis(1500),
             memory: 1 << 30,
@@ -189,7 +189,7 @@ mod tests {
             command: vec!["sh".into(), "".into(), "--".into()],
             interactor: vec!["talk".into()],
         };
-        assert_eq!(Order::from_arguments(&order.to_arguments()), Some(order));
+        assert_eq!(RunSpec::from_arguments(&spec.to_arguments()), Some(spec));
         let exit = Exit { code: None, status: "signal: 9 (SIGKILL)".into() };
         let cost = Cost { cpu: Duration::from_micros(12), peak_bytes: None };
         for report in [

@@ -3,19 +3,19 @@
 //! Unless it has an interactor, its three streams are files, so that no amount of input or output
 //! can block it or us.
 
-mod family;
 mod message;
+mod monitor;
 mod process;
+mod process_tree;
 mod relay;
 pub mod supervisor;
-mod watch;
 
 pub use message::{Cost, Dialogue, Exit, Speaker, Stop};
 
 use crate::error::{failed, Action, Error, Result};
 use crate::os;
 use crate::workspace::{Limits, Scratch};
-use message::{Order, Report, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
+use message::{Report, RunSpec, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
 use std::ffi::{OsStr, OsString};
 use std::process::Stdio;
 use std::time::Duration;
@@ -53,11 +53,11 @@ pub struct Run {
     pub exit: Exit,
     pub output: Vec<u8>,
     pub errors: String,
-    pub talk: Option<Talk>,
+    pub interaction: Option<Interaction>,
 }
 
 /// The interactor's side of a run.
-pub struct Talk {
+pub struct Interaction {
     pub dialogue: Dialogue,
     /// Unless it had to be stopped.
     pub exit: Option<Exit>,
@@ -72,7 +72,7 @@ impl Run {
 
 pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
     scratch.write(INPUT, request.input)?;
-    let order = Order {
+    let spec = RunSpec {
         folder: scratch.folder.clone(),
         time: Duration::from_secs_f64(request.limits.seconds),
         memory: request.limits.megabytes * MEGABYTE,
@@ -80,7 +80,7 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
         command: request.command.into(),
         interactor: request.interactor.into(),
     };
-    let (mut stop, cost, exit, interactor) = match supervised(&order, request)? {
+    let (mut stop, cost, exit, interactor) = match supervised(&spec, request)? {
         Report::Ran { stop, cost, exit, interactor } => (stop, cost, exit, interactor),
         Report::CannotRun { program, cause } => {
             return Err(Error::File { action: Action::Run, path: program.into(), cause })
@@ -95,24 +95,25 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
     // Rust aborts with this message when one request is more than the machine will give.
     let was_refused_memory =
         !exit.is_success() && errors.lines().any(|line| line.starts_with("memory allocation of "));
-    if stop == Stop::Ended && (was_refused_memory || cost.peak_bytes > Some(order.memory)) {
+    if stop == Stop::Ended && (was_refused_memory || cost.peak_bytes > Some(spec.memory)) {
         stop = Stop::Memory;
-    } else if stop == Stop::Ended && cost.cpu > order.time {
+    } else if stop == Stop::Ended && cost.cpu > spec.time {
         stop = Stop::Time;
     }
-    let mut run = Run { stop, cost, exit, output: Vec::new(), errors, talk: None };
+    let mut run = Run { stop, cost, exit, output: Vec::new(), errors, interaction: None };
     if !request.interactor.is_empty() {
         let dialogue = Dialogue::from_text(&read_text(OUTPUT)?);
-        run.talk = Some(Talk { dialogue, exit: interactor, errors: read_text(INTERACTOR_ERRORS)? });
+        run.interaction =
+            Some(Interaction { dialogue, exit: interactor, errors: read_text(INTERACTOR_ERRORS)? });
     } else if stop != Stop::Output {
         run.output = read(OUTPUT)?;
     }
     Ok(run)
 }
 
-fn supervised(order: &Order, request: &Request) -> Result<Report> {
-    let mut command = os::another_judge();
-    command.arg(supervisor::FLAG).args(order.to_arguments());
+fn supervised(spec: &RunSpec, request: &Request) -> Result<Report> {
+    let mut command = os::self_command();
+    command.arg(supervisor::FLAG).args(spec.to_arguments());
     command.env("RUST_BACKTRACE", "0").envs(request.environment.iter().copied());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut wait = || {

@@ -3,9 +3,9 @@
 //! It outlives the judge, so it can clear up after Ctrl-C or a kill. And a child's peak memory
 //! starts at its parent's, which here is tiny, however large the cases that the judge holds.
 
-use super::message::{Order, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
+use super::message::{RunSpec, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
+use super::monitor::Monitor;
 use super::process::Process;
-use super::watch::Watch;
 use crate::os;
 use std::ffi::OsString;
 use std::fs::File;
@@ -18,26 +18,26 @@ pub const FLAG: &str = "--supervise";
 
 /// Carries out the order in `arguments`, and returns the report as text.
 pub fn supervise(arguments: &[OsString]) -> io::Result<String> {
-    let order = Order::from_arguments(arguments).ok_or(io::ErrorKind::InvalidInput)?;
+    let spec = RunSpec::from_arguments(arguments).ok_or(io::ErrorKind::InvalidInput)?;
     os::adopt_orphans();
-    os::allow_stack(order.memory);
-    let [stdout, stderr] = [log(&order.folder.join(OUTPUT))?, log(&order.folder.join(ERRORS))?];
-    let mut talker = None;
-    let mut streams = [File::open(order.folder.join(INPUT))?.into(), stdout.try_clone()?.into()];
-    if !order.interactor.is_empty() {
-        let errors = log(&order.folder.join(INTERACTOR_ERRORS))?;
+    os::allow_stack(spec.memory);
+    let [stdout, stderr] = [log(&spec.folder.join(OUTPUT))?, log(&spec.folder.join(ERRORS))?];
+    let mut interactor = None;
+    let mut streams = [File::open(spec.folder.join(INPUT))?.into(), stdout.try_clone()?.into()];
+    if !spec.interactor.is_empty() {
+        let errors = log(&spec.folder.join(INTERACTOR_ERRORS))?;
         streams = [Stdio::piped(), Stdio::piped()];
-        match Process::start(&order.interactor, [Stdio::piped(), Stdio::piped()], errors) {
-            Ok(interactor) => talker = Some(interactor),
+        match Process::start(&spec.interactor, [Stdio::piped(), Stdio::piped()], errors) {
+            Ok(process) => interactor = Some(process),
             Err(report) => return Ok(report.to_text()),
         }
     }
-    match Process::start(&order.command, streams, stderr.try_clone()?) {
+    match Process::start(&spec.command, streams, stderr.try_clone()?) {
         Ok(solution) => {
-            Ok(Watch::new(order, solution, talker, [stdout, stderr]).finish()?.to_text())
+            Ok(Monitor::new(spec, solution, interactor, [stdout, stderr]).finish()?.to_text())
         }
         Err(report) => {
-            if let Some(interactor) = &mut talker {
+            if let Some(interactor) = &mut interactor {
                 interactor.stop();
             }
             Ok(report.to_text())

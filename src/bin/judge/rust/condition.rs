@@ -31,7 +31,7 @@ pub fn holds(source: &Source, start: usize, options: Options) -> Option<bool> {
         "not" => parts().first()?.map(|value| !value),
         "all" => decided_by(false),
         "any" => decided_by(true),
-        _ if source.text(start + 1) == "=" => options(&source.squeezed(start..start + 3)),
+        _ if source.text(start + 1) == "=" => options(&source.compact(start..start + 3)),
         option => options(option),
     }
 }

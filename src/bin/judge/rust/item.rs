@@ -16,7 +16,7 @@ impl Attribute {
     /// All that stand in a row from `start`, and begin with these marks.
     fn all_at(source: &Source, mut start: usize, marks: &[&str]) -> Vec<Attribute> {
         let mut attributes = Vec::new();
-        while source.reads(start, marks) {
+        while source.matches_at(start, marks) {
             let name = start + marks.len();
             let end = source.after(name - 1);
             attributes.push(Attribute { tokens: start..end, name });
@@ -68,7 +68,7 @@ impl Item {
         let attributes = Attribute::outer(source, start);
         let mut keyword = attributes.last().map_or(start, |attribute| attribute.tokens.end);
         let is_public = source.text(keyword) == "pub";
-        if source.reads(keyword, &["pub", "("]) {
+        if source.matches_at(keyword, &["pub", "("]) {
             keyword = source.after(keyword + 1);
         } else if is_public {
             keyword += 1;

@@ -1,7 +1,7 @@
 //! Where one token ends.
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Blank,
     /// Doc comments too.
     Comment,
@@ -15,27 +15,27 @@ pub enum Kind {
 }
 
 /// The kind and length of what `text` starts with, unless that is never closed.
-pub fn measure(text: &str) -> Option<(Kind, usize)> {
+pub fn next_token(text: &str) -> Option<(TokenKind, usize)> {
     Some(match text.as_bytes() {
-        [b' ' | b'\t'..=b'\r', ..] => (Kind::Blank, text.len() - text.trim_start().len()),
-        [b'(' | b'[' | b'{', ..] => (Kind::Open, 1),
-        [b')' | b']' | b'}', ..] => (Kind::Close, 1),
-        [b'/', b'/', ..] => (Kind::Comment, text.find('\n').unwrap_or(text.len())),
-        [b'/', b'*', ..] => (Kind::Comment, block_comment(text.as_bytes())?),
-        [b':', b':', ..] => (Kind::Mark, 2),
-        [b'"', ..] => (Kind::Literal, quoted(text.as_bytes())?),
+        [b' ' | b'\t'..=b'\r', ..] => (TokenKind::Blank, text.len() - text.trim_start().len()),
+        [b'(' | b'[' | b'{', ..] => (TokenKind::Open, 1),
+        [b')' | b']' | b'}', ..] => (TokenKind::Close, 1),
+        [b'/', b'/', ..] => (TokenKind::Comment, text.find('\n').unwrap_or(text.len())),
+        [b'/', b'*', ..] => (TokenKind::Comment, block_comment(text.as_bytes())?),
+        [b':', b':', ..] => (TokenKind::Mark, 2),
+        [b'"', ..] => (TokenKind::Literal, quoted(text.as_bytes())?),
         // `'a` is a lifetime unless a quote closes it.
         [b'\'', ..] => match 1 + word_length(&text[1..]) {
-            end if end > 1 && !text[end..].starts_with('\'') => (Kind::Literal, end),
-            _ => (Kind::Literal, quoted(text.as_bytes())?),
+            end if end > 1 && !text[end..].starts_with('\'') => (TokenKind::Literal, end),
+            _ => (TokenKind::Literal, quoted(text.as_bytes())?),
         },
-        [b'0'..=b'9', ..] => (Kind::Literal, word_length(text)),
+        [b'0'..=b'9', ..] => (TokenKind::Literal, word_length(text)),
         [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => word_or_raw_string(text)?,
         [0x80..=0xff, ..] if text.starts_with(char::is_whitespace) => {
-            (Kind::Blank, text.len() - text.trim_start().len())
+            (TokenKind::Blank, text.len() - text.trim_start().len())
         }
-        [0x80..=0xff, ..] => (Kind::Word, word_length(text)),
-        _ => (Kind::Mark, 1),
+        [0x80..=0xff, ..] => (TokenKind::Word, word_length(text)),
+        _ => (TokenKind::Mark, 1),
     })
 }
 
@@ -52,20 +52,20 @@ fn word_length(text: &str) -> usize {
     end
 }
 
-fn word_or_raw_string(text: &str) -> Option<(Kind, usize)> {
+fn word_or_raw_string(text: &str) -> Option<(TokenKind, usize)> {
     let word = word_length(text);
     if word > 2 || !matches!(&text[..word], "r" | "br" | "cr") {
-        return Some((Kind::Word, word));
+        return Some((TokenKind::Word, word));
     }
     let after_hashes = text[word..].trim_start_matches('#');
     let hashes = &text[word..text.len() - after_hashes.len()];
     match after_hashes.strip_prefix('"') {
         Some(body) => {
             let (_, rest) = body.split_once(&format!("\"{hashes}"))?;
-            Some((Kind::Literal, text.len() - rest.len()))
+            Some((TokenKind::Literal, text.len() - rest.len()))
         }
-        None if text.starts_with("r#") => Some((Kind::Word, 2 + word_length(&text[2..]))),
-        None => Some((Kind::Word, word)),
+        None if text.starts_with("r#") => Some((TokenKind::Word, 2 + word_length(&text[2..]))),
+        None => Some((TokenKind::Word, word)),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Rust source as tokens, items and signatures: as much of the grammar as the other rooms need.
+//! Rust source as tokens, items and signatures: as much of the grammar as the other modules need.
 
 pub mod condition;
 pub mod item;
@@ -8,4 +8,4 @@ pub mod path;
 pub mod signature;
 pub mod source;
 
-pub use lexer::{measure, Kind};
+pub use lexer::{next_token, TokenKind};

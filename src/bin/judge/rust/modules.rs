@@ -2,7 +2,7 @@
 
 use super::item::{Attribute, Item};
 use super::source::Source;
-use crate::error::{Flaw, Result};
+use crate::error::{Result, SourceError};
 use crate::files::relative;
 use std::ops::Range;
 use std::path::Path;
@@ -13,7 +13,7 @@ pub type ModuleId = usize;
 pub const ROOT: ModuleId = 0;
 
 /// A file can include itself.
-const DEEPEST_MODULE: usize = 32;
+const MAX_MODULE_DEPTH: usize = 32;
 
 pub struct Module {
     pub parent: Option<ModuleId>,
@@ -45,16 +45,16 @@ impl Module {
 }
 
 /// Parents come before their children.
-pub struct Tree {
+pub struct ModuleTree {
     pub modules: Vec<Module>,
 }
 
-impl Tree {
+impl ModuleTree {
     /// The modules of `source` lie in `folder`. The file of its module `left_out` is not read.
-    pub fn load(root: &Path, source: Source, folder: &Path, left_out: Option<&str>) -> Tree {
+    pub fn load(root: &Path, source: Source, folder: &Path, left_out: Option<&str>) -> ModuleTree {
         let mut loader = Loader { root, left_out, modules: Vec::new() };
         loader.add_file(source, folder, None);
-        Tree { modules: loader.modules }
+        ModuleTree { modules: loader.modules }
     }
 
     pub fn root(&self) -> &Module {
@@ -128,8 +128,10 @@ impl Loader<'_> {
     ) -> Result<ModuleId> {
         let source = self.modules[parent].source.clone();
         let ancestry = std::iter::successors(Some(parent), |&module| self.modules[module].parent);
-        if ancestry.count() > DEEPEST_MODULE {
-            return Err(source.error(item.keyword, Flaw::ModulesTooDeep { limit: DEEPEST_MODULE }));
+        if ancestry.count() > MAX_MODULE_DEPTH {
+            return Err(
+                source.error(item.keyword, SourceError::ModulesTooDeep { limit: MAX_MODULE_DEPTH })
+            );
         }
         let path = item.attribute(&source, "path").map(|attribute| {
             let beside_file = source.path.parent().filter(|_| self.modules[parent].is_file());
@@ -151,7 +153,9 @@ impl Loader<'_> {
         };
         let [file] = tried.iter().filter(|file| file.is_file()).collect::<Vec<_>>()[..] else {
             let tried = tried.iter().map(|file| relative(self.root, file)).collect();
-            return Err(source.error(item.keyword, Flaw::NoModuleFile { name: name.into(), tried }));
+            return Err(
+                source.error(item.keyword, SourceError::NoModuleFile { name: name.into(), tried })
+            );
         };
         Ok(self.add_file(Source::read(self.root, file)?, &own_folder, Some(parent)))
     }

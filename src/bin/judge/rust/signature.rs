@@ -30,7 +30,7 @@ pub fn methods(source: &Source) -> Vec<Method> {
     let mut methods = Vec::new();
     for block in Item::all(source, source.all()) {
         let is_inherent =
-            source.reads(block.keyword, &["impl"]) && source.text(block.keyword + 2) == "{";
+            source.matches_at(block.keyword, &["impl"]) && source.text(block.keyword + 2) == "{";
         if is_inherent && !block.is_disabled {
             let owner = source.text(block.keyword + 1);
             methods.extend(
@@ -60,7 +60,8 @@ fn method(source: &Source, owner: &str, item: Item) -> Option<Method> {
     let arrow = source.after(open);
     let end =
         item.body(source).or(source.find(arrow..item.tokens.end, ";")).unwrap_or(item.tokens.end);
-    let has_result = source.reads(arrow, &["-", ">"]) && source.squeezed(arrow + 2..end) != "()";
+    let has_result =
+        source.matches_at(arrow, &["-", ">"]) && source.compact(arrow + 2..end) != "()";
     Some(Method {
         owner: owner.into(),
         name,
@@ -76,7 +77,7 @@ fn method(source: &Source, owner: &str, item: Item) -> Option<Method> {
 fn split_parameters(source: &Source, list: Range<usize>) -> Vec<Range<usize>> {
     let mut parameters: Vec<Range<usize>> = Vec::new();
     let is_open = |tokens: &Range<usize>| {
-        let text = source.squeezed(tokens.clone());
+        let text = source.compact(tokens.clone());
         text.matches('<').count() > text.matches('>').count()
     };
     for part in source.split_commas(list) {

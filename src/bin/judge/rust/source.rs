@@ -1,16 +1,16 @@
 //! A Rust file as tokens.
 
-use super::lexer::{measure, Kind};
-use crate::error::{Error, Flaw, Place, Result};
+use super::lexer::{next_token, TokenKind};
+use crate::error::{Error, Location, Result, SourceError};
 use crate::files;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// Much of what reads tokens recurses into brackets.
-pub const DEEPEST_BRACKETS: usize = 256;
+pub const MAX_BRACKET_DEPTH: usize = 256;
 
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub span: Range<usize>,
     /// The next token at the same depth.
     after: usize,
@@ -36,7 +36,7 @@ impl Source {
             Err(error) => {
                 let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
                 let line = valid.split(|&byte| byte == b'\n').count();
-                Err(Error::Source(Place { file, line }, Flaw::NotUtf8))
+                Err(Error::Source(Location { file, line }, SourceError::NotUtf8))
             }
         }
     }
@@ -52,42 +52,45 @@ impl Source {
         let mut source = Source { path: path.into(), name, text, tokens, comments, line_breaks };
         match source.tokenize() {
             Ok(()) => Ok(source),
-            Err((offset, flaw)) => Err(Error::Source(source.place_at(offset), flaw)),
+            Err((offset, fault)) => Err(Error::Source(source.place_at(offset), fault)),
         }
     }
 
-    fn tokenize(&mut self) -> std::result::Result<(), (usize, Flaw)> {
+    fn tokenize(&mut self) -> std::result::Result<(), (usize, SourceError)> {
         let bytes = self.text.as_bytes();
         let mut open: Vec<usize> = Vec::new();
         let mut start = 0;
         while start < bytes.len() {
-            let (kind, length) = measure(&self.text[start..]).ok_or((start, Flaw::NeverClosed))?;
+            let (kind, length) =
+                next_token(&self.text[start..]).ok_or((start, SourceError::NeverClosed))?;
             let span = start..start + length;
             let after = self.tokens.len() + 1;
             match kind {
-                Kind::Open if open.len() == DEEPEST_BRACKETS => {
-                    return Err((start, Flaw::TooDeep { limit: DEEPEST_BRACKETS }))
+                TokenKind::Open if open.len() == MAX_BRACKET_DEPTH => {
+                    return Err((start, SourceError::TooDeep { limit: MAX_BRACKET_DEPTH }))
                 }
-                Kind::Open => open.push(self.tokens.len()),
-                Kind::Close => {
+                TokenKind::Open => open.push(self.tokens.len()),
+                TokenKind::Close => {
                     let closes = |&opener: &usize| {
                         let pair = [bytes[self.tokens[opener].span.start], bytes[start]];
                         matches!(&pair, b"()" | b"[]" | b"{}")
                     };
-                    let unmatched = (start, Flaw::Unmatched(bytes[start].into()));
+                    let unmatched = (start, SourceError::Unmatched(bytes[start].into()));
                     let opener = open.pop().filter(closes).ok_or(unmatched)?;
                     self.tokens[opener].after = after;
                 }
                 _ => {}
             }
             match kind {
-                Kind::Blank => {}
-                Kind::Comment => self.comments.push(span),
+                TokenKind::Blank => {}
+                TokenKind::Comment => self.comments.push(span),
                 _ => self.tokens.push(Token { kind, span, after }),
             }
             start += length;
         }
-        open.pop().map_or(Ok(()), |opener| Err((self.tokens[opener].span.start, Flaw::NeverClosed)))
+        open.pop().map_or(Ok(()), |opener| {
+            Err((self.tokens[opener].span.start, SourceError::NeverClosed))
+        })
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -108,18 +111,18 @@ impl Source {
     }
 
     /// Whether these tokens come one after the other from `start`.
-    pub fn reads(&self, start: usize, texts: &[&str]) -> bool {
+    pub fn matches_at(&self, start: usize, texts: &[&str]) -> bool {
         (start..).zip(texts).all(|(token, text)| self.text(token) == *text)
     }
 
     /// Some tokens without the blanks and comments between them.
-    pub fn squeezed(&self, tokens: Range<usize>) -> String {
+    pub fn compact(&self, tokens: Range<usize>) -> String {
         tokens.map(|token| self.text(token)).collect()
     }
 
     /// The name, if the token is an identifier or a keyword.
     pub fn word(&self, token: usize) -> Option<&str> {
-        if self.tokens.get(token)?.kind != Kind::Word {
+        if self.tokens.get(token)?.kind != TokenKind::Word {
             return None;
         }
         let text = self.text(token);
@@ -215,16 +218,16 @@ impl Source {
         1 + self.line_breaks.partition_point(|&line_break| line_break < offset)
     }
 
-    pub fn place(&self, token: usize) -> Place {
+    pub fn place(&self, token: usize) -> Location {
         self.place_at(self.tokens.get(token).map_or(self.text.len(), |token| token.span.start))
     }
 
-    pub fn error(&self, token: usize, flaw: Flaw) -> Error {
-        Error::Source(self.place(token), flaw)
+    pub fn error(&self, token: usize, fault: SourceError) -> Error {
+        Error::Source(self.place(token), fault)
     }
 
-    pub fn place_at(&self, offset: usize) -> Place {
-        Place { file: self.name.clone(), line: self.line_at(offset) }
+    pub fn place_at(&self, offset: usize) -> Location {
+        Location { file: self.name.clone(), line: self.line_at(offset) }
     }
 }
 
@@ -233,9 +236,9 @@ mod tests {
     use super::*;
     use pretty_assertions::assert_eq;
 
-    fn flaw(text: &str) -> (usize, Flaw) {
+    fn fault(text: &str) -> (usize, SourceError) {
         match Source::of("a.rs", text) {
-            Err(Error::Source(place, flaw)) => (place.line, flaw),
+            Err(Error::Source(place, fault)) => (place.line, fault),
             _ => panic!("{text:?} was accepted"),
         }
     }
@@ -252,8 +255,11 @@ mod tests {
 
     #[test]
     fn broken_source_is_refused_at_its_line() {
-        assert_eq!(flaw("\n\"open"), (2, Flaw::NeverClosed));
-        assert_eq!(flaw("{\n(]}"), (2, Flaw::Unmatched(']')));
-        assert_eq!(flaw(&"(".repeat(100_000)), (1, Flaw::TooDeep { limit: DEEPEST_BRACKETS }));
+        assert_eq!(fault("\n\"open"), (2, SourceError::NeverClosed));
+        assert_eq!(fault("{\n(]}"), (2, SourceError::Unmatched(']')));
+        assert_eq!(
+            fault(&"(".repeat(100_000)),
+            (1, SourceError::TooDeep { limit: MAX_BRACKET_DEPTH })
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! A problem's cases: `inputs/NAME/CASE.in`, each with its `CASE.out`.
 
 use super::layout::{arrange, Layout, Pair};
-use crate::error::{failed, Action, Import, Misuse, Result};
+use crate::error::{failed, Action, ImportError, Result, UsageError};
 use crate::files::{self, with_final_break};
 use crate::os;
 use std::fs;
@@ -54,7 +54,7 @@ impl Case {
 }
 
 /// The input file that holds a sample.
-pub enum Saved {
+pub enum SaveOutcome {
     Now(PathBuf),
     Before(PathBuf),
 }
@@ -87,7 +87,7 @@ impl Cases {
         let path = path.canonicalize().map_err(failed(Action::Read, path))?;
         let mut cases = if path.is_dir() { Cases::find(&path)? } else { Cases::around(&path)? };
         if cases.all.is_empty() {
-            return Err(Import::NoCases(path).into());
+            return Err(ImportError::NoCases(path).into());
         }
         // A generator's folder may hold some of the inputs again, without their outputs.
         cases.all.sort_by_key(|case| case.expected.is_none());
@@ -114,8 +114,9 @@ impl Cases {
         let found =
             self.all.iter().find(|case| case.name == name).or(self.all.iter().find(is_its_file));
         let known = self.all.iter().map(|case| case.name.clone()).collect();
-        self.all =
-            vec![found.ok_or(Misuse::Unknown { what: "case", name: name.into(), known })?.clone()];
+        self.all = vec![found
+            .ok_or(UsageError::Unknown { what: "case", name: name.into(), known })?
+            .clone()];
         self.orphans.clear();
         self.strays.clear();
         Ok(())
@@ -126,9 +127,9 @@ impl Cases {
         &mut self,
         sample: &Sample,
         names: impl IntoIterator<Item = String>,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         if let Some(case) = self.all.iter().find(|case| case.holds(sample)) {
-            return Ok(Saved::Before(case.input.clone()));
+            return Ok(SaveOutcome::Before(case.input.clone()));
         }
         let path = |name: &str, extension| self.folder.join(format!("{name}.{extension}"));
         let is_free = |name: &String| {
@@ -142,7 +143,7 @@ impl Cases {
         fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
         os::uninterrupted(|| write(&case, sample))?;
         self.all.push(case.clone());
-        Ok(Saved::Now(case.input))
+        Ok(SaveOutcome::Now(case.input))
     }
 
     /// `PREFIX1`, `PREFIX2` and so on.

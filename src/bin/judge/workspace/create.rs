@@ -1,9 +1,9 @@
 //! Making and removing a problem: its folder, its cases and its binary target, or none of them.
 
-use super::draft::is_program;
+use super::approach::is_program;
 use super::manifest::Manifest;
 use super::{template, Cases, Limits, Sample, Workspace};
-use crate::error::{failed, Action, Misuse, Result};
+use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
 use std::fs;
@@ -39,20 +39,20 @@ pub struct Driver {
 /// Cargo's own folders, Rust's own crates, and Windows's devices (which also has com1 and lpt1).
 const RESERVED: &str = "build deps examples incremental alloc core crate proc_macro self std super test aux con nul prn";
 
-const LONGEST_NAME: usize = 64;
+const MAX_NAME_LENGTH: usize = 64;
 
 /// The name that a new problem gets when it is called `given`.
-pub fn fit_name(given: &str) -> Result<String> {
+pub fn validate_name(given: &str) -> Result<String> {
     let name = given.to_ascii_lowercase();
     let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric());
     let starts_well = name.starts_with(|c: char| c.is_ascii_lowercase());
-    if !starts_well || !name.split(['_', '-']).all(is_word) || name.len() > LONGEST_NAME {
-        return Err(Misuse::UnfitName(given.into()).into());
+    if !starts_well || !name.split(['_', '-']).all(is_word) || name.len() > MAX_NAME_LENGTH {
+        return Err(UsageError::InvalidName(given.into()).into());
     }
     let is_device = name.len() == 4
         && matches!(name.trim_end_matches(|c: char| c.is_ascii_digit()), "com" | "lpt");
     if is_device || RESERVED.split(' ').any(|reserved| reserved == name.replace('-', "_")) {
-        return Err(Misuse::ReservedName(name).into());
+        return Err(UsageError::ReservedName(name).into());
     }
     Ok(name)
 }
@@ -66,7 +66,7 @@ impl Workspace {
         // Cargo takes - and _ for the same, and some file systems ignore case.
         let plain = |name: &str| name.trim_end_matches(".rs").to_lowercase().replace('-', "_");
         match taken.into_iter().find(|taken| plain(taken) == plain(name)) {
-            Some(by) => Err(Misuse::TakenName { name: name.into(), by }.into()),
+            Some(by) => Err(UsageError::TakenName { name: name.into(), by }.into()),
             None => Ok(()),
         }
     }
@@ -93,7 +93,7 @@ impl Workspace {
         }
         let mut cases = Cases::find(&cases)?;
         for sample in &description.samples {
-            if let super::Saved::Now(input) = cases.save(sample, Cases::numbered(""))? {
+            if let super::SaveOutcome::Now(input) = cases.save(sample, Cases::numbered(""))? {
                 made.0.extend([input.with_extension("out"), input]);
             }
         }
@@ -174,12 +174,12 @@ mod tests {
 
     #[test]
     fn a_name_is_safe_in_paths_and_in_the_manifest() {
-        assert_eq!(fit_name("cf1850A").unwrap(), "cf1850a");
+        assert_eq!(validate_name("cf1850A").unwrap(), "cf1850a");
         for name in ["", "../up", "a b", "1000", "a\"]", "퀸", "a__b", "a-", &"a".repeat(65)] {
-            assert_eq!(fit_name(name), Err(Misuse::UnfitName(name.into()).into()));
+            assert_eq!(validate_name(name), Err(UsageError::InvalidName(name.into()).into()));
         }
         for name in ["deps", "com1", "proc-macro"] {
-            assert_eq!(fit_name(name), Err(Misuse::ReservedName(name.into()).into()));
+            assert_eq!(validate_name(name), Err(UsageError::ReservedName(name.into()).into()));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The problems' `[[bin]]` targets in `Cargo.toml`. All else in the file stays as it is.
 
-use super::{Draft, Form, Problem, Workspace};
+use super::{Approach, Form, Problem, Workspace};
 use crate::error::{failed, Action, Result};
 use std::ops::Range;
 
@@ -80,7 +80,7 @@ fn value<'l>(line: &'l str, key: &str) -> Option<&'l str> {
 
 impl Problem {
     /// Points Cargo at the right file if `solution.rs` has changed its form, and returns that file.
-    pub fn mend_target(&self, solution: &Draft) -> Result<Option<String>> {
+    pub fn sync_target(&self, solution: &Approach) -> Result<Option<String>> {
         // Problems may be judged side by side.
         static EDITING: std::sync::Mutex<()> = std::sync::Mutex::new(());
         let _editing = EDITING.lock();

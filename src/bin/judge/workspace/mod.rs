@@ -1,8 +1,8 @@
 //! Problems, their settings and cases, and the manifest. Every write to a user's file is here.
 
+mod approach;
 mod cases;
 mod create;
-mod draft;
 mod layout;
 mod manifest;
 mod pastes;
@@ -11,17 +11,17 @@ mod scratch;
 mod settings;
 mod template;
 
-pub use cases::{Case, Cases, Sample, Saved};
-pub use create::{fit_name, Description, Driver};
-pub use draft::{Draft, Form};
+pub use approach::{Approach, Form};
+pub use cases::{Case, Cases, Sample, SaveOutcome};
+pub use create::{validate_name, Description, Driver};
 pub use problem::{includes_solution, Problem, Shape};
 pub use scratch::{sweep, Scratch, SWEEP_FLAG};
-pub use settings::{Comparison, Helper, Kind, Limits, Settings, MEGABYTES, SECONDS};
+pub use settings::{Comparison, Helper, Limits, ProblemKind, Settings, MEGABYTES, SECONDS};
 pub use template::STARTER;
 
-use crate::error::{failed, Action, Misuse, Result};
+use crate::error::{failed, Action, Result, UsageError};
 use crate::files;
-use crate::rust::modules::Tree;
+use crate::rust::modules::ModuleTree;
 use crate::rust::source::Source;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -42,7 +42,7 @@ impl Workspace {
             let has = |part| folder.join(part).exists();
             has("Cargo.toml") && has("src/lib.rs") && (has("problems") || has("src/harness.rs"))
         };
-        let root = here.ancestors().find(is_root).ok_or(Misuse::NoWorkspace)?;
+        let root = here.ancestors().find(is_root).ok_or(UsageError::NoWorkspace)?;
         // Cargo takes a relative one from the current folder.
         let chosen =
             ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"].into_iter().filter_map(env::var_os);
@@ -79,12 +79,12 @@ impl Workspace {
         let given = name.trim_end_matches('/');
         let found =
             [given.into(), given.to_lowercase()].into_iter().find(|name| known.contains(name));
-        Ok(found.ok_or(Misuse::Unknown { what: "problem", name: name.into(), known })?)
+        Ok(found.ok_or(UsageError::Unknown { what: "problem", name: name.into(), known })?)
     }
 
-    pub fn library(&self) -> Result<Tree> {
+    pub fn library(&self) -> Result<ModuleTree> {
         let folder = self.root.join("src");
         let source = Source::read(&self.root, &folder.join("lib.rs"))?;
-        Ok(Tree::load(&self.root, source, &folder, None))
+        Ok(ModuleTree::load(&self.root, source, &folder, None))
     }
 }

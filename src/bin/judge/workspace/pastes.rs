@@ -4,7 +4,7 @@
 //! what was written to each path.
 
 use super::Workspace;
-use crate::error::{failed, Action, Misuse, Result};
+use crate::error::{failed, Action, Result, UsageError};
 use practice::cli;
 use std::collections::hash_map::DefaultHasher;
 use std::fs;
@@ -17,7 +17,7 @@ impl Workspace {
         if self.is_source(path)
             || at_stake.is_some_and(|earlier| !self.is_paste(path, &earlier, paste))
         {
-            return Err(Misuse::NotABundle(path.into()).into());
+            return Err(UsageError::NotABundle(path.into()).into());
         }
         cli::replace(path, paste.as_bytes()).map_err(failed(Action::Write, path))?;
         // Without the record, the next write is only refused.

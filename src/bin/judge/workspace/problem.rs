@@ -1,9 +1,9 @@
 //! A problem's `main.rs`.
 
-use super::{Cases, Draft, Kind, Settings, Workspace};
-use crate::error::{Error, Place, Result, Setting};
+use super::{Approach, Cases, ProblemKind, Settings, Workspace};
+use crate::error::{Error, Location, Result, SettingError};
 use crate::rust::item::Item;
-use crate::rust::modules::Tree;
+use crate::rust::modules::ModuleTree;
 use crate::rust::path::leaves;
 use crate::rust::signature::methods;
 use crate::rust::source::Source;
@@ -15,7 +15,7 @@ pub struct Problem {
     pub name: String,
     pub settings: Settings,
     /// Without the solution.
-    pub main: Tree,
+    pub main: ModuleTree,
 }
 
 /// What a LeetCode problem's result stands for.
@@ -32,7 +32,7 @@ impl Problem {
         let folder = workspace.problem_folder(name);
         let source = Source::read(&workspace.root, &folder.join("main.rs"))?;
         let settings = Settings::read(&source)?;
-        let main = Tree::load(&workspace.root, source, &folder, Some("solution"));
+        let main = ModuleTree::load(&workspace.root, source, &folder, Some("solution"));
         Ok(Problem { workspace: workspace.clone(), name: name.into(), settings, main })
     }
 
@@ -45,14 +45,14 @@ impl Problem {
     }
 
     /// The first thing that the user has put beside a LeetCode solution in its module.
-    pub fn first_addition(&self) -> Option<Place> {
+    pub fn first_addition(&self) -> Option<Location> {
         let child = self.main.root().find("mod", "solution")?.child.clone()?.ok()?;
         let module = &self.main.modules[child];
         let source = &*module.source;
         let is_ours = |item: &Item| {
             item.is(source, "struct", "Solution")
                 || item.is(source, "mod", "driver")
-                || source.reads(item.keyword, &["practice", "::", "site"])
+                || source.matches_at(item.keyword, &["practice", "::", "site"])
                 || includes_solution(source, item)
         };
         let addition = module.enabled().find(|entry| !is_ours(&entry.item))?;
@@ -65,33 +65,33 @@ impl Problem {
         let root = self.main.root();
         let source = &*root.source;
         let main = root.find("fn", "main").map_or(0..0, |main| main.item.tokens.clone());
-        let refusal = Error::Setting(source.place(main.start), Setting::Entry);
-        let runs: Vec<_> = main.filter(|&token| source.reads(token, &["run", "("])).collect();
+        let refusal = Error::Setting(source.place(main.start), SettingError::Entry);
+        let runs: Vec<_> = main.filter(|&token| source.matches_at(token, &["run", "("])).collect();
         let [run] = runs[..] else { return Err(refusal) };
         match self.settings.kind {
-            Kind::LeetCode if source.before(run) == "." => Ok(String::new()),
-            Kind::LeetCode => Err(refusal),
-            Kind::Stdin | Kind::Interactive(_) => {
+            ProblemKind::LeetCode if source.before(run) == "." => Ok(String::new()),
+            ProblemKind::LeetCode => Err(refusal),
+            ProblemKind::Stdin | ProblemKind::Interactive(_) => {
                 path_in_solution(source, source.inside(run + 1)).ok_or(refusal)
             }
         }
     }
 
-    pub fn shape(&self, draft: Option<&Draft>) -> Shape {
+    pub fn shape(&self, approach: Option<&Approach>) -> Shape {
         let main = &*self.main.root().source;
         let mentions = |word: &str| main.all().any(|token| main.text(token) == word);
         if mentions("Calls") {
             return Shape::Calls;
         }
-        let Some(draft) = draft else { return Shape::Plain };
-        let source = &*draft.tree.root().source;
+        let Some(approach) = approach else { return Shape::Plain };
+        let source = &*approach.tree.root().source;
         let called = methods(source).into_iter().find(|method| mentions(source.text(method.name)));
         let result = called.and_then(|method| match method.returned.is_empty() {
             true => Some(method.parameters.into_iter().next()??.written_type),
             false => Some(method.returned),
         });
         match result {
-            Some(tokens) if source.squeezed(tokens.clone()).ends_with("TreeNode>>>") => Shape::Tree,
+            Some(tokens) if source.compact(tokens.clone()).ends_with("TreeNode>>>") => Shape::Tree,
             _ => Shape::Plain,
         }
     }
@@ -102,7 +102,7 @@ fn path_in_solution(source: &Source, tokens: Range<usize>) -> Option<String> {
     let is_path = tokens
         .clone()
         .all(|token| source.word(token).is_some() || matches!(source.text(token), "::" | ","));
-    let written = source.squeezed(tokens);
+    let written = source.compact(tokens);
     let written = written.trim_end_matches(',');
     let (first, rest) = written.split_at(written.find("::").unwrap_or(written.len()));
     let uses = source.all().filter(|&token| source.text(token) == "use");
@@ -127,7 +127,7 @@ fn path_in_solution(source: &Source, tokens: Range<usize>) -> Option<String> {
 
 /// Whether an item is `include!("solution.rs");`.
 pub fn includes_solution(source: &Source, item: &Item) -> bool {
-    source.reads(item.keyword, &["include", "!"])
+    source.matches_at(item.keyword, &["include", "!"])
         && source
             .string(item.keyword + 3)
             .is_some_and(|file| file.trim_start_matches("./") == "solution.rs")

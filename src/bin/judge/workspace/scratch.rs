@@ -24,7 +24,7 @@ impl Scratch {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let name = format!("{PREFIX}{}-{}", std::process::id(), MADE.fetch_add(1, Relaxed));
         let folder = workspace.cache.join(name);
-        let mut sweeper = os::another_judge();
+        let mut sweeper = os::self_command();
         sweeper
             .arg(SWEEP_FLAG)
             .arg(&folder)
@@ -57,7 +57,7 @@ impl Scratch {
     }
 
     /// Fails if the disk is full, which would explain any other failure.
-    pub fn check_room(&self) -> Result {
+    pub fn check_disk_space(&self) -> Result {
         /// More than a compiler frees when it gives up.
         const PROBE_BYTES: usize = 1 << 20;
         let probe = self.write("probe", &vec![1; PROBE_BYTES])?;

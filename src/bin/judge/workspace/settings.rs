@@ -1,6 +1,6 @@
 //! The settings in a problem's `const PROBLEM`, read from its source.
 
-use crate::error::{Error, Result, Setting};
+use crate::error::{Error, Result, SettingError};
 use crate::judges::{self, Judge};
 use crate::rust::item::Item;
 use crate::rust::source::Source;
@@ -17,11 +17,11 @@ pub struct Limits {
 
 impl Limits {
     /// Of a new problem.
-    pub const USUAL: Limits = Limits { seconds: 2.0, megabytes: 256 };
+    pub const DEFAULT: Limits = Limits { seconds: 2.0, megabytes: 256 };
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum ProblemKind {
     Stdin,
     /// With its interactor, unless that is yet to be written.
     Interactive(Option<Helper>),
@@ -51,7 +51,7 @@ pub struct Comparison {
 /// What the methods of `practice::local::Problem` say.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub kind: Kind,
+    pub kind: ProblemKind,
     /// As the user wrote it.
     pub judge_name: String,
     pub judge: &'static Judge,
@@ -67,11 +67,11 @@ impl Settings {
         let error = |token, setting| Error::Setting(source.place(token), setting);
         let is_it = |item: &Item| item.is(source, "const", "PROBLEM") && !item.is_disabled;
         let item = Item::all(source, source.all()).into_iter().find(is_it);
-        let item = item.ok_or_else(|| error(0, Setting::Missing))?;
+        let item = item.ok_or_else(|| error(0, SettingError::Missing))?;
         let mut calls = source
             .outermost(item.keyword..item.tokens.end)
             .filter(|&token| source.text(token) == "(");
-        let first = calls.next().ok_or_else(|| error(item.keyword, Setting::Incomplete))?;
+        let first = calls.next().ok_or_else(|| error(item.keyword, SettingError::Incomplete))?;
         let mut settings =
             Settings::start(source, first).map_err(|setting| error(first, setting))?;
         let mut names = Vec::new();
@@ -80,25 +80,27 @@ impl Settings {
             names.push(source.before(open));
         }
         if !names.contains(&"limits") {
-            return Err(error(item.keyword, Setting::Incomplete));
+            return Err(error(item.keyword, SettingError::Incomplete));
         }
         names.push(source.before(first));
-        match CLASHES.into_iter().find(|(one, other)| names.contains(one) && names.contains(other))
+        match CONFLICTS
+            .into_iter()
+            .find(|(one, other)| names.contains(one) && names.contains(other))
         {
-            Some((one, other)) => Err(error(item.keyword, Setting::Clash(one, other))),
+            Some((one, other)) => Err(error(item.keyword, SettingError::Conflict(one, other))),
             None => Ok(settings),
         }
     }
 
     /// The settings that the call whose arguments start at `open` begins with.
-    fn start(source: &Source, open: usize) -> std::result::Result<Settings, Setting> {
+    fn start(source: &Source, open: usize) -> std::result::Result<Settings, SettingError> {
         let (kind, judge_name) = match source.before(open) {
-            "leetcode" => (Kind::LeetCode, judges::LEETCODE.name.into()),
+            "leetcode" => (ProblemKind::LeetCode, judges::LEETCODE.name.into()),
             "stdin" => {
                 let name = source.string(open + 1).filter(|name| name != judges::LEETCODE.name);
-                (Kind::Stdin, name.ok_or(Setting::Judge)?)
+                (ProblemKind::Stdin, name.ok_or(SettingError::Judge)?)
             }
-            _ => return Err(Setting::Incomplete),
+            _ => return Err(SettingError::Incomplete),
         };
         let judge = judges::by_name(&judge_name).unwrap_or(&judges::UNKNOWN);
         let comparison = Comparison {
@@ -110,7 +112,7 @@ impl Settings {
             kind,
             judge_name,
             judge,
-            limits: Limits::USUAL,
+            limits: Limits::DEFAULT,
             comparison,
             checker: None,
             has_generator: false,
@@ -118,17 +120,16 @@ impl Settings {
         })
     }
 
-    fn apply(&mut self, source: &Source, open: usize) -> std::result::Result<(), Setting> {
+    fn apply(&mut self, source: &Source, open: usize) -> std::result::Result<(), SettingError> {
         let arguments = source.split_commas(source.inside(open));
         let number = |index: usize| {
-            let text = arguments
-                .get(index)
-                .map_or(String::new(), |tokens| source.squeezed(tokens.clone()));
+            let text =
+                arguments.get(index).map_or(String::new(), |tokens| source.compact(tokens.clone()));
             text.replace('_', "").trim_end_matches("f64").trim_end_matches("u64").to_string()
         };
         let program = || {
             let command = source.string(open + 1).filter(|command| !command.trim().is_empty());
-            command.map(Helper::Setting).ok_or(Setting::Program)
+            command.map(Helper::Setting).ok_or(SettingError::Program)
         };
         let comparison = &mut self.comparison;
         match source.before(open) {
@@ -136,13 +137,13 @@ impl Settings {
                 let seconds = number(0).parse().ok().filter(|seconds| SECONDS.contains(seconds));
                 let megabytes =
                     number(1).parse().ok().filter(|megabytes| MEGABYTES.contains(megabytes));
-                let (seconds, megabytes) = seconds.zip(megabytes).ok_or(Setting::Limits)?;
+                let (seconds, megabytes) = seconds.zip(megabytes).ok_or(SettingError::Limits)?;
                 self.limits = Limits { seconds, megabytes };
             }
             "tolerance" => {
                 let tolerance =
                     number(0).parse().ok().filter(|tolerance| (0.0..1.0).contains(tolerance));
-                comparison.tolerance = Some(tolerance.ok_or(Setting::Tolerance)?);
+                comparison.tolerance = Some(tolerance.ok_or(SettingError::Tolerance)?);
             }
             "any_order" => comparison.any_order = true,
             "any_inner_order" => comparison.any_inner_order = true,
@@ -153,19 +154,19 @@ impl Settings {
             "ignore_case" => comparison.ignore_case = true,
             "checker" => self.checker = Some(Helper::Rust),
             "checker_program" => self.checker = Some(program()?),
-            "interactive" if self.kind != Kind::Stdin => {}
-            "interactive" => self.kind = Kind::Interactive(None),
-            "interactor" => self.kind = Kind::Interactive(Some(Helper::Rust)),
-            "interactor_program" => self.kind = Kind::Interactive(Some(program()?)),
+            "interactive" if self.kind != ProblemKind::Stdin => {}
+            "interactive" => self.kind = ProblemKind::Interactive(None),
+            "interactor" => self.kind = ProblemKind::Interactive(Some(Helper::Rust)),
+            "interactor_program" => self.kind = ProblemKind::Interactive(Some(program()?)),
             "generator" => self.has_generator = true,
             "reference" => self.has_reference = true,
-            other => return Err(Setting::Unknown(other.into())),
+            other => return Err(SettingError::Unknown(other.into())),
         }
         Ok(())
     }
 }
 
-const CLASHES: [(&str, &str); 7] = [
+const CONFLICTS: [(&str, &str); 7] = [
     ("tokens", "lines"),
     ("checker", "checker_program"),
     ("interactor", "interactor_program"),
@@ -207,15 +208,18 @@ mod tests {
     #[test]
     fn a_bad_setting_is_named() {
         for (calls, expected) in [
-            ("leetcode().limits(SECONDS, 256)", Setting::Limits),
-            ("leetcode().limits(2.0, 2 * 128)", Setting::Limits),
-            ("leetcode().limits(2.0, 9).tolerance(1e6)", Setting::Tolerance),
-            ("leetcode().limits(2.0, 9).tolerance(1.0)", Setting::Tolerance),
-            ("leetcode().limits(2.0, 9).tolerance(EPSILON)", Setting::Tolerance),
-            ("leetcode().limits(2.0, 9).interactive()", Setting::Clash("leetcode", "interactive")),
-            ("leetcode().limits(2.0, 9).fast()", Setting::Unknown("fast".into())),
-            ("leetcode()", Setting::Incomplete),
-            ("stdin(JUDGE).limits(2.0, 9)", Setting::Judge),
+            ("leetcode().limits(SECONDS, 256)", SettingError::Limits),
+            ("leetcode().limits(2.0, 2 * 128)", SettingError::Limits),
+            ("leetcode().limits(2.0, 9).tolerance(1e6)", SettingError::Tolerance),
+            ("leetcode().limits(2.0, 9).tolerance(1.0)", SettingError::Tolerance),
+            ("leetcode().limits(2.0, 9).tolerance(EPSILON)", SettingError::Tolerance),
+            (
+                "leetcode().limits(2.0, 9).interactive()",
+                SettingError::Conflict("leetcode", "interactive"),
+            ),
+            ("leetcode().limits(2.0, 9).fast()", SettingError::Unknown("fast".into())),
+            ("leetcode()", SettingError::Incomplete),
+            ("stdin(JUDGE).limits(2.0, 9)", SettingError::Judge),
         ] {
             let Err(Error::Setting(_, found)) = read(calls) else { panic!("{calls} was taken") };
             assert_eq!(found, expected);

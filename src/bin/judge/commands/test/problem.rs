@@ -1,10 +1,10 @@
 //! One problem on all its cases.
 
 use crate::build::Builder;
-use crate::commands::bundle::keep_up;
+use crate::commands::bundle::sync_manifest;
 use crate::error::{Result, Status};
-use crate::judging::{Code, Options, Outcome, Trial};
-use crate::report::test as words;
+use crate::judging::{Code, Options, Outcome, Tester};
+use crate::report::test as text;
 use crate::workspace::{Case, Problem};
 
 pub struct Plan {
@@ -34,7 +34,7 @@ pub fn judge(
         .as_ref()
         .ok()
         .map(|problem| (problem, plan.options.limits(problem.settings.limits)));
-    tell(&words::heading(name, about))?;
+    tell(&text::heading(name, about))?;
     let problem = problem?;
     let mut cases = problem.cases()?;
     if let Some(case) = &plan.case {
@@ -43,24 +43,24 @@ pub fn judge(
     cases.all.sort_by_key(|case| {
         first.iter().position(|first| first.input == case.input).unwrap_or(first.len())
     });
-    tell(&keep_up(&problem, &plan.options)?)?;
-    let trial = Trial::new(builder, &problem, &plan.options)?;
+    tell(&sync_manifest(&problem, &plan.options)?)?;
+    let tester = Tester::new(builder, &problem, &plan.options)?;
 
     let mut accepted = 0;
     let mut failure = None;
     for case in &cases.all {
-        let outcome = trial.judge(case.read()?)?;
-        tell(&words::row(&problem, &cases.all, case, &outcome, plan.case.is_some()))?;
+        let outcome = tester.judge(case.read()?)?;
+        tell(&text::row(&problem, &cases.all, case, &outcome, plan.case.is_some()))?;
         if outcome.verdict.code() == Code::Accepted {
             accepted += 1;
         } else if failure.is_none() {
             failure = Some((case.clone(), outcome));
         }
     }
-    tell(&(words::left_over(&problem, &cases) + &words::summary(name, accepted, cases.all.len())))?;
+    tell(&(text::left_over(&problem, &cases) + &text::summary(name, accepted, cases.all.len())))?;
     let is_accepted = accepted > 0 && failure.is_none() && cases.orphans.is_empty();
     Ok(Judged {
-        status: if is_accepted { Status::Fine } else { Status::Rejected },
+        status: if is_accepted { Status::Success } else { Status::Rejected },
         cases: cases.all.len(),
         failure,
     })

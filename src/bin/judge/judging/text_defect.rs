@@ -1,6 +1,6 @@
 //! Signs that a case's file, and not the solution, is the cause of a failure.
 
-use super::verdict::Smell;
+use super::verdict::TextDefect;
 
 /// What word processors and web pages put in the place of plain characters.
 const TYPOGRAPHY: [(&str, &str); 6] = [
@@ -13,16 +13,16 @@ const TYPOGRAPHY: [(&str, &str); 6] = [
 ];
 
 /// NUL is valid UTF-8, but means UTF-16 without its mark.
-pub fn encoding(text: &[u8]) -> Option<Smell> {
+pub fn encoding(text: &[u8]) -> Option<TextDefect> {
     let end = match std::str::from_utf8(text) {
         Ok(text) => text.find('\0')?,
         Err(error) => error.valid_up_to(),
     };
-    Some(Smell::NotUtf8 { line: text[..end].split(|&byte| byte == b'\n').count() })
+    Some(TextDefect::NotUtf8 { line: text[..end].split(|&byte| byte == b'\n').count() })
 }
 
 /// The first such character, and the text with all of them made plain.
-pub fn typography(text: &[u8]) -> Option<(Smell, Vec<u8>)> {
+pub fn typography(text: &[u8]) -> Option<(TextDefect, Vec<u8>)> {
     let text = std::str::from_utf8(text).ok().filter(|text| !text.is_ascii())?;
     let plain = |character| {
         TYPOGRAPHY.iter().find(|(fancy, _)| fancy.contains(character)).map(|(_, plain)| *plain)
@@ -36,7 +36,10 @@ pub fn typography(text: &[u8]) -> Option<(Smell, Vec<u8>)> {
             None => mended.push(character),
         }
     }
-    Some((Smell::Typography { line: text[..offset].split('\n').count(), character }, mended.into()))
+    Some((
+        TextDefect::Typography { line: text[..offset].split('\n').count(), character },
+        mended.into(),
+    ))
 }
 
 #[cfg(test)]
@@ -45,9 +48,9 @@ mod tests {
 
     #[test]
     fn a_smell_has_its_line() {
-        assert_eq!(encoding(b"a\n\xc7\xd1"), Some(Smell::NotUtf8 { line: 2 }));
+        assert_eq!(encoding(b"a\n\xc7\xd1"), Some(TextDefect::NotUtf8 { line: 2 }));
         assert_eq!(encoding("퀸".as_bytes()), None);
-        let smell = Smell::Typography { line: 2, character: '“' };
-        assert_eq!(typography("é\n“a” −1".as_bytes()), Some((smell, "é\n\"a\" -1".into())));
+        let defect = TextDefect::Typography { line: 2, character: '“' };
+        assert_eq!(typography("é\n“a” −1".as_bytes()), Some((defect, "é\n\"a\" -1".into())));
     }
 }

@@ -1,8 +1,8 @@
 //! Holding a run to its limits.
 
-use super::family::{self, Family};
-use super::message::{Cost, Order, Report, Stop, OUTPUT};
+use super::message::{Cost, Report, RunSpec, Stop, OUTPUT};
 use super::process::Process;
+use super::process_tree::{self, ProcessTree};
 use super::relay::Relay;
 use crate::os::{self, Children, Usage};
 use std::fs::{self, File};
@@ -11,10 +11,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-const CENSUS_INTERVAL: Duration = Duration::from_millis(10);
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(10);
 const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
 /// A run that has had no verdict after this many times its limit, and the slack, is starved.
-const PATIENCE: u32 = 10;
+const WALL_TIME_FACTOR: u32 = 10;
 const SLACK: Duration = Duration::from_secs(10);
 /// An interactor that has slept for this long is waiting for more from the solution.
 const INTERACTOR_IDLE: Duration = Duration::from_millis(100);
@@ -31,7 +31,7 @@ fn lifeline() -> Receiver<()> {
 }
 
 /// Time in which nothing wanted to run. Time spent waiting for a busy machine is not sleep.
-struct Sleep {
+struct IdleClock {
     counted: Instant,
     was_asleep: bool,
     /// How much had been relayed by the last count.
@@ -41,57 +41,57 @@ struct Sleep {
     current: Duration,
 }
 
-impl Sleep {
+impl IdleClock {
     fn count(&mut self, is_awake: bool, bytes: u64) {
         let is_asleep = !is_awake && bytes == self.bytes;
         let slept =
             if is_asleep && self.was_asleep { self.counted.elapsed() } else { Duration::ZERO };
         self.total += slept;
         self.current = if is_asleep { self.current + slept } else { Duration::ZERO };
-        *self = Sleep { counted: Instant::now(), was_asleep: is_asleep, bytes, ..*self };
+        *self = IdleClock { counted: Instant::now(), was_asleep: is_asleep, bytes, ..*self };
     }
 }
 
-pub struct Watch {
-    order: Order,
+pub struct Monitor {
+    spec: RunSpec,
     solution: Process,
     interactor: Option<(Relay, Process)>,
     stdout: File,
     stderr: File,
     judge: Receiver<()>,
-    family: Family,
+    process_tree: ProcessTree,
     started: Instant,
-    sleep: Sleep,
+    sleep: IdleClock,
     peak: u64,
 }
 
-impl Watch {
+impl Monitor {
     pub fn new(
-        order: Order,
+        spec: RunSpec,
         mut solution: Process,
         interactor: Option<Process>,
         [stdout, stderr]: [File; 2],
-    ) -> Watch {
+    ) -> Monitor {
         let connect = |mut interactor: Process| {
             (Relay::between(&mut solution.child, &mut interactor.child), interactor)
         };
         let interactor = interactor.map(connect);
         let started = Instant::now();
-        let sleep = Sleep {
+        let sleep = IdleClock {
             counted: started,
             was_asleep: false,
             bytes: 0,
             total: Duration::ZERO,
             current: Duration::ZERO,
         };
-        Watch {
-            order,
+        Monitor {
+            spec,
             solution,
             interactor,
             stdout,
             stderr,
             judge: lifeline(),
-            family: Family::default(),
+            process_tree: ProcessTree::default(),
             started,
             sleep,
             peak: 0,
@@ -115,7 +115,7 @@ impl Watch {
         let orphans = self.collect_orphans();
         let stop = stop.ok_or(io::ErrorKind::BrokenPipe)?;
         if let Some((relay, _)) = &self.interactor {
-            fs::write(self.order.folder.join(OUTPUT), relay.dialogue().to_text())?;
+            fs::write(self.spec.folder.join(OUTPUT), relay.dialogue().to_text())?;
         }
         let cost = usage.map_or(Cost { cpu: elapsed, peak_bytes: None }, |usage| Cost {
             cpu: usage.cpu + orphans.cpu,
@@ -126,26 +126,27 @@ impl Watch {
 
     /// Waits a moment, the shorter the younger `since` is. `None` if the judge has gone.
     fn pause(&self, since: Instant) -> Option<()> {
-        let pause = (since.elapsed() / 8).clamp(SHORTEST_PAUSE, CENSUS_INTERVAL / 2);
+        let pause = (since.elapsed() / 8).clamp(SHORTEST_PAUSE, SAMPLE_INTERVAL / 2);
         (self.judge.recv_timeout(pause) != Err(RecvTimeoutError::Disconnected)).then_some(())
     }
 
     /// Counts sleep and memory if it is time to, and then gives the solution's CPU time.
-    fn census(&mut self) -> Option<Duration> {
-        if self.sleep.counted.elapsed() < CENSUS_INTERVAL {
+    fn sample(&mut self) -> Option<Duration> {
+        if self.sleep.counted.elapsed() < SAMPLE_INTERVAL {
             return None;
         }
         let interactor = self.interactor.as_ref();
-        let census = self.family.census(interactor.map(|(_, interactor)| interactor.child.id()));
-        let is_awake = census.is_awake || interactor.is_some() && family::is_relaying();
+        let sample =
+            self.process_tree.sample(interactor.map(|(_, interactor)| interactor.child.id()));
+        let is_awake = sample.is_awake || interactor.is_some() && process_tree::is_relaying();
         self.sleep.count(is_awake, interactor.map_or(0, |(relay, _)| relay.bytes_from_both()));
-        self.peak = self.peak.max(census.resident_bytes);
-        Some(census.cpu)
+        self.peak = self.peak.max(sample.resident_bytes);
+        Some(sample.cpu)
     }
 
     fn follow_solution(&mut self) -> Option<Stop> {
         let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-        let Order { time, memory, output, .. } = self.order;
+        let RunSpec { time, memory, output, .. } = self.spec;
         loop {
             self.pause(self.started)?;
             let has_ended = self.solution.poll().is_some();
@@ -161,7 +162,7 @@ impl Watch {
             } else if has_ended {
                 return Some(Stop::Ended);
             }
-            let Some(cpu) = self.census() else { continue };
+            let Some(cpu) = self.sample() else { continue };
             if size(&self.stderr) > ERRORS_KEPT {
                 // The end matters most.
                 let _ = self.stderr.set_len(0);
@@ -171,7 +172,7 @@ impl Watch {
             } else if cpu + self.sleep.total > time {
                 let is_mostly_asleep = self.sleep.was_asleep && self.sleep.total > time / 10;
                 return Some(if is_mostly_asleep { Stop::Asleep } else { Stop::Time });
-            } else if self.started.elapsed() > PATIENCE * time + SLACK {
+            } else if self.started.elapsed() > WALL_TIME_FACTOR * time + SLACK {
                 return Some(Stop::Starved);
             }
         }
@@ -192,7 +193,7 @@ impl Watch {
                 return Some(status);
             }
             self.pause(since)?;
-            self.census();
+            self.sample();
         }
         None
     }
@@ -210,7 +211,7 @@ impl Watch {
                     total.peak_bytes = total.peak_bytes.max(more.peak_bytes);
                 }
                 Children::AllRunning => {
-                    os::kill_all(&mut self.solution.child, &self.family.census(None).pids);
+                    os::kill_all(&mut self.solution.child, &self.process_tree.sample(None).pids);
                     thread::sleep(Duration::from_millis(1));
                 }
             }

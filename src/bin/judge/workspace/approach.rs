@@ -1,14 +1,14 @@
 //! A problem's solutions: `solution.rs`, and each `approaches/A.rs`.
 
-use super::{Kind, Problem};
-use crate::error::{Misuse, Result};
+use super::{Problem, ProblemKind};
+use crate::error::{Result, UsageError};
 use crate::files;
-use crate::rust::modules::Tree;
+use crate::rust::modules::ModuleTree;
 use crate::rust::source::Source;
-use practice::harness::DEEPEST_STACK;
+use practice::harness::MAX_STACK_MIB;
 
-pub struct Draft {
-    pub tree: Tree,
+pub struct Approach {
+    pub tree: ModuleTree,
     pub form: Form,
 }
 
@@ -24,7 +24,7 @@ pub enum Form {
     LeetCode,
 }
 
-impl Draft {
+impl Approach {
     /// What `solution.rs` is called among the approaches.
     pub const SOLUTION: &'static str = "solution";
 }
@@ -34,31 +34,35 @@ impl Problem {
     pub fn approaches(&self) -> Result<Vec<String>> {
         let files = files::names_in(&self.folder().join("approaches"))?;
         let others = files.iter().filter_map(|file| file.strip_suffix(".rs"));
-        let others = others.filter(|&name| name != Draft::SOLUTION);
-        Ok([Draft::SOLUTION].into_iter().chain(others).map(String::from).collect())
+        let others = others.filter(|&name| name != Approach::SOLUTION);
+        Ok([Approach::SOLUTION].into_iter().chain(others).map(String::from).collect())
     }
 
-    pub fn draft(&self, approach: &str) -> Result<Draft> {
+    pub fn approach(&self, approach: &str) -> Result<Approach> {
         let name = approach.trim_end_matches(".rs");
         let known = self.approaches()?;
         if !known.iter().any(|known| known == name) {
-            return Err(Misuse::Unknown { what: "approach", name: approach.into(), known }.into());
+            return Err(
+                UsageError::Unknown { what: "approach", name: approach.into(), known }.into()
+            );
         }
-        let is_main_one = name == Draft::SOLUTION;
+        let is_main_one = name == Approach::SOLUTION;
         let folder = if is_main_one { self.folder() } else { self.folder().join("approaches") };
         let source = Source::read(&self.workspace.root, &folder.join(format!("{name}.rs")))?;
         let form = match self.settings.kind {
-            Kind::LeetCode => self.entry().map(|_| Form::LeetCode)?,
-            Kind::Stdin | Kind::Interactive(_) if is_program(&source) => Form::Program,
-            Kind::Stdin | Kind::Interactive(_) => Form::Function {
+            ProblemKind::LeetCode => self.entry().map(|_| Form::LeetCode)?,
+            ProblemKind::Stdin | ProblemKind::Interactive(_) if is_program(&source) => {
+                Form::Program
+            }
+            ProblemKind::Stdin | ProblemKind::Interactive(_) => Form::Function {
                 entry: if is_main_one { self.entry()? } else { "solve".into() },
-                stack: self.settings.limits.megabytes.min(DEEPEST_STACK as u64),
+                stack: self.settings.limits.megabytes.min(MAX_STACK_MIB as u64),
             },
         };
         // Only a module has its own modules in a folder of its name.
         let modules =
             if matches!(form, Form::Function { .. }) { folder.join(name) } else { folder };
-        Ok(Draft { tree: Tree::load(&self.workspace.root, source, &modules, None), form })
+        Ok(Approach { tree: ModuleTree::load(&self.workspace.root, source, &modules, None), form })
     }
 }
 

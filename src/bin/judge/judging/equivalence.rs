@@ -1,13 +1,13 @@
 //! Whether two words are the same.
 
 #[derive(Clone, Copy)]
-pub struct Likeness {
+pub struct Equivalence {
     /// Without one, numbers are words like any other.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
 }
 
-impl Likeness {
+impl Equivalence {
     pub fn words(self, expected: &str, actual: &str) -> bool {
         if expected == actual
             || self.ignore_case && expected.to_lowercase() == actual.to_lowercase()

@@ -8,13 +8,13 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
-pub struct Family {
+pub struct ProcessTree {
     /// Processes known to be no descendants, whose files need not be read again.
-    strangers: BTreeSet<u32>,
+    unrelated: BTreeSet<u32>,
 }
 
 #[derive(Default)]
-pub struct Census {
+pub struct Snapshot {
     pub pids: Vec<u32>,
     /// Whether any thread is at work, or would be if the machine let it.
     pub is_awake: bool,
@@ -30,37 +30,37 @@ struct Process {
     cpu: Duration,
 }
 
-impl Family {
-    pub fn census(&mut self, interactor: Option<u32>) -> Census {
+impl ProcessTree {
+    pub fn sample(&mut self, interactor: Option<u32>) -> Snapshot {
         let pids = numbers_in("/proc");
-        self.strangers.retain(|pid| pids.contains(pid));
+        self.unrelated.retain(|pid| pids.contains(pid));
         let mut unknown: Vec<_> =
-            pids.difference(&self.strangers).filter_map(|&pid| process(pid)).collect();
+            pids.difference(&self.unrelated).filter_map(|&pid| process(pid)).collect();
         let own = std::process::id();
-        let mut census = Census::default();
+        let mut sample = Snapshot::default();
         let mut counted = Vec::new();
         while let Some(found) = unknown
             .iter()
-            .position(|child| child.parent == own || census.pids.contains(&child.parent))
+            .position(|child| child.parent == own || sample.pids.contains(&child.parent))
         {
             let Process { pid, parent, cpu } = unknown.swap_remove(found);
-            census.pids.push(pid);
-            census.is_awake |= is_awake(pid);
+            sample.pids.push(pid);
+            sample.is_awake |= is_awake(pid);
             if Some(pid) != interactor && (parent == own || counted.contains(&parent)) {
                 counted.push(pid);
-                census.cpu += cpu;
+                sample.cpu += cpu;
             }
         }
         // After a fork, pages are shared. The slower measure counts each of them once.
         let (file, field) =
             if counted.len() > 1 { ("smaps_rollup", "\nPss:") } else { ("status", "\nVmRSS:") };
-        census.resident_bytes = counted.iter().filter_map(|&pid| bytes(pid, file, field)).sum();
+        sample.resident_bytes = counted.iter().filter_map(|&pid| bytes(pid, file, field)).sum();
         // A process whose parent has just vanished may yet be handed to us.
         unknown.retain(|other| {
-            other.pid != own && (other.parent <= 1 || self.strangers.contains(&other.parent))
+            other.pid != own && (other.parent <= 1 || self.unrelated.contains(&other.parent))
         });
-        self.strangers.extend(unknown.iter().map(|other| other.pid));
-        census
+        self.unrelated.extend(unknown.iter().map(|other| other.pid));
+        sample
     }
 }
 

@@ -1,18 +1,18 @@
 //! From one input to a verdict.
 
-use super::helpers::{mishap, Runnable};
+use super::helpers::{failure, Runnable};
 use super::options::Options;
-use super::verdict::{Code, Doubt, Outcome, Side, Verdict};
+use super::verdict::{Code, Inconclusive, Outcome, Side, Verdict};
 use crate::build::{Builder, Mode};
-use crate::error::{Misuse, Result};
+use crate::error::{Result, UsageError};
 use crate::run::{Request, Run, OUTPUT_LIMIT};
-use crate::workspace::{Helper, Kind, Limits, Problem, Sample, Scratch, Shape};
+use crate::workspace::{Helper, Limits, Problem, ProblemKind, Sample, Scratch, Shape};
 use practice::local::message::{Reply, Task};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// A problem's programs, built and ready for inputs.
-pub struct Trial<'t> {
+pub struct Tester<'t> {
     pub problem: &'t Problem,
     pub(super) limits: Limits,
     pub(super) solution: Runnable,
@@ -25,18 +25,18 @@ pub struct Trial<'t> {
     pub(super) shape: Shape,
 }
 
-impl<'t> Trial<'t> {
+impl<'t> Tester<'t> {
     pub fn new(builder: &Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
         let build = || match &options.command {
             Some(command) => Ok(Runnable { command: command.clone(), build: None }),
             None => {
                 let mode = if options.is_debug { Mode::Debug } else { Mode::Judged };
                 Ok(Runnable::built(
-                    builder.submission(problem, &options.draft(problem)?, mode)?.build,
+                    builder.submission(problem, &options.approach(problem)?, mode)?.build,
                 ))
             }
         };
-        Trial::of(build, builder, problem, options)
+        Tester::of(build, builder, problem, options)
     }
 
     pub(super) fn of(
@@ -47,14 +47,14 @@ impl<'t> Trial<'t> {
     ) -> Result<Self> {
         let settings = &problem.settings;
         let interactor = match (&settings.kind, options.interactor.clone().map(Helper::Option)) {
-            (Kind::LeetCode, Some(_)) => {
-                return Err(Misuse::Clash("--interactor", "a LeetCode problem").into())
+            (ProblemKind::LeetCode, Some(_)) => {
+                return Err(UsageError::Conflict("--interactor", "a LeetCode problem").into())
             }
-            (Kind::Interactive(None), None) => {
-                return Err(Misuse::NoInteractor(problem.name.clone()).into())
+            (ProblemKind::Interactive(None), None) => {
+                return Err(UsageError::NoInteractor(problem.name.clone()).into())
             }
-            (Kind::Interactive(own), given) => given.or(own.clone()),
-            (Kind::Stdin | Kind::LeetCode, given) => given,
+            (ProblemKind::Interactive(own), given) => given.or(own.clone()),
+            (ProblemKind::Stdin | ProblemKind::LeetCode, given) => given,
         };
         let checker = options.checker.clone().map(Helper::Option).or(settings.checker.clone());
         let prepare = |helper: &Helper, task| Runnable::helper(builder, problem, helper, task);
@@ -72,7 +72,7 @@ impl<'t> Trial<'t> {
         });
         let solution = solution?;
         let (checker, interactor) = helpers?;
-        Ok(Trial {
+        Ok(Tester {
             problem,
             limits: options.limits(settings.limits),
             solution,
@@ -81,8 +81,8 @@ impl<'t> Trial<'t> {
             checker: checker.map(|checker| (checker, is_rust)),
             interactor,
             shape: match settings.kind {
-                Kind::LeetCode => problem.shape(options.draft(problem).ok().as_ref()),
-                Kind::Stdin | Kind::Interactive(_) => Shape::Plain,
+                ProblemKind::LeetCode => problem.shape(options.approach(problem).ok().as_ref()),
+                ProblemKind::Stdin | ProblemKind::Interactive(_) => Shape::Plain,
             },
         })
     }
@@ -98,20 +98,28 @@ impl<'t> Trial<'t> {
         let (mut run, reply) = self.run(&sample, output_limit)?;
         let output = std::mem::take(&mut run.output);
         let (answer, printed, bad_case) = match (&self.problem.settings.kind, reply) {
-            (Kind::LeetCode, Some(Reply::Results(results))) => (results.into(), output, None),
-            (Kind::LeetCode, Some(Reply::BadCase(reason))) => (Vec::new(), output, Some(reason)),
-            (Kind::LeetCode, _) if self.solution.build.is_some() => (Vec::new(), output, None),
-            (Kind::LeetCode, _) => split_last_line(output),
-            (Kind::Stdin | Kind::Interactive(_), _) => (output, Vec::new(), None),
+            (ProblemKind::LeetCode, Some(Reply::Results(results))) => {
+                (results.into(), output, None)
+            }
+            (ProblemKind::LeetCode, Some(Reply::BadCase(reason))) => {
+                (Vec::new(), output, Some(reason))
+            }
+            (ProblemKind::LeetCode, _) if self.solution.build.is_some() => {
+                (Vec::new(), output, None)
+            }
+            (ProblemKind::LeetCode, _) => split_last_line(output),
+            (ProblemKind::Stdin | ProblemKind::Interactive(_), _) => (output, Vec::new(), None),
         };
-        let verdict = match (mishap(&run, self.limits, output_limit), bad_case, &run.talk) {
-            (Some(mishap), ..) => Verdict::Failed(mishap),
-            (_, Some(reason), _) => Verdict::Unjudged(Doubt::Unreadable(Side::Input, reason)),
-            (.., Some(talk)) => self.assess_talk(&sample, talk)?,
+        let verdict = match (failure(&run, self.limits, output_limit), bad_case, &run.interaction) {
+            (Some(failure), ..) => Verdict::Failed(failure),
+            (_, Some(reason), _) => {
+                Verdict::Unjudged(Inconclusive::Unreadable(Side::Input, reason))
+            }
+            (.., Some(interaction)) => self.assess_interaction(&sample, interaction)?,
             _ => self.assess(&sample, &answer)?,
         };
         if verdict.code() != Code::Accepted {
-            self.scratch.check_room()?;
+            self.scratch.check_disk_space()?;
         }
         let verdict = self.suspect(&sample, &answer, &verdict).map_or(verdict, Verdict::Unjudged);
         let errors = self.solution.locate(&run.errors);
@@ -122,7 +130,7 @@ impl<'t> Trial<'t> {
             answer,
             printed,
             errors,
-            dialogue: run.talk.map(|talk| talk.dialogue),
+            dialogue: run.interaction.map(|interaction| interaction.dialogue),
         })
     }
 

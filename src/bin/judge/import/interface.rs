@@ -22,7 +22,7 @@ pub enum Style {
 }
 
 #[derive(Debug)]
-pub struct Understood {
+pub struct Interface {
     pub driver: Driver,
     pub style: Style,
     pub methods: Vec<String>,

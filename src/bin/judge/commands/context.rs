@@ -1,14 +1,14 @@
 //! A command line, and the options that several commands share.
 
 use crate::build::Builder;
-use crate::error::{Misuse, Result};
+use crate::error::{Result, UsageError};
 use crate::judging::Options;
 use crate::report;
 use crate::workspace::{Problem, Workspace, MEGABYTES, SECONDS};
 use practice::cli::Args;
 use std::ffi::OsString;
 
-pub struct Line {
+pub struct CommandContext {
     pub workspace: Workspace,
     /// What is yet to be taken.
     pub args: Args,
@@ -17,7 +17,7 @@ pub struct Line {
     pub program: Option<Vec<OsString>>,
 }
 
-impl Line {
+impl CommandContext {
     pub fn limits(&mut self) -> Result<Options> {
         let seconds = self.args.number("--time-limit", SECONDS)?;
         let megabytes = self.args.number("--memory-limit", MEGABYTES)?;
@@ -31,7 +31,7 @@ impl Line {
         let checker = self.args.value("--checker")?;
         let interactor = self.args.value("--interactor")?;
         if [&checker, &interactor].into_iter().flatten().any(|program| program.trim().is_empty()) {
-            return Err(Misuse::NoProgram.into());
+            return Err(UsageError::NoProgram.into());
         }
         Ok(Options { is_debug, checker, interactor, ..limits })
     }
@@ -41,16 +41,18 @@ impl Line {
         let approach = self.args.value("--approach")?;
         match &options.command {
             Some(_) if approach.is_some() => {
-                Err(Misuse::Clash("--approach", "`-- COMMAND`").into())
+                Err(UsageError::Conflict("--approach", "`-- COMMAND`").into())
             }
-            Some(_) if options.is_debug => Err(Misuse::Clash("--debug", "`-- COMMAND`").into()),
+            Some(_) if options.is_debug => {
+                Err(UsageError::Conflict("--debug", "`-- COMMAND`").into())
+            }
             _ => Ok(Options { approach, ..options }),
         }
     }
 
     /// The next operand. Call it once the options are taken.
     pub fn name(&mut self) -> Result<String> {
-        Ok(self.args.operand()?.ok_or(Misuse::NoName)?)
+        Ok(self.args.operand()?.ok_or(UsageError::NoName)?)
     }
 
     /// The problem that the last operand names.
