@@ -105,6 +105,9 @@
 //! ```
 #![deny(unsafe_code)]
 
+#[cfg(judge_trace)]
+mod traced;
+
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A problem that is solved one choice at a time. `path` holds the choices made so far.
@@ -133,7 +136,7 @@ pub trait Backtrack: Sized {
     /// Searches until `observer` breaks off, and leaves `self` as it was.
     fn search(&mut self, observer: &mut impl Observer<Self::Choice>) -> ControlFlow<()> {
         #[cfg(judge_trace)]
-        let observer = &mut crate::trace::live::Traced::new(observer);
+        let observer = &mut traced::Traced::new(observer);
         extend(self, &mut Vec::new(), observer)
     }
 

@@ -1,14 +1,12 @@
-//! Standard input to a solution to standard output; an error to one message and an exit status.
+//! Connects a solution to standard input and output. A submission and Cargo's build both run this.
 #![deny(unsafe_code)]
 
-mod console;
+pub use crate::output::{Output, Print};
+pub use crate::scan::{Parse, Scanner};
 
-pub use super::{output::Output, scan::Scanner};
-pub(crate) use console::with_stdio;
-pub use console::with_stdout;
-
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::process::ExitCode;
+use std::thread;
 
 /// What a solution returns. `?` works on any error, and `Err("a message".into())` makes one.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -16,53 +14,89 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// The signature of every solution to a stdin problem.
 pub type Solve = fn(&mut Scanner, &mut Output) -> Result;
 
-/// The largest stack, in MiB. Only the part in use takes memory.
+/// The largest stack that a solution gets. Only the part in use takes memory.
 #[doc(hidden)]
 pub const MAX_STACK_MIB: usize = 512;
 
-/// Runs `solve` on this machine: on a deep stack, and on input in any form that people save or type.
+/// Runs `solve` on the standard streams, with the largest stack.
 pub fn run(solve: Solve) -> ExitCode {
-    on_stack(MAX_STACK_MIB, move || with_stdio(solve))
+    run_with_stack(solve, MAX_STACK_MIB)
 }
 
-/// The `main` of a submission, which runs on a judge's plain input with a stack of `megabytes`.
+/// Runs `solve` on the standard streams. This is the `main` of a submission.
 #[doc(hidden)]
-pub fn submit(solve: Solve, megabytes: usize) -> ExitCode {
-    on_stack(megabytes, move || {
-        let mut output = Output::new(io::stdout());
-        solve(&mut Scanner::plain(b"\n".chain(io::stdin())), &mut output)?;
-        Ok(output.flush()?)
+pub fn run_with_stack(solve: Solve, stack_mib: usize) -> ExitCode {
+    with_stack(stack_mib, move || exit_code(with_stdio(solve)))
+}
+
+/// Calls `solve` on the standard streams.
+pub(crate) fn with_stdio(solve: impl FnOnce(&mut Scanner, &mut Output) -> Result) -> Result {
+    with_stdout(|output| {
+        let mut input = Scanner::new(FlushingStdin(output.share()));
+        solve(&mut input, output)
     })
 }
 
-/// Runs `work` on a thread with a stack of this size, or else on this thread.
-pub(crate) fn on_stack(
-    megabytes: usize,
-    work: impl Fn() -> Result + Copy + Send + 'static,
-) -> ExitCode {
-    let finish = move || {
-        // glibc grows a new thread's heap a page at a time, with a system call for each. The first
-        // of these blocks raises its idea of a small block, so the second grows that heap at once.
-        for _ in 0..2 {
-            std::hint::black_box(Vec::<u8>::with_capacity(4 << 20));
-        }
-        let Err(error) = work() else { return ExitCode::SUCCESS };
-        eprintln!("error: {error}");
-        ExitCode::FAILURE
-    };
-    // Where address space is capped, the heap must keep most of it.
-    if address_cap().is_some_and(|cap| cap / 4 < megabytes << 20) {
-        return finish();
-    }
-    match std::thread::Builder::new().stack_size(megabytes << 20).spawn(finish) {
-        // 101 is Rust's own status after a panic.
-        Ok(thread) => thread.join().unwrap_or(101.into()),
-        Err(_) => finish(),
+/// Calls `work` with buffered standard output. A reader that has seen enough (`| head`) is no
+/// error. Any other failed write is one, even if `work` ignores it.
+pub fn with_stdout(work: impl FnOnce(&mut Output) -> Result) -> Result {
+    let mut output = Output::new(stdout());
+    let result = work(&mut output).and_then(|()| Ok(output.flush()?));
+    match output.status() {
+        Ok(()) => result,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(format!("cannot write the output: {error}").into()),
     }
 }
 
-/// Asking Linux costs nothing, where a trial allocation could count as memory used.
-fn address_cap() -> Option<usize> {
+struct FlushingStdin<'a>(Output<'a>);
+
+impl Read for FlushingStdin<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // Whoever writes our input may be waiting for our output. If the flush fails, the output
+        // remembers that.
+        let _ = self.0.flush();
+        io::stdin().read(buffer)
+    }
+}
+
+fn stdout() -> Box<dyn Write> {
+    // `Stdout` reports success when it is not open for writing. A `File` does not.
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(descriptor));
+    }
+    Box::new(io::stdout())
+}
+
+/// Prints the error, if there is one.
+pub(crate) fn exit_code(result: Result) -> ExitCode {
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
+/// Runs `work` with a stack of this size, if the system allows one.
+pub(crate) fn with_stack(
+    mib: usize,
+    work: impl Fn() -> ExitCode + Copy + Send + 'static,
+) -> ExitCode {
+    let bytes = mib << 20;
+    // Where a judge caps the address space, the heap must keep most of it.
+    if address_space_limit().is_some_and(|limit| bytes > limit / 4) {
+        return work();
+    }
+    // Only a new thread can choose its stack, which deep recursion needs.
+    match thread::Builder::new().stack_size(bytes).spawn(work) {
+        // 101 is Rust's own status after a panic.
+        Ok(thread) => thread.join().unwrap_or(ExitCode::from(101)),
+        Err(_) => work(),
+    }
+}
+
+/// The limit that `ulimit -v` sets on Linux, in bytes.
+fn address_space_limit() -> Option<usize> {
     let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-    limits.split_once("address space")?.1.split_whitespace().next()?.parse().ok()
+    let (_, values) = limits.split_once("Max address space")?;
+    values.split_whitespace().next()?.parse().ok()
 }

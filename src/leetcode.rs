@@ -14,18 +14,23 @@
 
 mod arguments;
 mod calls;
+#[doc(hidden)]
+pub mod heading;
 mod nodes;
 mod notation;
 mod site;
+mod value;
 
 pub(crate) use arguments::ends_the_cases;
 pub use arguments::Arguments;
 #[doc(hidden)]
-pub use arguments::{is_blank, unescape};
+pub use arguments::{is_blank, normalize_name, unescape};
 pub use calls::Calls;
 #[doc(hidden)]
 pub use nodes::{BinaryTree, LinkedList};
-pub use notation::{Notation, Value};
+pub(crate) use notation::keep_floats_exact;
+pub use notation::Notation;
 #[doc(hidden)]
 pub use site::secret;
 pub use site::set_secret;
+pub use value::Value;

@@ -1,11 +1,7 @@
 //! What a solution may use. `cargo judge bundle` copies the items that a solution reaches into
 //! its submission, so add your own modules freely. They may use `unsafe`; ours say where they do.
-//!
-//! `cargo judge` first tries a problem's `main.rs` without the modules marked `not(judge_light)`,
-//! which are slow to compile and seldom used there.
 
 pub mod backtrack;
-#[cfg(not(judge_light))]
 #[doc(hidden)]
 pub mod cli;
 pub mod harness;

@@ -10,7 +10,7 @@ mod serve;
 
 pub use crate::rng::Rng;
 
-use crate::harness::{self, Output, Result, Scanner, Solve};
+use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
 use std::process::ExitCode;
 
 /// Makes one valid input. `size` runs from 1 to 100, unless `--size` sets it: keep small sizes small.
@@ -19,8 +19,8 @@ pub type Generate = fn(rng: &mut Rng, size: usize) -> String;
 /// Accepts `answer` to `input`, or says what is wrong. `expected` is the `.out` file, if any.
 pub type Check = fn(input: &str, answer: &str, expected: Option<&str>) -> Result;
 
-/// Talks to a solution about `input`, and says what is wrong with what it hears. All that it writes
-/// to `replies` is sent at once.
+/// Talks to a solution about `input`, and says what is wrong with what it hears. What it writes to
+/// `replies` is sent whenever it waits for the solution, and at its end.
 pub type Interact = fn(input: &str, solution: &mut Scanner, replies: &mut Output) -> Result;
 
 /// A problem's settings. Those that only `cargo judge` needs leave no trace in the value.
@@ -60,7 +60,7 @@ impl Problem {
     }
 
     /// Numbers may be off by this much, or by this share of the expected number. Two whole numbers
-    /// must still be the same text.
+    /// must still be equal.
     pub const fn tolerance(self, _below_one: f64) -> Self {
         self
     }
@@ -105,7 +105,7 @@ impl Problem {
         Problem { interact: Some(interact), ..self }
     }
 
-    /// The same, by a program in testlib's convention. Files are found from the problem's folder.
+    /// Lets a program in testlib's convention talk to it. Files are found from the problem's folder.
     pub const fn interactor_program(self, _command: &'static str) -> Self {
         self
     }
@@ -132,11 +132,12 @@ impl Problem {
             return ExitCode::from(2);
         }
         if self.judge == LEETCODE {
-            return harness::on_stack(harness::MAX_STACK_MIB, move || serve::leetcode(solve));
+            return harness::with_stack(MAX_STACK_MIB, move || {
+                harness::exit_code(serve::leetcode(solve))
+            });
         }
         // A build with checks needs more stack for the same calls.
         let megabytes = if cfg!(debug_assertions) { u64::MAX } else { self.megabytes };
-        let stack = megabytes.clamp(1, harness::MAX_STACK_MIB as u64) as usize;
-        harness::on_stack(stack, move || harness::with_stdio(solve))
+        harness::run_with_stack(solve, megabytes.clamp(1, MAX_STACK_MIB as u64) as usize)
     }
 }

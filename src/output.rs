@@ -13,84 +13,105 @@
 //! assert_eq!(text, b"-42\n1 2 3\n0.50\n");
 //! # Ok(()) }
 //! ```
-//!
-//! `cfg(pasted)` and `only_with` keep a submission short (docs/bundling.md).
 #![deny(unsafe_code)]
 
-/// Only a solution with a loop writes enough to gain from it.
-#[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
-mod fast;
-#[cfg(not(pasted))]
-mod sticky;
+mod integer;
 
-use super::harness::Result;
+use std::cell::RefCell;
+use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::rc::Rc;
 
-/// Writes when 64 KiB have gathered and on `flush`, but not when dropped: a solution that fails
-/// leaves no half answer behind. After one failed write, every `flush` fails.
+/// Writes when 64 KiB have gathered and on `flush`, but not when dropped. After one failed write,
+/// every `flush` fails.
 pub struct Output<'a> {
-    pub(crate) writer: Box<dyn Write + 'a>,
-    buffer: Vec<u8>,
-    /// How many bytes gather before a write.
-    pub(crate) batch: usize,
+    // Standard input shares the buffer, to flush it before it waits.
+    buffer: Rc<RefCell<Buffer<'a>>>,
+}
+
+struct Buffer<'a> {
+    bytes: Vec<u8>,
+    writer: Box<dyn Write + 'a>,
+    status: io::Result<()>,
 }
 
 impl<'a> Output<'a> {
     pub fn new(writer: impl Write + 'a) -> Self {
-        #[cfg(not(pasted))]
-        let writer = sticky::Sticky::new(writer);
-        Output { writer: Box::new(writer), buffer: Vec::new(), batch: 1 << 16 }
+        let buffer = Buffer { bytes: Vec::new(), writer: Box::new(writer), status: Ok(()) };
+        Output { buffer: Rc::new(RefCell::new(buffer)) }
     }
 
-    /// Writes an integer, a float, a `char` or a string.
+    /// Writes an integer, a float, a `char`, a string, or a type of your own that is [`Print`].
     #[inline]
-    pub fn print(&mut self, value: impl Print) -> Result {
-        value.print(&mut self.buffer);
-        Ok(self.flush_if_full()?)
+    pub fn print(&mut self, value: impl Print) -> Result<(), Box<dyn Error>> {
+        Ok(self.append(|bytes| value.print(bytes))?)
     }
 
     /// Writes a value and ends the line.
     #[inline]
-    pub fn line(&mut self, value: impl Print) -> Result {
-        value.print(&mut self.buffer);
-        self.buffer.push(b'\n');
-        Ok(self.flush_if_full()?)
+    pub fn line(&mut self, value: impl Print) -> Result<(), Box<dyn Error>> {
+        self.append(|bytes| {
+            value.print(bytes);
+            bytes.push(b'\n');
+        })?;
+        Ok(())
     }
 
     /// Writes one line of values, with spaces between them.
-    pub fn spaced(&mut self, values: impl IntoIterator<Item = impl Print>) -> Result {
+    pub fn spaced(
+        &mut self,
+        values: impl IntoIterator<Item = impl Print>,
+    ) -> Result<(), Box<dyn Error>> {
         for (index, value) in values.into_iter().enumerate() {
             if index > 0 {
-                self.buffer.push(b' ');
+                self.print(' ')?;
             }
             self.print(value)?;
         }
-        self.buffer.push(b'\n');
-        Ok(self.flush_if_full()?)
+        self.print('\n')
     }
 
-    /// Sends what has gathered. An interactive solution must do so before it waits for a reply.
+    /// Sends what has gathered. The harness does so by itself before it waits for input.
     pub fn flush(&mut self) -> io::Result<()> {
-        self.writer.write_all(&self.buffer)?;
-        self.buffer.clear();
-        self.writer.flush()
+        if self.status().is_ok() {
+            let Buffer { bytes, writer, status } = &mut *self.buffer.borrow_mut();
+            *status = writer.write_all(bytes).and_then(|()| writer.flush());
+        }
+        self.buffer.borrow_mut().bytes.clear();
+        self.status()
     }
 
-    #[inline]
-    fn flush_if_full(&mut self) -> io::Result<()> {
-        if self.buffer.len() < self.batch {
+    /// The first failure to write, if there has been one.
+    pub(crate) fn status(&self) -> io::Result<()> {
+        match &self.buffer.borrow().status {
+            Ok(()) => Ok(()),
+            Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
+        }
+    }
+
+    /// Makes a second handle to the same buffer.
+    pub(crate) fn share(&self) -> Self {
+        Output { buffer: Rc::clone(&self.buffer) }
+    }
+
+    #[inline(always)]
+    fn append(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
+        let mut buffer = self.buffer.borrow_mut();
+        write(&mut buffer.bytes);
+        if buffer.bytes.len() < 1 << 16 {
             return Ok(());
         }
+        drop(buffer);
         self.flush()
     }
 }
 
-#[cfg_attr(pasted, only_with("Write", "write"))]
 impl Write for Output<'_> {
     #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.buffer.extend_from_slice(bytes);
-        self.flush_if_full().map(|()| bytes.len())
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        self.append(|bytes| bytes.extend_from_slice(more))?;
+        Ok(more.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -98,8 +119,9 @@ impl Write for Output<'_> {
     }
 }
 
-/// A value that [`Output`] can write. It looks as it does under `{}`.
-pub trait Print: std::fmt::Display {
+/// A value that [`Output`] can write. It looks as it does under `{}`, so for a type of your own,
+/// `impl Print for Mine {}` is enough.
+pub trait Print: Display {
     fn print(&self, text: &mut Vec<u8>) {
         write!(text, "{self}").expect("a Vec takes any bytes");
     }
@@ -108,11 +130,10 @@ pub trait Print: std::fmt::Display {
 macro_rules! integers {
     ($($type:ty)*) => {$(
         impl Print for $type {
-            #[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced"))]
             #[inline]
             fn print(&self, text: &mut Vec<u8>) {
                 match i64::try_from(*self) {
-                    Ok(value) => fast::integer(value, text),
+                    Ok(value) => integer::print(value, text),
                     _ => text.extend(self.to_string().bytes()),
                 }
             }
@@ -121,21 +142,17 @@ macro_rules! integers {
 }
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-#[cfg_attr(pasted, only_with("f32"))]
 impl Print for f32 {}
 
-#[cfg_attr(pasted, only_with("f64"))]
 impl Print for f64 {}
 
-#[cfg_attr(pasted, only_with("char", "'"))]
 impl Print for char {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(self.encode_utf8(&mut [0; 4]).as_bytes());
+        self.encode_utf8(&mut [0; 4]).print(text);
     }
 }
 
-#[cfg_attr(pasted, only_with("str", "\""))]
 impl Print for str {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {
@@ -143,15 +160,13 @@ impl Print for str {
     }
 }
 
-#[cfg_attr(pasted, only_with("String", "\""))]
 impl Print for String {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(self.as_bytes());
+        self.as_str().print(text);
     }
 }
 
-#[cfg_attr(pasted, only_with("spaced", "iter", "in&", "(&", "str", "\""))]
 impl<T: Print + ?Sized> Print for &T {
     #[inline]
     fn print(&self, text: &mut Vec<u8>) {

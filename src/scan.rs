@@ -9,31 +9,34 @@
 //! assert!(input.at_end()?);
 //! # Ok(()) }
 //! ```
-//!
-//! Every stdin submission holds a part of this module, so that part is kept short. A judge's input
-//! is valid, so `cfg(pasted)` leaves out line numbers and limits, and `only_with` leaves out what a
-//! solution has no use for (docs/bundling.md).
 #![deny(unsafe_code)]
 
 mod decode;
-/// Only a solution with a loop reads enough to gain from it.
-#[cfg_attr(pasted, only_with("..", "for", "while", "loop", "iter", "vec", "spaced", "read_in"))]
-mod fast;
-mod saved;
+mod integer;
+mod normalize;
 mod token;
 
 pub use decode::Decoder;
-pub use token::{Token, NUMBER_LIMIT, TEXT_LIMIT};
+#[doc(hidden)]
+pub use normalize::NormalizingReader;
+pub use token::{Parse, Token, NUMBER_LIMIT, TEXT_LIMIT};
 
-use std::io::{BufRead, BufReader};
+use std::fmt::{self, Display};
+use std::io::{BufRead, BufReader, Read};
+use std::ops::RangeInclusive;
 
 /// What was expected, what was found, and on which line.
-#[derive(Debug)]
-pub struct Error(String);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    #[doc(hidden)]
+    pub line: usize,
+    #[doc(hidden)]
+    pub message: String,
+}
 
-impl std::fmt::Display for Error {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(out)
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "line {}: {}", self.line, self.message)
     }
 }
 
@@ -42,63 +45,47 @@ impl std::error::Error for Error {}
 /// Reads tokens that are separated by ASCII whitespace. It waits for no more input than it needs,
 /// and holds up to 64 KiB of it, and the last word or line.
 pub struct Scanner<'a> {
-    reader: BufReader<Box<dyn Source + 'a>>,
-    word: Vec<u8>,
+    reader: BufReader<NormalizingReader<Box<dyn Read + 'a>>>,
+    /// The last word or line that was taken.
+    text: Vec<u8>,
+    has_started: bool,
 }
-
-// A source's text starts with an added line break, so that a scanner always stands at the end of
-// something: a token, a line, or that break.
-#[cfg(not(pasted))]
-use saved::Source;
-#[cfg(pasted)]
-use std::io::Read as Source;
 
 impl<'a> Scanner<'a> {
     /// Reads text as people save it: with any line ends, as UTF-8, or as UTF-16 with its mark.
-    pub fn new(reader: impl std::io::Read + 'a) -> Self {
-        Scanner::plain(saved::Saved::new(reader))
+    pub fn new(reader: impl Read + 'a) -> Self {
+        let reader: Box<dyn Read> = Box::new(reader);
+        let reader = BufReader::with_capacity(1 << 16, NormalizingReader::new(reader));
+        Scanner { reader, text: Vec::new(), has_started: false }
     }
 
-    pub(crate) fn plain(source: impl Source + 'a) -> Self {
-        Scanner { reader: BufReader::with_capacity(1 << 16, Box::new(source)), word: Vec::new() }
-    }
-
-    /// The next token: any integer or float, a `char`, or a word as `String` or `Vec<u8>`. A tuple
-    /// or an array takes a token for each element.
+    /// Reads any integer or float, a `char`, a word as `String` or `Vec<u8>`, or a type of your own
+    /// that is [`Parse`]. A tuple or an array takes a token for each element.
     #[inline(always)]
     pub fn read<T: Token>(&mut self) -> Result<T, Error> {
         T::read_from(self)
     }
 
-    /// The next token, which must lie in `range`.
+    /// Reads a token that must lie in `range`.
     #[inline]
-    pub fn read_in<T: Token + PartialOrd + std::fmt::Display>(
+    pub fn read_in<T: Token + PartialOrd + Display>(
         &mut self,
-        range: std::ops::RangeInclusive<T>,
+        range: RangeInclusive<T>,
     ) -> Result<T, Error> {
-        let short = T::parse_short(self.reader.buffer());
-        if let Some((value, length)) = short.filter(|(value, _)| range.contains(value)) {
-            self.reader.consume(length);
-            return Ok(value);
-        }
-        let in_range = |word: &[u8]| T::parse(word).filter(|value| range.contains(value));
         let expected = || format!("{} from {} to {}", T::KIND, range.start(), range.end());
-        // The text is only put together if it is needed.
-        self.token_as(T::LIMIT, &expected, in_range)
+        self.token(&expected, |value| range.contains(value))
     }
 
-    /// The next word, as `parse` understands it. If that fails, the error names `expected`.
+    /// Reads a word as `parse` understands it. If that fails, the error names `expected`.
     pub fn read_with<T>(
         &mut self,
         expected: &str,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Error> {
-        self.token_as(TEXT_LIMIT, &|| expected.into(), |word| {
-            parse(std::str::from_utf8(word).ok()?)
-        })
+        self.word(TEXT_LIMIT, &|| expected.into(), |word| parse(std::str::from_utf8(word).ok()?))
     }
 
-    /// The next `count` tokens.
+    /// Reads `count` tokens.
     pub fn read_vec<T: Token>(&mut self, count: usize) -> Result<Vec<T>, Error> {
         // `count` may itself be bad input, so do not trust it with all of memory.
         let mut values = Vec::with_capacity(count.min(1 << 20));
@@ -108,106 +95,130 @@ impl<'a> Scanner<'a> {
         Ok(values)
     }
 
-    /// The next line, without its line break. After a token, that is the rest of the token's line
+    /// Reads a word as its characters.
+    pub fn chars(&mut self) -> Result<Vec<char>, Error> {
+        Ok(self.read::<String>()?.chars().collect())
+    }
+
+    /// Reads a line, without its line break. After a token, that is the rest of the token's line
     /// without its leading blanks, or the following line if nothing is left of it.
     pub fn line(&mut self) -> Result<String, Error> {
-        const EXPECTED: &str = "a line of UTF-8 text";
-        self.take(0, |byte| is_space(byte) && byte != b'\n')?;
-        if self.reader.buffer().starts_with(b"\n") {
-            self.reader.consume(1);
+        // A read stops short of the line break, so that an error can name its line.
+        if self.has_started {
+            self.skip_while(|byte| is_space(byte) && byte != b'\n')?;
+            if self.unread()?.starts_with(b"\n") {
+                self.reader.consume(1);
+            }
         }
-        self.take(TEXT_LIMIT, |byte| byte != b'\n')?;
-        if self.word.is_empty() && self.reader.buffer().is_empty() {
+        const EXPECTED: &str = "a line of UTF-8 text";
+        if self.unread()?.is_empty() {
             return Err(self.error_at_end(EXPECTED));
         }
-        let line = self.word.strip_suffix(b"\r").unwrap_or(&self.word);
-        let line = std::str::from_utf8(line).ok().filter(|line| line.len() <= TEXT_LIMIT);
-        line.map(String::from).ok_or_else(|| self.refusal(TEXT_LIMIT, EXPECTED))
+        self.take_until(|byte| byte == b'\n', TEXT_LIMIT, &|| EXPECTED.into())?;
+        String::from_utf8(self.text.clone()).map_err(|_| self.error(EXPECTED, &self.text))
     }
 
     /// Skips whitespace, blank lines included, and tells whether the input ends there.
     pub fn at_end(&mut self) -> Result<bool, Error> {
-        self.take(0, is_space)?;
-        Ok(self.reader.buffer().is_empty())
+        self.skip_while(is_space)?;
+        Ok(self.unread()?.is_empty())
     }
 
-    /// Skips whitespace, and shows as much of the next line as has arrived.
-    pub(crate) fn peek_line(&mut self) -> Result<String, Error> {
-        self.at_end()?;
-        let line = self.reader.buffer().split(|&byte| byte == b'\n').next();
-        Ok(String::from_utf8_lossy(line.unwrap_or_default()).into())
-    }
-
-    /// An error about `found`, on the line last read from. Nothing found is the end of the input.
+    /// Makes an error about `found`, on the line last read from.
     pub fn error(&self, expected: &str, found: &[u8]) -> Error {
         let found = match found.len() {
             0 => "the end of the input".into(),
             1..=24 => format!("{:?}", String::from_utf8_lossy(found)),
             _ => format!("{:?}...", String::from_utf8_lossy(&found[..24])),
         };
-        let message = format!("expected {expected}, found {found}");
-        #[cfg(not(pasted))]
-        let message = self.reader.get_ref().place(self.reader.buffer()) + &message;
-        Error(message)
+        Error { line: self.line_number(), message: format!("expected {expected}, found {found}") }
     }
 
-    /// An error about input that ends too early.
+    /// Makes an error about input that ends too early.
     pub fn error_at_end(&self, expected: &str) -> Error {
         self.error(expected, b"")
     }
 
-    #[cfg(not(pasted))]
-    fn token<T: Token>(&mut self) -> Result<T, Error> {
-        self.token_as(T::LIMIT, &|| T::NAME.into(), T::parse)
+    /// The number of the line last read from.
+    pub(crate) fn line_number(&self) -> usize {
+        let unread_breaks = normalize::count(b'\n', self.reader.buffer());
+        1 + self.reader.get_ref().breaks - unread_breaks
     }
 
-    #[cfg(pasted)]
-    fn token<T: Token>(&mut self) -> Result<T, Error> {
-        self.take(0, is_space)?;
-        self.take(usize::MAX, |byte| !is_space(byte))?;
-        T::parse(&self.word).filter(|_| !self.word.is_empty()).ok_or_else(|| {
-            let found = String::from_utf8_lossy(&self.word);
-            Error(format!("expected {}, found {found:?}", std::any::type_name::<T>()))
-        })
+    /// Skips whitespace, and shows as much of the next line as has arrived.
+    pub(crate) fn peek_line(&mut self) -> Result<String, Error> {
+        self.skip_while(is_space)?;
+        let line = self.unread()?.split(|&byte| byte == b'\n').next();
+        Ok(String::from_utf8_lossy(line.unwrap_or_default()).into())
     }
 
-    fn token_as<T>(
+    /// Reads one token that `is_valid`. `expected` is only called to word an error.
+    #[inline(always)]
+    fn token<T: Token>(
+        &mut self,
+        expected: &dyn Fn() -> String,
+        is_valid: impl Fn(&T) -> bool,
+    ) -> Result<T, Error> {
+        // Most integers can be parsed where they lie in the buffer.
+        if let Some((value, length)) = T::parse_prefix(self.reader.buffer()) {
+            if is_valid(&value) {
+                self.reader.consume(length);
+                return Ok(value);
+            }
+        }
+        self.word(T::LIMIT, expected, |word| T::parse(word).filter(is_valid))
+    }
+
+    fn word<T>(
         &mut self,
         limit: usize,
         expected: &dyn Fn() -> String,
         parse: impl FnOnce(&[u8]) -> Option<T>,
     ) -> Result<T, Error> {
-        self.take(0, is_space)?;
-        self.take(limit, |byte| !is_space(byte))?;
-        let fits = (1..=limit).contains(&self.word.len());
-        fits.then(|| parse(&self.word)).flatten().ok_or_else(|| self.refusal(limit, &expected()))
-    }
-
-    fn refusal(&self, limit: usize, expected: &str) -> Error {
-        if self.word.len() > limit {
-            return self.error(&format!("{expected} (at most {limit} bytes)"), &self.word);
+        if self.at_end()? {
+            return Err(self.error_at_end(&expected()));
         }
-        self.error(expected, &self.word)
+        self.take_until(is_space, limit, expected)?;
+        parse(&self.text).ok_or_else(|| self.error(&expected(), &self.text))
     }
 
-    /// Moves the bytes that `belong` into `word`, and gives up soon after `limit` of them. With a
-    /// limit of 0, it skips them all.
-    fn take(&mut self, limit: usize, belongs: impl Fn(u8) -> bool) -> Result<(), Error> {
-        self.word.clear();
-        loop {
-            let unread = self
-                .reader
-                .fill_buf()
-                .map_err(|why| Error(format!("cannot read the input: {why}")))?;
-            let length = unread.iter().take_while(|&&byte| belongs(byte)).count();
-            if limit > 0 {
-                self.word.extend_from_slice(&unread[..length]);
-            }
+    fn skip_while(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<(), Error> {
+        while self.unread()?.first().is_some_and(|&byte| is_skipped(byte)) {
+            self.reader.consume(1);
+        }
+        Ok(())
+    }
+
+    /// Moves the next bytes to `self.text`, and refuses more than `limit` of them.
+    fn take_until(
+        &mut self,
+        is_end: impl Fn(u8) -> bool,
+        limit: usize,
+        expected: &dyn Fn() -> String,
+    ) -> Result<(), Error> {
+        self.text.clear();
+        while self.unread()?.first().is_some_and(|&byte| !is_end(byte)) {
+            let unread = self.reader.buffer();
+            let length = unread.iter().position(|&byte| is_end(byte)).unwrap_or(unread.len());
+            self.text.extend_from_slice(&unread[..length]);
             self.reader.consume(length);
-            if length == 0 || !self.reader.buffer().is_empty() || self.word.len() > limit {
-                return Ok(());
+            if self.text.len() > limit {
+                let expected = format!("{} (at most {limit} bytes)", expected());
+                return Err(self.error(&expected, &self.text));
             }
         }
+        Ok(())
+    }
+
+    /// The bytes that have arrived. It waits for some, so there are none only at the end.
+    #[inline]
+    fn unread(&mut self) -> Result<&[u8], Error> {
+        self.has_started = true;
+        if let Err(error) = self.reader.fill_buf() {
+            let message = format!("cannot read the input: {error}");
+            return Err(Error { line: self.line_number(), message });
+        }
+        Ok(self.reader.buffer())
     }
 }
 

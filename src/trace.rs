@@ -26,7 +26,6 @@
 
 #[doc(hidden)]
 pub mod live;
-#[cfg(not(judge_light))]
 #[doc(hidden)]
 pub mod svg;
 #[doc(hidden)]

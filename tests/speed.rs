@@ -45,7 +45,10 @@ fn run() -> practice::harness::Result {
     // Cargo adds `--bench`, but not when `cargo test --all-targets` runs this without optimisation.
     let is_bench = std::env::args_os().any(|word| word == "--bench");
     let mut args = Args::new(std::env::args_os().skip(1).filter(|word| word != "--bench"))?;
-    if let Some(text) = args.about("speed", HELP).or((!is_bench).then(|| HELP.into())) {
+    if let Some(text) = args
+        .about(concat!("speed ", env!("CARGO_PKG_VERSION")), HELP)
+        .or((!is_bench).then(|| HELP.into()))
+    {
         print!("{text}");
         return Ok(());
     }

@@ -21,12 +21,12 @@ impl Args {
     }
 
     /// What to print in place of running a command, if the user asked for help or the version.
-    pub fn about(&self, tool: &str, help: &str) -> Option<String> {
+    pub fn about(&self, version: &str, help: &str) -> Option<String> {
         let has = |names: [&str; 2]| self.words.iter().any(|word| names.contains(&word.as_str()));
         if has(["--help", "-h"]) || self.words.first().is_some_and(|word| word == "help") {
             return Some(help.into());
         }
-        has(["--version", "-V"]).then(|| format!("{tool} {}\n", env!("CARGO_PKG_VERSION")))
+        has(["--version", "-V"]).then(|| format!("{version}\n"))
     }
 
     /// The first word, which must be one of `commands`.

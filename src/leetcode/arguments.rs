@@ -1,5 +1,7 @@
 //! Reading a case, as the site shows it and as a clipboard mangles it.
 
+use super::heading::{Heading, HeadingLine};
+use super::value::Dialect;
 use super::{Notation, Value};
 use crate::scan::{Error, Scanner};
 use std::fmt::Display;
@@ -8,9 +10,9 @@ use std::ops::RangeInclusive;
 /// Reads a case as the site shows it: one argument a line, or `name = value, name = value`.
 pub struct Arguments<'s, 'a> {
     pub(super) input: &'s mut Scanner<'a>,
-    line: String,
+    pub(super) line: String,
     position: usize,
-    /// For each argument so far, the name asked for and any other name that the case gave it.
+    /// Each argument so far has the name that was asked for, and any other that the case gave it.
     names: Vec<(String, Option<String>)>,
 }
 
@@ -36,17 +38,13 @@ impl<'s, 'a> Arguments<'s, 'a> {
     /// Skips `Output:`, if it comes next.
     #[doc(hidden)]
     pub fn skip_output_label(&mut self) -> Result<bool, Error> {
-        self.skip_label(&["Output", "Expected", "输出", "预期结果"])
+        self.skip_heading(&[Heading::Output, Heading::Expected])
     }
 
     /// A value whose words are all numbers, `true`, `false` or `null`.
     #[doc(hidden)]
     pub fn read_result(&mut self) -> Result<Value, Error> {
-        let is_word = |word: &str| {
-            let is_number = word.parse::<f64>().is_ok();
-            is_number || matches!(word, "true" | "false" | "null")
-        };
-        Value::parse_nested(self, is_word, 0)
+        Value::read(self, Dialect::Strict, 0)
     }
 
     /// The `nums = […]` that may follow a count on its line: the name and the value.
@@ -70,6 +68,18 @@ impl<'s, 'a> Arguments<'s, 'a> {
         self.skip_name(name)?;
         let expected = format!("a whole number from {} to {}", range.start(), range.end());
         self.word(&expected, |word| word.parse().ok().filter(|value| range.contains(value)))
+    }
+
+    /// The names that the case gave to the arguments so far, where those were not the ones asked for.
+    #[doc(hidden)]
+    pub fn foreign_names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().filter_map(|(_, foreign)| foreign.as_deref())
+    }
+
+    /// The number of the line last read from.
+    #[doc(hidden)]
+    pub fn line_number(&self) -> usize {
+        self.input.line_number()
     }
 
     /// Refuses anything more on the last argument's line. It does not wait for further lines.
@@ -111,18 +121,28 @@ impl<'s, 'a> Arguments<'s, 'a> {
         Ok(found)
     }
 
-    /// Skips a heading such as `Input:`, in any of these spellings, and tells whether it did.
-    pub(super) fn skip_label(&mut self, labels: &[&str]) -> Result<bool, Error> {
+    /// Skips one of these headings if it comes next, and tells whether it did.
+    fn skip_heading(&mut self, headings: &[Heading]) -> Result<bool, Error> {
         self.peek()?;
-        let Some(after) = after_label(self.rest(), labels) else { return Ok(false) };
-        self.position = self.line.len() - after.len();
+        let found =
+            HeadingLine::parse(self.rest()).filter(|found| headings.contains(&found.heading));
+        let Some(HeadingLine { rest, .. }) = found else { return Ok(false) };
+        self.position = self.line.len() - rest.len();
         Ok(true)
+    }
+
+    /// Skips `mark`, or else fails with an error that names `expected`.
+    pub(super) fn expect(&mut self, mark: &str, expected: &str) -> Result<(), Error> {
+        if self.skip(mark)? {
+            return Ok(());
+        }
+        Err(self.unexpected(expected))
     }
 
     /// Skips what stands before an argument's value.
     pub(super) fn skip_name(&mut self, name: &str) -> Result<(), Error> {
         if self.names.is_empty() {
-            self.skip_label(&["Input", "输入"])?;
+            self.skip_heading(&[Heading::Input])?;
         } else if !self.skip(",")? {
             self.skip("，")?;
         }
@@ -139,8 +159,8 @@ impl<'s, 'a> Arguments<'s, 'a> {
 
     /// Refuses a name that belongs to another argument.
     fn note_name(&mut self, name: &str, given: Option<&str>) -> Result<(), Error> {
-        let asked = plain(name);
-        let foreign = given.map(plain).filter(|given| *given != asked);
+        let asked = normalize_name(name);
+        let foreign = given.map(normalize_name).filter(|given| *given != asked);
         let is_swapped = |(earlier, earlier_foreign): &(String, Option<String>)| {
             foreign.as_ref() == Some(earlier) || earlier_foreign.as_ref() == Some(&asked)
         };
@@ -163,7 +183,7 @@ impl<'s, 'a> Arguments<'s, 'a> {
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Error> {
         self.peek()?;
-        let word = self.rest().split(|c: char| is_blank(c) || ",，;]".contains(c)).next();
+        let word = self.rest().split(|c: char| is_blank(c) || ",，;]}".contains(c)).next();
         let Some(word) = word.filter(|word| !word.is_empty()) else {
             return Err(self.unexpected(expected));
         };
@@ -185,15 +205,24 @@ impl<'s, 'a> Arguments<'s, 'a> {
 
     pub(super) fn list<T>(
         &mut self,
+        element: impl FnMut(&mut Self) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        self.sequence(["[", "]"], element)
+    }
+
+    /// Reads elements that stand between two brackets, with commas between them.
+    pub(super) fn sequence<T>(
+        &mut self,
+        [open, close]: [&str; 2],
         mut element: impl FnMut(&mut Self) -> Result<T, Error>,
     ) -> Result<Vec<T>, Error> {
-        if !self.skip("[")? {
-            return Err(self.unexpected("a list in [ ]"));
+        if !self.skip(open)? {
+            return Err(self.unexpected(&format!("a list in {open} {close}")));
         }
         let mut elements = Vec::new();
-        while !self.skip("]")? {
+        while !self.skip(close)? {
             if !elements.is_empty() && !self.skip(",")? {
-                return Err(self.unexpected("a comma or ]"));
+                return Err(self.unexpected(&format!("a comma or {close}")));
             }
             elements.push(element(self)?);
         }
@@ -209,20 +238,13 @@ pub fn is_blank(character: char) -> bool {
 
 /// Whether the next text is nothing, or what an example has after its input.
 pub fn ends_the_cases(line: &str) -> bool {
-    let labels = ["Output", "Expected", "Explanation", "输出", "解释"];
-    line.chars().all(is_blank) || after_label(line, &labels).is_some()
+    let follows_input =
+        |found: HeadingLine| !matches!(found.heading, Heading::Input | Heading::Example);
+    line.chars().all(is_blank) || HeadingLine::parse(line).is_some_and(follows_input)
 }
 
-/// What follows a heading at the start of `line`. A heading ends in a colon or ends the line.
-fn after_label<'l>(line: &'l str, labels: &[&str]) -> Option<&'l str> {
-    let line = line.trim_start_matches(is_blank);
-    let after = labels.iter().find_map(|label| line.strip_prefix(label))?;
-    let after = after.trim_start_matches(is_blank);
-    after.strip_prefix([':', '：']).or(after.is_empty().then_some(after))
-}
-
-/// A name as snake case and camel case share it.
-pub(super) fn plain(name: &str) -> String {
+/// Spells a name so that its snake case and its camel case come out the same.
+pub fn normalize_name(name: &str) -> String {
     name.replace('_', "").to_lowercase()
 }
 

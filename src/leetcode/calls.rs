@@ -1,6 +1,6 @@
 //! A design problem's case: a list of method names, and a list of their arguments.
 
-use super::arguments::plain;
+use super::arguments::normalize_name;
 use super::{Arguments, Notation};
 use crate::scan::{Error, Scanner};
 
@@ -36,15 +36,15 @@ impl<'s, 'a> Calls<'s, 'a> {
         let mut calls =
             Calls { arguments, names: names.into_iter(), is_fresh: true, results: "[null".into() };
         calls.names.next();
-        calls.expect("[", "the list of all calls' arguments")?;
-        calls.expect("[", "the constructor's arguments in [ ]")?;
+        calls.arguments.expect("[", "the list of all calls' arguments")?;
+        calls.arguments.expect("[", "the constructor's arguments in [ ]")?;
         Ok(calls)
     }
 
     /// The current call's next argument.
     pub fn read<T: Notation>(&mut self) -> Result<T, Error> {
         if !std::mem::take(&mut self.is_fresh) {
-            self.expect(",", "another argument")?;
+            self.arguments.expect(",", "another argument")?;
         }
         T::parse(&mut self.arguments)
     }
@@ -55,12 +55,12 @@ impl<'s, 'a> Calls<'s, 'a> {
         if self.is_fresh {
             self.arguments.skip("null")?;
         }
-        self.expect("]", "the end of this call's arguments")?;
+        self.arguments.expect("]", "the end of this call's arguments")?;
         let Some(name) = self.names.next() else { return Ok(None) };
-        self.expect(",", &format!("the arguments of {name}"))?;
-        self.expect("[", &format!("the arguments of {name} in [ ]"))?;
+        self.arguments.expect(",", &format!("the arguments of {name}"))?;
+        self.arguments.expect("[", &format!("the arguments of {name} in [ ]"))?;
         self.is_fresh = true;
-        let method = methods.iter().find(|method| plain(method) == plain(&name));
+        let method = methods.iter().find(|method| normalize_name(method) == normalize_name(&name));
         let unknown = || {
             let expected = format!("a call of {}", methods.join(" or "));
             self.arguments.input.error(&expected, name.as_bytes())
@@ -76,15 +76,8 @@ impl<'s, 'a> Calls<'s, 'a> {
 
     /// The list of all results.
     pub fn finish(mut self) -> Result<String, Error> {
-        self.expect("]", "no more arguments than there are calls")?;
+        self.arguments.expect("]", "no more arguments than there are calls")?;
         self.arguments.finish()?;
         Ok(self.results + "]")
-    }
-
-    fn expect(&mut self, mark: &str, expected: &str) -> Result<(), Error> {
-        if self.arguments.skip(mark)? {
-            return Ok(());
-        }
-        Err(self.arguments.unexpected(expected))
     }
 }

@@ -1,7 +1,8 @@
 //! The types that LeetCode's notation can spell.
 
 use super::Arguments;
-use crate::scan::{Error, Scanner};
+use crate::scan::{Error, Token};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// An integer, a float, `bool`, `char`, `String`, one of the site's [own types](crate::site), or a
 /// `Vec` of these.
@@ -13,21 +14,38 @@ pub trait Notation: Sized {
     fn to_notation(&self) -> String;
 }
 
+static KEEPS_FLOATS_EXACT: AtomicBool = AtomicBool::new(false);
+
+/// Stops `to_notation` from rounding, which would hide part of an error from `cargo judge`. It is
+/// a switch, and no argument, because drivers in users' folders call `to_notation` as it is.
+pub fn keep_floats_exact() {
+    KEEPS_FLOATS_EXACT.store(true, Relaxed);
+}
+
+fn float_to_notation(value: impl Into<f64>) -> String {
+    let value: f64 = value.into();
+    let rounded = format!("{value:.5}");
+    if KEEPS_FLOATS_EXACT.load(Relaxed) && rounded.parse() != Ok(value) {
+        return format!("{value:?}");
+    }
+    rounded
+}
+
 macro_rules! numbers {
-    ($format:literal: $($type:ty)*) => {$(
+    ($show:expr; $($type:ty)*) => {$(
         impl Notation for $type {
             fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
-                arguments.word(<$type as crate::scan::Token>::NAME, |word| word.parse().ok())
+                arguments.word(<$type as Token>::NAME, |word| word.parse().ok())
             }
 
             fn to_notation(&self) -> String {
-                format!($format, self)
+                $show(*self)
             }
         }
     )*};
 }
-numbers!("{}": i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-numbers!("{:.5}": f32 f64);
+numbers!(|integer: Self| integer.to_string(); i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+numbers!(float_to_notation; f32 f64);
 
 /// What a method without a result gives.
 impl Notation for () {
@@ -88,62 +106,5 @@ impl<T: Notation> Notation for Vec<T> {
 
     fn to_notation(&self) -> String {
         format!("[{}]", self.iter().map(T::to_notation).collect::<Vec<_>>().join(","))
-    }
-}
-
-/// Reading recurses, so it must stop somewhere.
-const MAX_DEPTH: usize = 100;
-
-/// A result of any type, for comparing answers.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Value {
-    /// A number, `true`, `false` or `null`, as written.
-    Word(String),
-    Text(String),
-    List(Vec<Value>),
-}
-
-impl Value {
-    /// The one value that `text` holds, after an optional `Output:` and before any `Explanation:`.
-    pub fn from_text(text: &[u8]) -> Result<Value, Error> {
-        let mut input = Scanner::new(text);
-        let mut arguments = Arguments::new(&mut input);
-        arguments.skip_output_label()?;
-        let value = Value::parse(&mut arguments)?;
-        if !arguments.at_end()? {
-            return Err(arguments.unexpected("nothing after the value"));
-        }
-        Ok(value)
-    }
-
-    pub(super) fn parse_nested(
-        arguments: &mut Arguments,
-        is_word: fn(&str) -> bool,
-        depth: usize,
-    ) -> Result<Value, Error> {
-        match arguments.peek()? {
-            Some('[') if depth == MAX_DEPTH => {
-                Err(arguments.unexpected(&format!("lists at most {MAX_DEPTH} deep")))
-            }
-            Some('[') => arguments
-                .list(|arguments| Value::parse_nested(arguments, is_word, depth + 1))
-                .map(Value::List),
-            Some('"' | '\'') => <String as Notation>::parse(arguments).map(Value::Text),
-            _ => arguments.word("a value", |word| is_word(word).then(|| Value::Word(word.into()))),
-        }
-    }
-}
-
-impl Notation for Value {
-    fn parse(arguments: &mut Arguments) -> Result<Self, Error> {
-        Value::parse_nested(arguments, |_| true, 0)
-    }
-
-    fn to_notation(&self) -> String {
-        match self {
-            Value::Word(word) => word.clone(),
-            Value::Text(text) => text.to_notation(),
-            Value::List(values) => values.to_notation(),
-        }
     }
 }

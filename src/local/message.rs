@@ -1,6 +1,7 @@
 //! What `cargo judge` and a problem's local programs say to each other. Each message is written and
 //! read here, and nowhere else. It may change in any release.
 
+use crate::scan;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -65,7 +66,7 @@ pub enum Reply {
     /// What a LeetCode solution returned, a line for each case in the input.
     Results(String),
     /// Why a LeetCode case could not be read.
-    BadCase(String),
+    BadCase(scan::Error),
     Generated {
         draws: Vec<i128>,
         input: String,
@@ -76,7 +77,7 @@ impl Reply {
     pub fn to_text(&self) -> String {
         match self {
             Reply::Results(results) => format!("results\n{results}"),
-            Reply::BadCase(reason) => format!("bad case\n{reason}"),
+            Reply::BadCase(error) => format!("bad case\n{}\n{}", error.line, error.message),
             Reply::Generated { draws, input } => format!("generated\n{}\n{input}", join(draws)),
         }
     }
@@ -84,7 +85,13 @@ impl Reply {
     pub fn from_text(text: &str) -> Option<Reply> {
         match text.split_once('\n')? {
             ("results", results) => Some(Reply::Results(results.into())),
-            ("bad case", reason) => Some(Reply::BadCase(reason.into())),
+            ("bad case", rest) => {
+                let (line, message) = rest.split_once('\n')?;
+                Some(Reply::BadCase(scan::Error {
+                    line: line.parse().ok()?,
+                    message: message.into(),
+                }))
+            }
             ("generated", rest) => {
                 let (draws, input) = rest.split_once('\n')?;
                 Some(Reply::Generated { draws: split(draws)?, input: input.into() })

@@ -3,7 +3,8 @@
 use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE};
 use super::{Generate, Problem, Rng, LEETCODE};
 use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
-use crate::leetcode::ends_the_cases;
+use crate::leetcode::{ends_the_cases, keep_floats_exact};
+use crate::scan;
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, io};
@@ -16,23 +17,20 @@ impl Problem {
     /// the interactor.
     #[doc(hidden)]
     pub fn serve(self) -> ExitCode {
-        harness::on_stack(MAX_STACK_MIB, move || {
-            let status = match self.do_task() {
-                Ok(Ok(())) => return Ok(()),
-                Ok(Err(objection)) => {
-                    eprintln!("{objection}");
-                    REJECTED
-                }
-                Err(failure) => {
-                    eprintln!("error: {failure}");
-                    FAILED
-                }
-            };
-            std::process::exit(status.into())
+        harness::with_stack(MAX_STACK_MIB, move || match self.do_task() {
+            Ok(Ok(())) => ExitCode::SUCCESS,
+            Ok(Err(rejection)) => {
+                eprintln!("{rejection}");
+                ExitCode::from(REJECTED)
+            }
+            Err(failure) => {
+                eprintln!("error: {failure}");
+                ExitCode::from(FAILED)
+            }
         })
     }
 
-    /// The inner error is an objection to the solution's answer.
+    /// The inner error is a rejection of the solution's answer.
     fn do_task(self) -> Result<Result> {
         const MISSING: &str = "the problem has no such part";
         let (task, files) = Task::from_arguments(env::args_os().skip(1)).ok_or(MISSING)?;
@@ -48,9 +46,14 @@ impl Problem {
             }
             (Task::Interact, [input, ..]) => {
                 let interact = self.interact.ok_or(MISSING)?;
-                let mut replies = Output::new(io::stdout());
-                replies.batch = 0;
-                Ok(interact(&read(input)?, &mut Scanner::new(io::stdin()), &mut replies))
+                let input = read(input)?;
+                let mut verdict = Ok(());
+                // The last reply is sent even if it comes with a rejection.
+                harness::with_stdio(|solution, replies| {
+                    verdict = interact(&input, solution, replies);
+                    Ok(())
+                })?;
+                Ok(verdict)
             }
             _ => Err(MISSING.into()),
         }
@@ -62,29 +65,33 @@ pub fn leetcode(solve: Solve) -> Result {
     if env::var_os(REPLY_FILE).is_none() {
         return harness::with_stdio(|input, output| solve_each(solve, input, output));
     }
+    keep_floats_exact();
     let mut results = Vec::new();
     let mut output = Output::new(&mut results);
-    let solved = solve_each(solve, &mut Scanner::new(io::stdin()), &mut output);
+    let mut input = Scanner::new(io::stdin());
+    let solved = solve_each(solve, &mut input, &mut output);
     output.flush()?;
     drop(output);
     // A solution returns values, so an error can only come from reading the case.
     send(match solved {
         Ok(()) => Reply::Results(String::from_utf8_lossy(&results).into()),
-        Err(reason) => Reply::BadCase(reason.to_string()),
+        Err(error) => Reply::BadCase(match error.downcast() {
+            Ok(error) => *error,
+            Err(other) => scan::Error { line: input.line_number(), message: other.to_string() },
+        }),
     })
 }
 
 fn solve_each(solve: Solve, input: &mut Scanner, output: &mut Output) -> Result {
     solve(input, output)?;
-    let mut last_place = None;
+    let mut last_line = None;
     while !ends_the_cases(&input.peek_line()?) {
         // A method without arguments stays on its line, and would be called for ever.
-        let place = Some(input.error_at_end("").to_string());
-        if place == last_place {
+        if last_line == Some(input.line_number()) {
             let rest = input.line()?;
             return Err(input.error("no more input", rest.as_bytes()).into());
         }
-        last_place = place;
+        last_line = Some(input.line_number());
         solve(input, output)?;
     }
     Ok(())

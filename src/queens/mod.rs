@@ -24,7 +24,6 @@
 
 pub mod bitmask;
 pub mod cells;
-#[cfg(not(judge_light))]
 pub mod color_split;
 pub mod rows;
 pub mod sets;

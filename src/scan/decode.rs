@@ -2,73 +2,59 @@
 
 use std::io::{Cursor, Read, Result};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Utf16 { high_byte: usize },
-}
+const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
+const UTF16_LE_MARK: &[u8] = b"\xff\xfe";
+const UTF16_BE_MARK: &[u8] = b"\xfe\xff";
 
-const MARKS: [(&[u8], Encoding); 3] = [
-    (b"\xef\xbb\xbf", Encoding::Utf8),
-    (b"\xff\xfe", Encoding::Utf16 { high_byte: 1 }),
-    (b"\xfe\xff", Encoding::Utf16 { high_byte: 0 }),
-];
-
-/// A reader that drops a byte-order mark and, if the mark says so, converts from UTF-16.
+/// A reader that drops a byte-order mark. If the mark says UTF-16, it reads and converts the whole
+/// text at once.
 pub struct Decoder<R> {
     reader: R,
-    encoding: Option<Encoding>,
-    raw: Vec<u8>,
-    ready: Cursor<Vec<u8>>,
+    /// The text that was read while looking for a mark, once that has been done.
+    head: Option<Cursor<Vec<u8>>>,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(reader: R) -> Self {
-        Decoder { reader, encoding: None, raw: Vec::new(), ready: Cursor::default() }
+        Decoder { reader, head: None }
     }
 
-    /// Takes from `raw` all that can be decoded so far.
-    fn decode(&mut self, ended: bool) -> Vec<u8> {
-        let raw = &mut self.raw;
-        for (mark, encoding) in MARKS {
-            if self.encoding.is_none() && raw.starts_with(mark) {
-                raw.drain(..mark.len());
-                self.encoding = Some(encoding);
-            } else if self.encoding.is_none() && mark.starts_with(raw) && !ended {
-                return Vec::new();
+    fn read_head(&mut self) -> Result<Vec<u8>> {
+        let marks = [UTF8_MARK, UTF16_LE_MARK, UTF16_BE_MARK];
+        let mut head = Vec::new();
+        // A byte at a time, so that a short reply is not kept waiting for more.
+        while marks.iter().any(|&mark| mark.starts_with(&head) && mark != head) {
+            if self.reader.by_ref().take(1).read_to_end(&mut head)? == 0 {
+                break;
             }
         }
-        let Encoding::Utf16 { high_byte } = *self.encoding.get_or_insert(Encoding::Utf8) else {
-            return std::mem::take(raw);
-        };
-        let unit = |pair: &[u8]| u16::from_be_bytes([pair[high_byte], pair[1 - high_byte]]);
-        let mut units: Vec<_> = raw.chunks_exact(2).map(unit).collect();
-        if !ended && matches!(units.last(), Some(0xd800..=0xdbff)) {
-            // Half of a surrogate pair waits for the other half.
-            units.pop();
+        match head.as_slice() {
+            UTF8_MARK => Ok(Vec::new()),
+            UTF16_LE_MARK => self.read_utf16(u16::from_le_bytes),
+            UTF16_BE_MARK => self.read_utf16(u16::from_be_bytes),
+            _ => Ok(head),
         }
-        raw.drain(..2 * units.len());
-        if ended && raw.pop().is_some() {
-            // Half a unit is no character.
-            units.push(char::REPLACEMENT_CHARACTER as u16);
-        }
-        String::from_utf16_lossy(&units).into_bytes()
+    }
+
+    fn read_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.reader.read_to_end(&mut bytes)?;
+        let damaged = char::REPLACEMENT_CHARACTER as u16;
+        let units: Vec<_> =
+            bytes.chunks(2).map(|pair| pair.try_into().map_or(damaged, unit)).collect();
+        Ok(String::from_utf16_lossy(&units).into_bytes())
     }
 }
 
 impl<R: Read> Read for Decoder<R> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        let mut ended = false;
-        while self.ready.position() == self.ready.get_ref().len() as u64 && !ended {
-            if self.encoding == Some(Encoding::Utf8) {
-                return self.reader.read(buffer);
-            }
-            let mut chunk = [0; 1024];
-            let length = self.reader.read(&mut chunk)?;
-            self.raw.extend_from_slice(&chunk[..length]);
-            ended = length == 0;
-            self.ready = Cursor::new(self.decode(ended));
+        let head = match self.head.take() {
+            Some(head) => head,
+            None => Cursor::new(self.read_head()?),
+        };
+        match self.head.insert(head).read(buffer)? {
+            0 => self.reader.read(buffer),
+            length => Ok(length),
         }
-        self.ready.read(buffer)
     }
 }

@@ -1,10 +1,7 @@
 //! Where the marks go under `cargo judge trace`: to a tree for each thread, and that to a file.
 
 use super::tree::{EventKind, Recorder};
-use crate::backtrack::Observer;
 use std::cell::RefCell;
-use std::fmt::Debug;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -48,15 +45,15 @@ impl Drop for Recording {
 }
 
 /// Leaves its step when dropped.
-pub struct Open(());
+pub struct StepGuard(());
 
-impl Drop for Open {
+impl Drop for StepGuard {
     fn drop(&mut self) {
         RECORDING.with_borrow_mut(|recording| recording.recorder.leave());
     }
 }
 
-pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<Open> {
+pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<StepGuard> {
     // The label is made outside the borrow, as it may call code that has marks of its own.
     let has_capacity = RECORDING.with_borrow(|recording| recording.recorder.has_capacity());
     let label = has_capacity.then(label).map(|label| one_line(&label));
@@ -67,7 +64,7 @@ pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<Open> {
             recording.save();
         }
     });
-    (kind == EventKind::Step).then(|| Open(()))
+    (kind == EventKind::Step).then(|| StepGuard(()))
 }
 
 fn one_line(label: &str) -> String {
@@ -76,38 +73,4 @@ fn one_line(label: &str) -> String {
         line.push('…');
     }
     line.replace(char::is_control, " ")
-}
-
-/// Marks all that a search on the template does, and passes it on.
-pub struct Traced<'o, O> {
-    observer: &'o mut O,
-    steps: Vec<Option<Open>>,
-}
-
-impl<'o, O> Traced<'o, O> {
-    pub fn new(observer: &'o mut O) -> Self {
-        Traced { observer, steps: vec![mark(EventKind::Step, || "start".into())] }
-    }
-}
-
-impl<Choice: Debug, O: Observer<Choice>> Observer<Choice> for Traced<'_, O> {
-    fn place(&mut self, choice: Choice) {
-        self.steps.push(mark(EventKind::Step, || format!("{choice:?}")));
-        self.observer.place(choice);
-    }
-
-    fn reject(&mut self, choice: Choice) {
-        mark(EventKind::Pruned, || format!("{choice:?}"));
-        self.observer.reject(choice);
-    }
-
-    fn remove(&mut self, choice: Choice) {
-        self.steps.pop();
-        self.observer.remove(choice);
-    }
-
-    fn solution(&mut self, path: &[Choice]) -> ControlFlow<()> {
-        mark(EventKind::Solution, String::new);
-        self.observer.solution(path)
-    }
 }

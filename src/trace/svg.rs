@@ -17,10 +17,10 @@ const STYLE: &str =
 
 pub struct Drawing<'d, Label> {
     pub tree: &'d SearchTree<Label>,
-    /// Whose search it is.
+    /// The title names this as the owner of the search.
     pub subject: &'d str,
     pub caption: &'d str,
-    /// Of a box, in pixels.
+    /// The width of a box, in pixels.
     pub width: usize,
     pub height: usize,
     /// What stands in the box of the step at this position, as SVG.
@@ -44,15 +44,9 @@ struct Placed {
 }
 
 impl<Label> Drawing<'_, Label> {
-    /// Writes the picture, over nothing but an earlier one.
+    /// Writes the picture, over nothing but an earlier one that is untouched.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        let is_tree = |text: Vec<u8>| {
-            text.starts_with(b"<svg") && String::from_utf8_lossy(&text).contains(TITLE)
-        };
-        if crate::cli::contents_at_stake(path)?.is_some_and(|text| !is_tree(text)) {
-            return Err(io::Error::other("it holds something other than an earlier drawing"));
-        }
-        crate::cli::replace(path, self.to_svg().as_bytes())
+        crate::cli::write_generated(path, &self.to_svg(), ["<!-- ", " -->"])
     }
 
     fn to_svg(&self) -> String {

@@ -50,7 +50,7 @@ pub const MAX_ROW: usize = 100;
 
 #[derive(Debug, PartialEq)]
 pub struct SearchTree<Label> {
-    /// In the order of the search, so that a step comes before all that happens in it.
+    /// Events are in the order of the search, so a step comes before all that happens in it.
     pub events: Vec<Event<Label>>,
     pub rows: Vec<Counts>,
 }

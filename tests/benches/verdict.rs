@@ -41,15 +41,8 @@ pub fn bench(rounds: usize) {
     workspace.write("problems/.plain.rs", PLAIN);
     workspace.judge("new ab").success();
     workspace.case("ab/1", "1 2", "3");
-    for (what, body) in
-        [("with a loop", format!("for _ in 0..0 {{}} {A_PLUS_B}")), ("alone", A_PLUS_B.into())]
-    {
-        workspace.solve("ab", format!("{SOLVE} {{ {HERE}\n{body} }}"));
-        println!(
-            "The paste of A + B {what}: {} bytes",
-            workspace.judge("bundle ab").success().len()
-        );
-    }
+    workspace.solve("ab", format!("{SOLVE} {{ {HERE}\n{A_PLUS_B} }}"));
+    println!("The paste of A + B: {} bytes", workspace.judge("bundle ab").success().len());
     for name in ["lc52", "checked"] {
         workspace.judge_with(&format!("new {name} --from -"), &[], LC52).success();
     }

@@ -72,9 +72,9 @@ fn marks_show_a_search_and_cost_nothing_elsewhere() {
         .says(0, &["counted below but not drawn"]);
     assert_eq!(totals(&report), ["7049155", "2178309", "2178309", "1346269"]);
     assert!(report.lines().count() < 300);
-    workspace
-        .judge("trace sum --svg sum/README.md")
-        .says(2, &["something other than an earlier drawing"]);
+    workspace.judge("trace sum --svg sum/README.md").says(2, &["would overwrite"]);
+    workspace.edit("problems/tree.svg", "#fff", "#eee");
+    workspace.judge("trace sum --svg tree.svg").says(2, &["would overwrite"]);
 }
 
 #[test]

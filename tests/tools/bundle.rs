@@ -1,7 +1,7 @@
 //! `judge bundle`.
 
 use super::workspace::{files, Workspace, SOLVE};
-use crate::process::{compile, editions, lint, run};
+use crate::process::{compile, editions, lint, run, Running};
 use pretty_assertions::assert_eq;
 use std::process::Command;
 
@@ -40,20 +40,52 @@ fn a_solution_pays_only_for_what_it_uses() {
         workspace.judge("bundle sum").success()
     };
     let two_numbers = paste_of("let (a, b): (i64, i64) = input.read()?; output.line(a + b)");
-    assert!(two_numbers.len() <= 6000, "{} bytes", two_numbers.len());
-    for left_out in ["Decoder", "fn read_vec", "mod fast", "for f64", "mod leetcode", "cfg"] {
+    assert!(two_numbers.contains("\nmod practice {\n\tpub mod harness {\n\t\t"), "{two_numbers}");
+    assert!(two_numbers.contains("// '0' is 0x30") && !two_numbers.contains("///"));
+    for left_out in ["fn read_vec", "mod leetcode"] {
         assert!(!two_numbers.contains(left_out), "{left_out}");
     }
     lint("small", &two_numbers);
-    assert!(
-        paste_of("output.line(input.read_vec::<u8>(2)?.iter().sum::<u8>())").contains("mod fast")
-    );
-    assert!(paste_of(
-        "input.at_end()?; output.line(Scanner::new(&b\"\\xff\\xfe3\\0\"[..]).read::<u8>()?)"
-    )
-    .contains("Decoder"));
-    // Nothing here says that a float is read, so the lean paste fails and a fuller one is made.
-    paste_of("let mut sum = 0.0; sum += { let mut x = sum; std::mem::swap(&mut x, &mut input.read()?); x }; output.line(sum + 2.0)");
+}
+
+#[test]
+fn a_paste_reads_and_writes_as_cargos_build_does() {
+    let workspace = Workspace::with_sum("same-io", "");
+    let own_type = "struct Mod7(u8);
+        impl std::str::FromStr for Mod7 { type Err = (); fn from_str(word: &str) -> std::result::Result<Self, ()> { Ok(Mod7(word.len() as u8 % 7)) } }
+        impl std::fmt::Display for Mod7 { fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result { self.0.fmt(out) } }
+        impl practice::harness::Parse for Mod7 {}
+        impl practice::harness::Print for Mod7 {}";
+    let body =
+        "output.line(1.0 / 3.0)?; let _: f32 = input.read()?; output.line(input.line()?.len())?;
+        output.spaced(input.read_vec::<Mod7>(2)?)?; output.line(input.read::<String>()?)";
+    workspace.solve("sum", format!("{own_type}\n{SOLVE} {{ {body} }}"));
+    let input = "1\na\rb ccc\n";
+    let printed = "0.3333333333333333\n1\n1 3\n";
+    let error = "error: line 4: expected a word of UTF-8 text, found the end of the input";
+    workspace.cargo("run --bin sum", input).says(1, &[printed, error]);
+    workspace.case("sum/1", input, "");
+    workspace.judge("test sum").says(1, &["0.3333333333333333\n      1\n      1 3\n", error]);
+
+    let paste = compile("same-io", &workspace.judge("bundle sum").success(), &["--edition=2021"]);
+    // Nothing has been typed, and the solution has no `flush`.
+    assert_eq!(Running::start(&mut Command::new(paste)).until("\n"), "0.3333333333333333\n");
+}
+
+#[test]
+fn a_users_module_may_differ_in_a_paste_and_ask_for_cargos_variables() {
+    let workspace = Workspace::with_sum("pasted", "");
+    workspace.case("sum/1", "", "2");
+    workspace.append("src/lib.rs", "pub mod mine;");
+    let module = "pub const VERSION: &str = env!(\"CARGO_PKG_VERSION\");
+        #[cfg(not(pasted))] fn one() -> u8 { 0 }
+        #[cfg(pasted)] fn one() -> u8 { 1 }
+        #[cfg_attr(pasted, only_with(\"absent\"))] pub fn two() -> u8 { 2 * one() }";
+    workspace.write("src/mine.rs", module);
+    workspace.solve("sum", "fn main() { println!(\"{}\", practice::mine::tow()) }");
+    workspace.judge("test sum").says(1, &["cannot find function `tow`"]);
+    workspace.edit("problems/sum/solution.rs", "tow", "two");
+    workspace.judge("test sum").says(0, &["AC"]);
 }
 
 #[test]
@@ -112,9 +144,12 @@ fn only_an_earlier_bundle_is_replaced() {
     for comment in ["// One.", "// Two."] {
         workspace.append("problems/sum/solution.rs", comment);
         workspace.judge_with("bundle sum -o", &["paste me.rs"], "").success();
-        assert_eq!(workspace.read("problems/paste me.rs"), workspace.judge("bundle sum").success());
+        let written = workspace.read("problems/paste me.rs");
+        let (paste, _) = written.split_once("// Generated; checksum").unwrap();
+        assert_eq!(paste, workspace.judge("bundle sum").success());
+        std::fs::remove_dir_all(workspace.0.join("target/judge")).unwrap();
     }
-    workspace.append("problems/paste me.rs", "// An edit of mine.");
+    workspace.edit("problems/paste me.rs", "// Two.", "// An edit of mine.");
     workspace.judge_with("bundle sum -o", &["paste me.rs"], "").refuses(2, "would overwrite");
 }
 

@@ -39,7 +39,7 @@ fn a_refusal_or_a_failure_changes_nothing() {
         ("new two_sum", "", "taken"),
         ("new practice", "", "taken"),
         ("new com1", "", "reserved"),
-        ("new blocked", "", "cannot create"),
+        ("new blocked", "", "cannot read"),
         ("new fine --judge leetcode", "", "stub is missing"),
         ("new fine --from -", "Input: a = 1\nOutput: 2", "stub is missing"),
         (
@@ -116,4 +116,44 @@ fn a_plain_program_is_a_whole_problem() {
     }
     workspace.edit("problems/old/solution.rs", "crate::N", "practice::queens::rows::count(6) + 3");
     workspace.judge("test old").says(0, &["1 of 1 accepted"]);
+}
+
+#[test]
+fn commands_at_once_lose_nothing_and_spare_hidden_files() {
+    let workspace = Workspace::with_sum("at-once", "");
+    let hidden = ["problems/.p1/mine", "problems/.draft-0/mine", ".draft-0"];
+    for file in hidden {
+        workspace.write(file, "mine");
+    }
+    std::thread::scope(|scope| {
+        for number in 0..20 {
+            let workspace = &workspace;
+            let case = format!("Input\n1 {number}\nOutput\n{number}\n");
+            scope.spawn(move || workspace.judge_with("add sum", &[], &case).success());
+            scope.spawn(move || workspace.judge(&format!("new p{number}")).success());
+        }
+    });
+    workspace.judge("test sum").says(0, &["20 of 20 accepted"]);
+    assert_eq!(workspace.read("Cargo.toml").matches("[[bin]]").count(), 21);
+    assert_eq!(hidden.map(|file| workspace.read(file)), ["mine"; 3]);
+}
+
+#[test]
+fn a_pasted_case_must_fit_the_signature() {
+    let workspace = Workspace::new("fit");
+    workspace.judge_with("new count --leetcode", &["pub fn count(n: i32) -> i32"], "").success();
+    let add = |input: &str, expected: &str| {
+        workspace.judge_with(
+            "add count",
+            &[],
+            &format!("Input\n{input}\nOutput\n1\nExpected\n{expected}\n"),
+        )
+    };
+    add("", "2").refuses(2, "found the end of the input");
+    add("nums =\n[4]", "2").refuses(2, "`n` has another type");
+    add("k =\n4", "2").refuses(2, "the signature has no `k`");
+    add("n =\n4\nk =\n5", "2").refuses(2, "the signature has no `k`");
+    add("n =\n4", "[2]").refuses(2, "another type than the result");
+    add("Use Testcase\nn =\n4", "2").says(0, &["Added 1 case"]);
+    assert_eq!(workspace.read("inputs/count/1.in"), "n =\n4\n");
 }

@@ -188,7 +188,7 @@ fn cases_are_read_as_they_are_pasted_and_printing_is_never_the_result() {
     workspace.case("total/1", "[1]", "Output: [1]");
     workspace.set(
         "total",
-        ".checker(|_, answer, expected| Err(format!(\"{answer:?} {expected:?}\").into()))",
+        ".checker(|_, answer, expected| if Some(answer) == expected { Ok(()) } else { Err(format!(\"{answer:?} {expected:?}\").into()) })",
     );
     workspace
         .judge("test total --case 1")
@@ -239,4 +239,16 @@ fn deep_shared_and_endless_structures_end_in_verdicts() {
         workspace.solve("tree", method(&format!("f(root: {TREE}) -> {TREE}"), &body));
         workspace.judge("test tree").says(code, &[message]);
     }
+}
+
+#[test]
+fn a_float_is_not_rounded_before_it_is_compared() {
+    let workspace = Workspace::new("floats");
+    make(
+        &workspace,
+        "near",
+        &[("x = 0.5000099", "0.50000"), ("x = 0.5000149", "0.50000")],
+        &method("f(x: f64) -> f64", "x"),
+    );
+    workspace.judge("test near").says(1, &["AC  1", "WA  2", "0.5000149"]);
 }

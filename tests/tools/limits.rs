@@ -58,7 +58,7 @@ fn no_process_outlives_its_run() {
 }
 
 #[test]
-fn a_killed_judge_leaves_no_process_and_no_folder() {
+fn a_killed_judge_leaves_no_process_and_the_next_removes_its_folder() {
     let workspace = Workspace::with_sum("killed", "");
     workspace.case("sum/1", "", "");
     let script = format!("{FAMILY} >next; mv next pids; wait");
@@ -74,13 +74,25 @@ fn a_killed_judge_leaves_no_process_and_no_folder() {
     ]));
     eventually(|| workspace.0.join("problems/pids").exists());
     let has_scratch = || {
-        let mut entries = fs::read_dir(workspace.0.join("target/judge")).unwrap();
-        entries.any(|entry| entry.unwrap().file_name().to_string_lossy().starts_with(".work-"))
+        assert_eq!(workspace.judge("test sum -- true").code, Some(0));
+        fs::read_dir(workspace.0.join("target/judge/.work"))
+            .unwrap()
+            .any(|entry| entry.unwrap().path().is_dir())
     };
     assert!(has_scratch());
     drop(judge);
     assert_gone(&workspace.read("problems/pids"));
     eventually(|| !has_scratch());
+}
+
+#[test]
+fn a_write_that_is_cut_short_leaves_nothing_behind() {
+    let workspace = Workspace::with_sum("cut-short", "");
+    workspace.append("Cargo.toml", &"# Padding.\n".repeat(500));
+    let before = workspace.users_files();
+    let script = "ulimit -f 4 && exec \"$0\" new other";
+    run(workspace.command("sh").args(["-c", script, JUDGE]), "").refuses(2, "cannot write");
+    assert!(workspace.users_files() == before);
 }
 
 #[test]

@@ -27,8 +27,10 @@ fn the_judges_row_sets_flags_comparison_and_source_limit() {
 #[test]
 fn a_testlib_checker_gets_three_files_and_its_own_failure_is_not_the_solutions() {
     let workspace = Workspace::with_sum("testlib", ".checker_program(\"sh check.sh\")");
-    workspace
-        .write("problems/sum/check.sh", "cat \"$1\" \"$2\" \"$3\" | xargs >&2; exit $(cat \"$3\")");
+    workspace.write(
+        "problems/sum/check.sh",
+        "cat \"$1\" \"$2\" \"$3\" | xargs >&2; cmp -s \"$2\" \"$3\" || exit $(cat \"$3\")",
+    );
     for (status, code, verdict) in
         [("0", 0, "AC  1"), ("1", 1, "WA  1"), ("2", 1, "WA  1"), ("3", 1, "??  1")]
     {
@@ -37,6 +39,12 @@ fn a_testlib_checker_gets_three_files_and_its_own_failure_is_not_the_solutions()
         workspace.judge("test sum -- echo answer").says(code, &[verdict, &said]);
     }
     workspace.judge("test sum --checker true -- echo answer").says(0, &["AC"]);
+
+    workspace.write("problems/broken.sh", "if then");
+    let broken = || workspace.judge_with("test sum --checker", &["sh broken.sh", "--", "true"], "");
+    broken().says(1, &["??  1", "rejects that too"]);
+    std::fs::remove_file(workspace.0.join("inputs/sum/1.out")).unwrap();
+    broken().says(1, &["??  1", "before it has seen an answer"]);
 }
 
 #[test]
@@ -98,7 +106,12 @@ fn an_interactive_run_blames_whoever_failed_first() {
             1,
             &["WA  1", "too many guesses", "solution:   7\n      interactor: no\n"],
         ),
-        (guesser(1, ""), 1, &["TLE 1", "is a flush missing"]),
+        (guesser(1, ""), 0, &["AC  1"]),
+        (
+            "fn main() { print!(\"1 \"); std::io::stdin().lines().count(); }".into(),
+            1,
+            &["TLE 1", "is a flush missing"],
+        ),
         (guesser(1, "output.flush()?; assert!(guess < 2);"), 1, &["RE  1", "guess < 2"]),
     ] {
         workspace.solve("sum", solution);
@@ -111,4 +124,23 @@ fn an_interactive_run_blames_whoever_failed_first() {
     workspace
         .judge_with("test sum", &arguments, "")
         .says(1, &["WA  1", "the interactor says:\n      no\n"]);
+}
+
+#[test]
+fn an_interactors_faults_and_pauses_are_not_the_solutions_and_its_log_is_judged() {
+    let workspace = Workspace::with_sum("interactors", "");
+    workspace.case("sum/1", "", "3");
+    let judge = |interactor: &str, solution: &str| {
+        workspace.write("problems/talk.sh", interactor);
+        let arguments = ["--interactor", "sh talk.sh", "--", "sh", "-c", solution];
+        workspace.judge_with("test sum --time-limit 0.3", &arguments, "")
+    };
+    judge("if then", "echo 3").says(1, &["??  1", "before it has seen an answer"]);
+    let logs = "read answer; echo $answer >\"$2\"";
+    judge(logs, "echo 3").says(0, &["AC  1"]);
+    judge(logs, "echo 0").says(1, &["??  1", "give a checker"]);
+    if cfg!(target_os = "linux") {
+        judge("sleep 1; echo go; read answer", "read go; echo 3").says(0, &["AC  1"]);
+        judge("echo go; read answer", "read go; sleep 1; echo 3").says(1, &["TLE 1"]);
+    }
 }

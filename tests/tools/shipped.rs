@@ -2,16 +2,15 @@
 
 use super::workspace::Workspace;
 use crate::fixtures::{assert_all_solutions, columns_of, COUNTS};
-use crate::process::{compile, editions, lint, run, ROOT};
+use crate::process::{compile, editions, has_problem, lint, run, ROOT};
 use practice::leetcode::Arguments;
 use practice::scan::Scanner;
 use pretty_assertions::assert_eq;
-use std::path::Path;
 use std::process::Command;
 
 fn copy_of(problem: &str, purpose: &str) -> Option<Workspace> {
     let folder = format!("problems/{problem}");
-    Path::new(ROOT).join(&folder).exists().then(|| {
+    has_problem(problem).then(|| {
         let workspace = Workspace::new(&format!("{problem}-{purpose}"));
         workspace.copy(&folder, &folder);
         workspace

@@ -183,7 +183,7 @@ fn watch_survives_errors_and_renames_and_takes_the_last_failure_first() {
     assert!(watch.until(" MB\n").contains("WA  2"));
     workspace.write("inputs/sum/2.out", "2");
     watch.until("2 of 2 accepted");
-    workspace.edit("src/output.rs", "self.buffer.push(b'\\n');", "self.buffer.push(b'!');");
+    workspace.edit("src/output.rs", "bytes.push(b'\\n');", "bytes.push(b'!');");
     watch.until("0 of 2 accepted");
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 
@@ -17,6 +18,27 @@ pub struct Workspace(pub PathBuf);
 impl Workspace {
     /// Keeps `target` from the last run, so that unchanged solutions are not compiled again.
     pub fn new(name: &str) -> Workspace {
+        const BUILT_LIBRARY: &str = "target/judge/.library";
+        // Most tests leave the library as it is, so it is compiled once for them all.
+        static FIRST: OnceLock<Workspace> = OnceLock::new();
+        let first = FIRST.get_or_init(|| {
+            let first = Workspace::empty("first");
+            first.judge("new stdin").success();
+            first.judge_with("new leetcode --leetcode", &["fn f() -> i32"], "").success();
+            first.judge("bundle stdin").says(0, &[]);
+            first.judge("bundle leetcode").says(0, &[]);
+            first
+        });
+        let workspace = Workspace::empty(name);
+        let copies = workspace.0.join(BUILT_LIBRARY);
+        fs::create_dir_all(&copies).unwrap();
+        for file in fs::read_dir(first.0.join(BUILT_LIBRARY)).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), copies.join(file.file_name())).unwrap();
+        }
+        workspace
+    }
+
+    fn empty(name: &str) -> Workspace {
         let workspace = Workspace(process::scratch(&format!("work space-{name}")));
         for entry in fs::read_dir(&workspace.0).unwrap().map(|entry| entry.unwrap().path()) {
             if !entry.ends_with("target") {
@@ -83,7 +105,13 @@ impl Workspace {
     /// Runs in a subfolder, as the tool must work from any.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.join("problems")).env_remove("CARGO_TARGET_DIR");
+        command.current_dir(self.0.join("problems"));
+        // An installed `judge` runs without the variables that Cargo gives a test.
+        for (name, _) in std::env::vars_os() {
+            if name.to_string_lossy().starts_with("CARGO") && name != "CARGO_HOME" {
+                command.env_remove(name);
+            }
+        }
         command
     }
 

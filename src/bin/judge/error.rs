@@ -1,5 +1,6 @@
 //! What can go wrong, as data. `report` words it, and whose fault it is decides the exit status.
 
+use practice::scan;
 use std::path::{Path, PathBuf};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
@@ -109,7 +110,7 @@ pub enum UsageError {
     NoProgram,
     NoInteractor(String),
     NoMarks,
-    NotABundle(PathBuf),
+    OverwritesSource(PathBuf),
     NotConfirmed(String),
     PortBusy {
         port: u16,
@@ -138,6 +139,26 @@ pub enum ImportError {
     UnsupportedType(String),
     NoResult,
     UnknownApi(String),
+    TooManyUnclosed,
+    Misfit { example: usize, misfit: Misfit },
+}
+
+/// Why a case does not fit a LeetCode problem's signature.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Misfit {
+    Unreadable(scan::Error),
+    /// The argument of this name has another type.
+    Type(String),
+    /// The signature has no argument or method of this name.
+    Name(String),
+    CallCount,
+    Result,
+}
+
+impl From<scan::Error> for Misfit {
+    fn from(error: scan::Error) -> Self {
+        Misfit::Unreadable(error)
+    }
 }
 
 impl Error {
@@ -149,7 +170,7 @@ impl Error {
     }
 }
 
-/// For `map_err`: an error that names the file.
+/// Makes the argument of `map_err` for an error that names the file.
 pub fn failed(action: Action, path: &Path) -> impl Fn(std::io::Error) -> Error + '_ {
     move |error| Error::File { action, path: path.into(), cause: error.to_string() }
 }

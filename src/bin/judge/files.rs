@@ -1,10 +1,13 @@
-//! Reading files as people save them.
+//! Reading files as people save them, and writing them whole.
 
 use crate::error::{failed, Action, Result};
-use practice::scan::Decoder;
-use std::io::Read;
+use crate::os;
+use practice::scan::NormalizingReader;
+use std::collections::hash_map::DefaultHasher;
+use std::fs::{self, File};
+use std::hash::{Hash, Hasher};
+use std::io::{self, Read};
 use std::path::Path;
-use std::{fs, io};
 
 /// A path as the user knows it: from the workspace's root, with forward slashes.
 pub fn relative(root: &Path, path: &Path) -> String {
@@ -14,26 +17,37 @@ pub fn relative(root: &Path, path: &Path) -> String {
 
 /// A file's text with LF line ends and no byte-order mark, converted if it was UTF-16.
 pub fn read_text(path: &Path) -> Result<Vec<u8>> {
-    fs::File::open(path).and_then(decode).map_err(failed(Action::Read, path))
+    File::open(path).and_then(decode).map_err(failed(Action::Read, path))
 }
 
 pub fn decode(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();
-    Decoder::new(reader).read_to_end(&mut text)?;
-    if !text.contains(&b'\r') {
-        return Ok(text);
-    }
-    // A lone CR ends a line only in a file that has no other line ends.
-    let lone_return = if text.contains(&b'\n') { b'\r' } else { b'\n' };
-    let mut pieces = text.split(|&byte| byte == b'\r');
-    let mut plain = pieces.next().unwrap_or_default().to_vec();
-    for piece in pieces {
-        if !piece.starts_with(b"\n") {
-            plain.push(lone_return);
-        }
-        plain.extend_from_slice(piece);
-    }
-    Ok(plain)
+    NormalizingReader::new(reader).read_to_end(&mut text)?;
+    Ok(text)
+}
+
+/// Writes a file whole or not at all.
+pub fn write(path: &Path, contents: &[u8]) -> Result {
+    practice::cli::replace(path, contents).map_err(failed(Action::Write, path))
+}
+
+/// Makes a folder if need be, and waits for sole use of it. That lasts until the file is closed.
+pub fn lock(folder: &Path) -> Result<File> {
+    fs::create_dir_all(folder).map_err(failed(Action::Create, folder))?;
+    os::lock(&folder.join(LOCK), true).map_err(failed(Action::Write, folder))
+}
+
+pub fn is_locked(folder: &Path) -> bool {
+    os::lock(&folder.join(LOCK), false).is_err()
+}
+
+const LOCK: &str = ".lock";
+
+/// A hash that holds for one build of this tool.
+pub fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 pub fn with_final_break(mut text: Vec<u8>) -> Vec<u8> {
@@ -100,7 +114,7 @@ mod tests {
         let plain = |text: &[u8]| decode(text).unwrap();
         assert_eq!(plain(b"\xef\xbb\xbfa\r\n\r\nb"), b"a\n\nb");
         assert_eq!(plain(b"a\rb\r"), b"a\nb\n");
-        assert_eq!(plain(b"a\rb\n"), b"a\rb\n");
+        assert_eq!(plain(b"a\rb\n"), b"a\nb\n");
     }
 
     #[test]

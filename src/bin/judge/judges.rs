@@ -10,7 +10,7 @@ pub struct Judge {
     pub link_parts: usize,
     pub edition: u16,
     pub flags: &'static [&'static str],
-    /// In bytes.
+    /// The limit is in bytes.
     pub source_limit: Option<usize>,
     pub compares_tokens: bool,
     pub ignores_case: bool,

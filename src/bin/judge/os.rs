@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use std::fs::File;
+use std::io;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
@@ -37,8 +38,8 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
         fn signal(number: std::ffi::c_int, handler: usize) -> usize;
     }
     const IGNORE: usize = 1;
-    // HUP, INT, QUIT and TERM, of which Windows has two.
-    let signals: &[_] = if cfg!(unix) { &[1, 2, 3, 15] } else { &[2, 15] };
+    // These are HUP, INT, QUIT, TERM and XFSZ. Without the last, too large a file is a plain error.
+    let signals: &[_] = if cfg!(unix) { &[1, 2, 3, 15, 25] } else { &[2, 15] };
     // SAFETY: the only handlers passed are `SIG_IGN` and those that `signal` itself returned.
     let set = |number, handler| unsafe { signal(number, handler) };
     let handlers: Vec<_> = signals.iter().map(|&number| set(number, IGNORE)).collect();
@@ -130,13 +131,18 @@ mod platform {
         command.process_group(0);
     }
 
-    /// A file that is locked until all its copies are closed, unless another process has it so.
-    pub fn try_lock(path: &Path) -> Option<File> {
-        const EXCLUSIVE_AT_ONCE: c_int = 2 | 4;
-        let file = File::create(path).ok()?;
+    /// Opens a file and locks it until all its copies are closed. If another has it locked, this
+    /// either `waits` or fails.
+    pub fn lock(path: &Path, waits: bool) -> io::Result<File> {
+        const EXCLUSIVE: c_int = 2;
+        const NO_BLOCK: c_int = 4;
+        let file = File::create(path)?;
+        let operation = if waits { EXCLUSIVE } else { EXCLUSIVE | NO_BLOCK };
         // SAFETY: `flock` takes integers, and touches no memory of ours.
-        let result = unsafe { flock(std::os::fd::AsRawFd::as_raw_fd(&file), EXCLUSIVE_AT_ONCE) };
-        (result == 0).then_some(file)
+        match unsafe { flock(std::os::fd::AsRawFd::as_raw_fd(&file), operation) } {
+            0 => Ok(file),
+            _ => Err(io::Error::last_os_error()),
+        }
     }
 
     /// Lets the main thread of each later child grow this large, as judges do, if we may.
@@ -190,9 +196,17 @@ mod platform {
     /// Ctrl-C reaches every process on a Windows console, which is what we want there.
     pub fn in_own_group(_: &mut Command) {}
 
-    pub fn try_lock(path: &Path) -> Option<File> {
+    pub fn lock(path: &Path, waits: bool) -> io::Result<File> {
         use std::os::windows::fs::OpenOptionsExt;
-        File::options().append(true).create(true).share_mode(0).open(path).ok()
+        const SHARING_VIOLATION: i32 = 32;
+        loop {
+            match File::options().append(true).create(true).share_mode(0).open(path) {
+                Err(error) if waits && error.raw_os_error() == Some(SHARING_VIOLATION) => {
+                    std::thread::sleep(Duration::from_millis(10))
+                }
+                opened => return opened,
+            }
+        }
     }
 
     /// On Windows a stack's size is set when its program is linked.

@@ -33,7 +33,9 @@ fn main() -> ExitCode {
 
 fn parse() -> Result<Job> {
     let mut args = Args::new(std::env::args_os().skip(1))?;
-    if let Some(text) = args.about("queens", include_str!("help.txt")) {
+    if let Some(text) =
+        args.about(concat!("queens ", env!("CARGO_PKG_VERSION")), include_str!("help.txt"))
+    {
         return Ok(Box::new(|output| output.print(text)));
     }
     match args.command(&["count", "list", "trace", "compare"])?.as_str() {

@@ -3,26 +3,20 @@
 use crate::error::{failed, Action, Error, Result};
 use crate::files;
 use crate::workspace::Scratch;
-use std::collections::hash_map::DefaultHasher;
 use std::fs;
-use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
-
-pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
 
 /// A place for one thing at a time, such as a problem's submission.
 pub struct CacheEntry {
     pub folder: PathBuf,
     pub name: String,
+    /// Errors may only be kept if the key covers all that could cause them.
+    pub keeps_errors: bool,
 }
 
 impl CacheEntry {
     /// Links the file for `key` to `private`, which no other run removes, and returns its notes.
-    /// If it is missing, `make` writes `private` and gives the notes. Errors in the code are kept too.
+    /// If it is missing, `make` writes `private` and gives the notes.
     pub fn fetch(
         &self,
         key: u64,
@@ -45,12 +39,7 @@ impl CacheEntry {
         }
         fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
         self.remove_all_but(&stem)?;
-        let keep = |path: &Path, text: &str| {
-            let draft = scratch.fresh("");
-            fs::write(&draft, text)
-                .and_then(|()| fs::rename(&draft, path))
-                .map_err(failed(Action::Write, path))
-        };
+        let keep = |path: &Path, text: &str| files::write(path, text.as_bytes());
         match &made {
             Ok(text) => {
                 let draft = scratch.fresh("");
@@ -59,19 +48,10 @@ impl CacheEntry {
                     .map_err(failed(Action::Write, &built))?;
                 keep(&notes, text)?;
             }
-            Err(Error::Compile(messages)) => keep(&errors, messages)?,
+            Err(Error::Compile(messages)) if self.keeps_errors => keep(&errors, messages)?,
             Err(_) => {}
         }
         made
-    }
-
-    /// The notes on whatever it holds now, for any key.
-    pub fn last_notes(&self) -> Option<String> {
-        let is_notes = |file: &String| {
-            file.starts_with(&format!("{}.", self.name)) && file.ends_with(".notes")
-        };
-        let file = files::names_in(&self.folder).ok()?.into_iter().find(is_notes)?;
-        fs::read_to_string(self.folder.join(file)).ok()
     }
 
     fn remove_all_but(&self, stem: &str) -> Result {

@@ -1,25 +1,24 @@
 //! One run of the compiler on a generated program.
 
-use super::cache::{hash, CacheEntry};
+use super::cache::CacheEntry;
 use super::library::Crate;
-use super::rustc::joined;
+use super::rustc::{self, joined};
 use super::Builder;
 use crate::bundle::Program;
 use crate::error::{failed, Action, Error, Location, Result};
-use crate::os;
+use crate::files::{self, hash};
 use crate::workspace::Problem;
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What the compiler, and so every panic, calls a program.
 const FILE: &str = "Main.rs";
 
-#[derive(Clone)]
 pub struct Job<'j> {
     pub problem: &'j Problem,
-    /// Tells the problem's builds apart.
-    pub slot: String,
+    /// The name tells the problem's builds apart.
+    pub name: String,
     pub program: Program,
     pub flags: Vec<&'j str>,
     pub edition: u16,
@@ -45,27 +44,13 @@ impl Build {
 }
 
 impl Builder {
-    pub(super) fn slot(&self, job: &Job) -> CacheEntry {
-        CacheEntry { folder: self.workspace.cache.join(&job.problem.name), name: job.slot.clone() }
-    }
-
-    pub(super) fn compile(&self, mut job: Job) -> Result<Build> {
-        let built = self.compile_once(job.clone());
-        let lacks_module = matches!(&built, Err(Error::Compile(messages)) if messages.contains("configured out"))
-            || built.is_err() && job.flags.contains(&"--error-format=short");
-        match job.crates.iter_mut().find(|(name, _)| *name == "practice") {
-            Some((_, library)) if lacks_module => {
-                *library = self.local_library(true)?;
-                job.slot += "-whole";
-                self.compile_once(job)
-            }
-            _ => built,
-        }
-    }
-
-    fn compile_once(&self, job: Job) -> Result<Build> {
-        let slot = self.slot(&job);
-        let Job { program, flags, edition, crates, .. } = job;
+    pub(super) fn compile(&self, job: Job) -> Result<Build> {
+        let Job { problem, name, program, flags, edition, crates } = job;
+        let entry = CacheEntry {
+            folder: self.workspace.cache.join(&problem.name),
+            name,
+            keeps_errors: true,
+        };
         let rustc = self.rustc()?;
         let edition = rustc.edition(edition);
         let linked: Vec<_> = crates.iter().map(|(name, library)| (name, library.key)).collect();
@@ -76,18 +61,8 @@ impl Builder {
             arguments.extend(["--extern".into(), joined(&format!("{name}="), &library.path)]);
         }
         let path = self.scratch.fresh(".exe");
-        let made = slot.fetch(key, &path, &self.scratch, || {
-            match self.compile_incrementally(&slot, &arguments, &program.text, &path) {
-                Some(made) => made,
-                None => self.compile_in(
-                    &self.scratch.subfolder()?.folder,
-                    &arguments,
-                    &program.text,
-                    &path,
-                    None,
-                ),
-            }
-        });
+        let compile = || self.compile_incrementally(&entry, arguments, &program.text, &path);
+        let made = entry.fetch(key, &path, &self.scratch, compile);
         let located = |messages: &str| program.locate(FILE, messages);
         match made {
             Ok(warnings) => Ok(Build { path, warnings: located(&warnings), program }),
@@ -96,40 +71,29 @@ impl Builder {
         }
     }
 
-    /// The compiler reuses its earlier work only if all paths are the same as then, so one run at a
-    /// time has the slot's folder. `None` if another has it, or if what is there seems damaged.
+    /// The compiler reuses its earlier work only if all paths are the same as then. So each entry
+    /// has one folder, and those who want it take turns.
     fn compile_incrementally(
         &self,
-        slot: &CacheEntry,
-        arguments: &[OsString],
+        entry: &CacheEntry,
+        mut arguments: Vec<OsString>,
         text: &str,
         built: &Path,
-    ) -> Option<Result<String>> {
-        let folder = slot.folder.join(format!("incremental-{}", slot.name));
-        fs::create_dir_all(&folder).ok()?;
-        let lock = os::try_lock(&folder.join("lock"))?;
-        let memory = folder.join("memory");
-        let arguments = [arguments, &[joined("-Cincremental=", &memory)]].concat();
-        let made = self.compile_in(&folder, &arguments, text, built, lock.try_clone().ok());
-        if matches!(made, Ok(_) | Err(Error::Compile(_))) {
-            return Some(made);
-        }
-        let _ = fs::remove_dir_all(memory);
-        None
-    }
-
-    fn compile_in(
-        &self,
-        folder: &Path,
-        arguments: &[OsString],
-        text: &str,
-        built: &Path,
-        lock: Option<File>,
     ) -> Result<String> {
-        let file = folder.join(FILE);
-        let output = folder.join("built.exe");
+        let folder = entry.folder.join(format!("incremental-{}", entry.name));
+        let lock = files::lock(&folder)?;
+        let [file, state, output] = [FILE, "state", "built.exe"].map(|name| folder.join(name));
         fs::write(&file, text).map_err(failed(Action::Write, &file))?;
-        let warnings = self.rustc()?.compile(arguments, &file, folder, &output, lock)?;
+        arguments.push(joined("-Cincremental=", &state));
+        let mut command = self.rustc()?.command(&arguments, &file, &folder, &output);
+        // The compiler holds the lock too, in case it outlives us.
+        command.stdin(lock.try_clone().map_err(failed(Action::Read, &folder))?);
+        let warnings = rustc::run(command);
+        if matches!(warnings, Err(Error::Compiler(_))) {
+            // The state may be what made the compiler fail.
+            let _ = fs::remove_dir_all(state);
+        }
+        let warnings = warnings?;
         fs::rename(output, built).map_err(failed(Action::Write, built))?;
         Ok(warnings)
     }

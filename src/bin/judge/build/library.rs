@@ -1,10 +1,12 @@
 //! The library as the compiler builds it for us: marked, or from its real files. Each is built once for
 //! each version of the library, and serves all problems.
 
-use super::cache::{hash, CacheEntry};
+use super::cache::CacheEntry;
+use super::rustc;
 use super::Builder;
 use crate::bundle::{self, Graph, Parts, Program, PASTED};
 use crate::error::{Error, Result};
+use crate::files::hash;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -15,13 +17,30 @@ const FILE: &str = "practice.rs";
 pub const LISTING_USES: [&str; 4] =
     ["--emit=metadata", "--error-format=short", "--cap-lints=allow", "--force-warn=deprecated"];
 
-/// How the library is built for a problem's `main.rs`.
-const FOR_LOCAL_PROGRAMS: [&str; 3] =
-    ["-Copt-level=1", "-Coverflow-checks=on", "--cap-lints=allow"];
+/// A build of the library's real files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flavor {
+    /// It is only type-checked, for the sake of error messages.
+    Checked,
+    /// A problem's `main.rs` links it.
+    Local,
+    /// Its marks are turned on.
+    Traced,
+}
+
+impl Flavor {
+    fn flags(self) -> &'static [&'static str] {
+        match self {
+            Flavor::Checked => &["--emit=metadata"],
+            Flavor::Local => &["-Copt-level=1", "--cap-lints=allow", "-Coverflow-checks=on"],
+            Flavor::Traced => &["-Copt-level=1", "--cap-lints=allow", "--cfg=judge_trace"],
+        }
+    }
+}
 
 pub struct Library {
     pub parts: Parts,
-    /// Of its text, the compiler and this tool.
+    /// The key is a hash of its text, the compiler and this tool.
     pub key: u64,
 }
 
@@ -39,11 +58,7 @@ pub struct Crate {
 impl Builder {
     pub(super) fn library(&self) -> Result<&Library> {
         let load = || {
-            // Both take a moment, so the compiler is asked for its version meanwhile.
-            let tree = std::thread::scope(|scope| {
-                scope.spawn(|| self.rustc().is_ok());
-                self.workspace.library()
-            })?;
+            let tree = self.workspace.library()?;
             // Parts are known by numbers, which another version of this tool may give out otherwise.
             let tool = crate::os::self_command().get_program().to_owned();
             let tool = std::fs::metadata(tool).and_then(|tool| tool.modified()).ok();
@@ -58,13 +73,13 @@ impl Builder {
         let load = || {
             let Library { parts, key } = self.library()?;
             let path = self.library_path("rmeta");
-            let notes = self.library_slot("marked").fetch(*key, &path, &self.scratch, || {
+            let notes = self.library_entry("marked").fetch(*key, &path, &self.scratch, || {
                 let marked = bundle::marked(parts)?;
                 let flags =
                     [&LISTING_USES[..], &["-Cmetadata=marked", "-O", "--cfg", PASTED]].concat();
                 let warnings = self.compile_library(&marked, &flags, &path).or_else(|error| {
                     // The real files give better messages, if the fault is theirs.
-                    self.real_library("checked", &["--emit=metadata"], "rmeta")?;
+                    self.real_library(Flavor::Checked)?;
                     Err(match error {
                         Error::Compile(messages) => {
                             Error::Compile(only_errors(&marked.locate(FILE, &messages)))
@@ -83,35 +98,19 @@ impl Builder {
         self.analysis.get_or_init(load).as_ref().map_err(Clone::clone)
     }
 
-    /// The library for a problem's `main.rs`. Few of those use the modules that take longest to
-    /// compile, so it is without them, unless it `is_whole`.
-    pub(super) fn local_library(&self, is_whole: bool) -> Result<Crate> {
-        let light = [&FOR_LOCAL_PROGRAMS[..], &["--cfg=judge_light"]].concat();
-        match (!is_whole).then(|| self.real_library("light", &light, "rlib")) {
-            None | Some(Err(Error::Compile(_))) => {
-                self.real_library("whole", &FOR_LOCAL_PROGRAMS, "rlib")
-            }
-            Some(result) => result,
-        }
-    }
-
     /// The library from its real files, as Cargo would build it.
-    pub(super) fn real_library(
-        &self,
-        name: &'static str,
-        flags: &[&str],
-        extension: &str,
-    ) -> Result<Crate> {
+    pub(super) fn real_library(&self, flavor: Flavor) -> Result<Crate> {
         let make = || {
             let key = self.library()?.key;
-            let path = self.library_path(extension);
+            let path = self.library_path(if flavor == Flavor::Checked { "rmeta" } else { "rlib" });
             let root = self.workspace.root.join("src").join("lib.rs");
-            let compile = || self.compile_library_file(&root, &self.workspace.root, flags, &path);
-            self.library_slot(name).fetch(key, &path, &self.scratch, compile)?;
-            Ok(Crate { path, key: hash((key, name)) })
+            let compile =
+                || self.compile_library_file(&root, &self.workspace.root, flavor.flags(), &path);
+            self.library_entry(&format!("{flavor:?}")).fetch(key, &path, &self.scratch, compile)?;
+            Ok(Crate { path, key: hash((key, flavor)) })
         };
         // The lock keeps two threads from making the same crate.
-        self.crates.lock().expect("no thread panics").entry(name).or_insert_with(make).clone()
+        self.crates.lock().expect("no thread panics").entry(flavor).or_insert_with(make).clone()
     }
 
     fn compile_library(&self, program: &Program, flags: &[&str], built: &Path) -> Result<String> {
@@ -131,11 +130,20 @@ impl Builder {
         (self.on_compile)();
         let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
         let arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
-        self.rustc()?.compile(&arguments, file, base, built, None)
+        let mut command = self.rustc()?.command(&arguments, file, base, built);
+        // A user's module may ask for these with `env!`, as Cargo sets them.
+        command.env("CARGO_MANIFEST_DIR", &self.workspace.root);
+        command.env("CARGO_PKG_NAME", env!("CARGO_PKG_NAME"));
+        command.env("CARGO_PKG_VERSION", env!("CARGO_PKG_VERSION"));
+        rustc::run(command)
     }
 
-    fn library_slot(&self, name: &str) -> CacheEntry {
-        CacheEntry { folder: self.workspace.cache.join(".library"), name: name.into() }
+    fn library_entry(&self, name: &str) -> CacheEntry {
+        CacheEntry {
+            folder: self.workspace.cache.join(".library"),
+            name: name.into(),
+            keeps_errors: false,
+        }
     }
 
     /// The compiler insists on this form of name.

@@ -3,9 +3,8 @@
 use crate::error::{failed, Action, Error, Result};
 use std::env;
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Output};
 
 /// The first version that knows edition 2024.
 const KNOWS_2024: u32 = 85;
@@ -41,29 +40,41 @@ impl Rustc {
         format!("--edition={}", wanted.min(newest))
     }
 
-    /// Compiles `file`, which messages name from `base` on, and returns the warnings. The compiler
-    /// holds any `lock` too, in case it outlives us.
-    pub fn compile(
+    /// The command that compiles `file`, which messages name from `base` on.
+    pub fn command(
         &self,
         arguments: &[OsString],
         file: &Path,
         base: &Path,
         built: &Path,
-        lock: Option<File>,
-    ) -> Result<String> {
+    ) -> Command {
         let mut remapping = joined("--remap-path-prefix=", base);
         remapping.push("=");
         let mut command = Command::new(&self.path);
         command.args(arguments).arg(remapping).arg(file).arg("-o").arg(built);
-        command.stdin(lock.map_or(Stdio::null(), Stdio::from));
-        let Output { status, stderr, .. } =
-            command.output().map_err(failed(Action::Run, &self.path))?;
-        let messages = String::from_utf8_lossy(&stderr).into_owned();
-        match status.code() {
-            Some(0) => Ok(messages),
-            Some(1) if blames_the_code(&messages) => Err(Error::Compile(messages)),
-            _ => Err(Error::Compiler(format!("{messages}{status}"))),
+        // What Cargo tells this tool about its package must not change a build. No judge has it.
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy();
+            if text == "CARGO"
+                || text.starts_with("CARGO_PKG_")
+                || text.starts_with("CARGO_MANIFEST_")
+            {
+                command.env_remove(&name);
+            }
         }
+        command
+    }
+}
+
+/// Runs the compiler, and returns its warnings.
+pub fn run(mut command: Command) -> Result<String> {
+    let Output { status, stderr, .. } =
+        command.output().map_err(failed(Action::Run, command.get_program().as_ref()))?;
+    let messages = String::from_utf8_lossy(&stderr).into_owned();
+    match status.code() {
+        Some(0) => Ok(messages),
+        Some(1) if blames_the_code(&messages) => Err(Error::Compile(messages)),
+        _ => Err(Error::Compiler(format!("{messages}{status}"))),
     }
 }
 

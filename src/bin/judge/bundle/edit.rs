@@ -12,7 +12,7 @@ use std::ops::Range;
 pub enum Replacement {
     Text(String),
     Nothing,
-    /// Only their line breaks, so that later lines keep their numbers.
+    /// Only their line breaks stay, so that later lines keep their numbers.
     Gap,
     /// A module's contents, in braces.
     Module(ModuleId),
@@ -87,6 +87,7 @@ pub fn write(tree: &ModuleTree, id: ModuleId, editor: Editor, program: &mut Prog
                 let mut contents = Program::default();
                 write(tree, child, editor, &mut contents)?;
                 program.push(" {");
+                contents.indent();
                 program.append(contents.trimmed());
                 program.push("}");
             }

@@ -5,7 +5,7 @@ use super::parts::{PartId, Parts};
 use super::unnamed::Unnamed;
 
 pub struct Graph {
-    /// For each part.
+    /// Each part has a list of what it uses.
     pub uses: Vec<Vec<(Zone, Target)>>,
     /// The parts that count just by being there, such as a global allocator.
     pub linked: Vec<PartId>,

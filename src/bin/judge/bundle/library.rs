@@ -1,27 +1,30 @@
 //! Writes the selected parts of the library, as a module of a paste.
 
 use super::edit::{self, after, replace, with_comments, Edit, Replacement};
-use super::filter::{Filter, PASTED};
 use super::mark::Target;
 use super::parts::{Part, PartId, PartKind, Parts};
-use super::select::Selection;
-use super::{carry, layout, Graph, Program, LIBRARY_HEADING};
+use super::pasted::{keeps, withheld_within, PASTED};
+use super::{carry, Graph, Program, LIBRARY_HEADING};
 use crate::error::{Result, SourceError};
 use crate::rust::item::Attribute;
 use crate::rust::modules::{Module, ModuleId, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
 use crate::rust::source::Source;
+use std::ops::Range;
 
 /// `users_macros` are the solution's own, whose scope reaches into the library's module.
 pub fn as_module(
     parts: &Parts,
     graph: &Graph,
-    Selection { is_needed, filter }: &Selection,
+    is_needed: &[bool],
     users_macros: &[&str],
 ) -> Result<Program> {
-    let mut contents = Writer { parts, graph, is_needed, filter, users_macros }.write()?;
+    let mut contents = Writer { parts, graph, is_needed, users_macros }.write()?;
     let mut program = Program::default();
     program.push(&format!("\n{LIBRARY_HEADING}\n#[allow(unused)]\nmod practice {{"));
+    contents.indent();
+    // Tabs take an eighth off a submission's size.
+    contents.reindent(|indentation| indentation.replace("    ", "\t"));
     program.append(contents.trimmed());
     program.push("}\n");
     Ok(program)
@@ -31,7 +34,6 @@ struct Writer<'w> {
     parts: &'w Parts,
     graph: &'w Graph,
     is_needed: &'w [bool],
-    filter: &'w Filter,
     users_macros: &'w [&'w str],
 }
 
@@ -58,12 +60,13 @@ impl Writer<'_> {
                 edits.push(remove(item.tokens.clone()));
                 continue;
             }
-            let mut code = self.parts.code(id, self.filter);
+            let mut code = self.parts.code(id);
             // A macro may match on attributes, so only those that are ours are looked for further in.
             let is_ours =
                 |token: usize| source.inside(token + 1).any(|inner| source.text(inner) == PASTED);
             let attributes = code.iter().filter(|&&token| {
-                source.text(token) == "#" && (token < item.keyword || is_ours(token))
+                source.text(token) == "#"
+                    && (token < item.keyword || is_ours(token) || matches!(kind, PartKind::Type))
             });
             let attributes =
                 attributes.filter_map(|&token| Attribute::outer(source, token).into_iter().next());
@@ -76,23 +79,20 @@ impl Writer<'_> {
                 PartKind::Module(child) => edits.extend(edit::inline(source, item, child.clone()?)),
                 PartKind::Import(_) => edits.extend(self.import_edits(id)),
                 _ => edits.extend(
-                    self.filter
-                        .withheld_within(source, item.keyword..item.tokens.end)
-                        .into_iter()
-                        .map(remove),
+                    withheld_within(source, item.keyword..item.tokens.end).into_iter().map(remove),
                 ),
             }
             edits.extend(code.iter().filter_map(|&token| self.path_edit(id, token)));
             edits.extend(self.export_edit(id));
         }
-        edits.extend(layout::tidying(module));
+        edits.extend(without_docs(module));
         Ok(edits)
     }
 
     fn drops(&self, source: &Source, attribute: &Attribute) -> bool {
         match source.text(attribute.name) {
             "macro_export" => true,
-            name => is_for_readers(name) || self.filter.is_settled(source, attribute),
+            name => is_for_readers(name) || keeps(source, attribute) == Some(true),
         }
     }
 
@@ -237,5 +237,25 @@ fn inner_attribute_edits(module: &Module) -> Result<Vec<Edit>> {
 }
 
 fn without_attribute(source: &Source, attribute: &Attribute) -> Edit {
-    layout::without(source, source.span(attribute.tokens.clone()))
+    without(source, source.span(attribute.tokens.clone()))
+}
+
+/// Documentation is for those who call the library. Plain comments stay, as they explain its code.
+fn without_docs(module: &Module) -> impl Iterator<Item = Edit> + '_ {
+    let source = &*module.source;
+    let comments = source.comments_in(&module.span).iter();
+    let docs =
+        comments.filter(|comment| source.is_inner_doc(comment) || source.is_outer_doc(comment));
+    docs.map(|comment| without(source, comment.clone()))
+}
+
+/// Removes some bytes, and their line too if nothing else stands there.
+fn without(source: &Source, bytes: Range<usize>) -> Edit {
+    let before = source.text[..bytes.start].trim_end_matches([' ', '\t']);
+    if !source.text[bytes.end..].starts_with('\n') {
+        return (bytes, Replacement::Text(" ".into()));
+    }
+    let is_alone = before.is_empty() || before.ends_with('\n');
+    let end = if is_alone { bytes.end + 1 } else { bytes.end };
+    (before.len()..end, Replacement::Nothing)
 }

@@ -5,9 +5,9 @@
 //! tells who the user is, and its note tells what is used.
 
 use super::edit::{self, after, before, replace, Edit, Replacement};
-use super::filter::{is_only_with, Filter};
 use super::mentions::{declares_impl, definite_spans};
 use super::parts::{PartId, PartKind, Parts};
+use super::pasted::is_only_with;
 use super::program::Program;
 use crate::error::Result;
 use crate::rust::item::Item;
@@ -30,9 +30,9 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Zone {
     Anywhere,
-    /// In the trait and the type of an `impl`, or in what an alias stands for.
+    /// The use is in the trait or the type of an `impl`, or in what an alias stands for.
     Header,
-    /// Inside an `impl` that a macro writes.
+    /// The use is inside an `impl` that a macro writes.
     Body,
     /// Not a use of its own: the part hides an `impl` that may be for this target.
     Hidden,
@@ -65,7 +65,8 @@ fn owner(part: PartId, zone: Zone) -> String {
 }
 
 pub fn read_owner(line: &str) -> Option<(PartId, Zone)> {
-    let (part, zone) = line.strip_prefix("/*@")?.split_once("*/")?.0.split_once(' ')?;
+    let (part, zone) =
+        line.trim_start().strip_prefix("/*@")?.split_once("*/")?.0.split_once(' ')?;
     Some((part.parse().ok()?, *ZONES.get(zone.parse::<usize>().ok()?)?))
 }
 
@@ -114,9 +115,7 @@ fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
             }
             _ => {}
         }
-        edits.extend(
-            parts.code(id, &Filter::NONE).into_iter().flat_map(|token| outside_help(source, token)),
-        );
+        edits.extend(parts.code(id).into_iter().flat_map(|token| stand_ins(source, token)));
         attributes.extend(item.attributes.iter().cloned());
     }
     // An item can be deprecated only once.
@@ -145,7 +144,7 @@ fn impl_bodies(source: &Source, item: &Item, id: PartId) -> Vec<Edit> {
 }
 
 /// Lets what needs Cargo, a file or the bundler compile here too. It is refused only if carried.
-fn outside_help(source: &Source, token: usize) -> Vec<Edit> {
+fn stand_ins(source: &Source, token: usize) -> Vec<Edit> {
     match source.text(token) {
         "#" if is_only_with(source, token + 2) => {
             vec![replace(source, token..source.after(token + 1), "")]

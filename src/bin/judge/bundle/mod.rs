@@ -5,7 +5,7 @@
 //! 1. `parts` cuts the library into items, methods and imports.
 //! 2. `mark` marks each part as deprecated. The compiler then warns of every use of one, in the
 //!    library and in a solution, and those warnings are the edges of a `graph`.
-//! 3. `select` and `search` follow the edges, and add what is used without being named.
+//! 3. `select` follows the edges, and adds what is used without being named.
 //! 4. `library`, `solution` and `local` write the text, as `edit`s to the users' own, into a
 //!    `program`, unless `carry` objects.
 //!
@@ -13,30 +13,26 @@
 
 mod carry;
 mod edit;
-mod filter;
 mod graph;
-mod layout;
 mod library;
 pub mod local;
 mod mark;
 mod mentions;
 mod parts;
+mod pasted;
 mod program;
-mod search;
 mod select;
 mod solution;
 mod unnamed;
-mod wanted;
 
-pub use filter::PASTED;
 pub use graph::Graph;
 pub use library::as_module;
 pub use mark::{marked, targets, Target, MARKED};
 pub use parts::Parts;
+pub use pasted::PASTED;
 pub use program::Program;
 pub use select::select;
 pub use solution::{Library, Solution};
-pub use wanted::{Care, Wanted};
 
 /// Stands above the library in a paste.
 pub const LIBRARY_HEADING: &str = "// The library items that the code above reaches.";

@@ -1,6 +1,6 @@
 //! The library, cut into the smallest pieces that a submission takes or leaves.
 
-use super::filter::Filter;
+use super::pasted::withheld_within;
 use crate::error::Result;
 use crate::rust::item::{around, Item};
 use crate::rust::modules::{Entry, ModuleId, ModuleTree, ROOT};
@@ -20,9 +20,9 @@ pub enum PartKind {
     /// A function, a constant or a static.
     Value,
     Macro,
-    /// With all that is in it.
+    /// An `impl` of a trait is one part, with all that is in it.
     TraitImpl,
-    /// The header alone.
+    /// An inherent `impl` is its header alone, as its items are members.
     InherentImpl,
     /// An item of an inherent `impl`, or a method or a constant that a trait provides.
     Member,
@@ -32,12 +32,11 @@ pub enum PartKind {
 
 pub struct Part {
     pub kind: PartKind,
-    /// Where it stands.
     pub module: ModuleId,
-    /// Its `impl` or trait, or else its module's own part. The root module has no part.
+    /// The parent is its `impl` or trait, or else its module's own part. The root module has no part.
     pub parent: Option<PartId>,
     pub item: Item,
-    /// Empty if it has none.
+    /// The name is empty if it has none.
     pub name: String,
     /// The tokens of its members, which are parts of their own.
     members: Vec<Range<usize>>,
@@ -45,7 +44,7 @@ pub struct Part {
 
 pub struct Parts {
     pub tree: ModuleTree,
-    /// In the order of the text, so that a parent comes before what it holds.
+    /// Parts are in the order of the text, so a parent comes before what it holds.
     pub all: Vec<Part>,
 }
 
@@ -69,13 +68,8 @@ impl Parts {
         std::iter::successors(Some(part), |&part| self.all[part].parent)
     }
 
-    /// The part at the top of the library that is or holds this one.
-    pub fn top(&self, part: PartId) -> PartId {
-        self.ancestry(part).last().unwrap_or(part)
-    }
-
-    /// The part's own tokens, as far as the filter lets them through.
-    pub fn code(&self, id: PartId, filter: &Filter) -> Vec<usize> {
+    /// The part's own tokens, as far as a paste holds them.
+    pub fn code(&self, id: PartId) -> Vec<usize> {
         let Part { kind, item, members, .. } = &self.all[id];
         match kind {
             PartKind::Module(_) => (item.tokens.start..item.keyword).collect(),
@@ -83,8 +77,7 @@ impl Parts {
                 (item.tokens.start..item.keyword).chain(leaf.path.clone()).collect()
             }
             _ => {
-                let mut holes =
-                    filter.withheld_within(self.source(id), item.keyword..item.tokens.end);
+                let mut holes = withheld_within(self.source(id), item.keyword..item.tokens.end);
                 holes.extend(members.iter().cloned());
                 holes.sort_by_key(|hole| hole.start);
                 around(item.tokens.clone(), &holes)

@@ -2,12 +2,13 @@
 
 use crate::error::Location;
 use crate::rust::source::Source;
+use crate::rust::{next_token, TokenKind};
 use std::ops::Range;
 
 #[derive(Clone, Default)]
 pub struct Program {
     pub text: String,
-    /// For each finished line, where it is from, unless it was generated.
+    /// Each finished line has an origin, unless it was generated.
     origins: Vec<Option<Location>>,
     current: Option<Location>,
 }
@@ -58,6 +59,30 @@ impl Program {
         self.origins.drain(..blank_lines);
         self.end_line();
         self
+    }
+
+    pub fn indent(&mut self) {
+        self.reindent(|indentation| format!("    {indentation}"));
+    }
+
+    /// Changes the indentation of each line that has code, but never the inside of a string.
+    pub fn reindent(&mut self, change: impl Fn(&str) -> String) {
+        let old = format!("\n{}", self.text);
+        let mut new = String::new();
+        let mut rest = old.as_str();
+        while !rest.is_empty() {
+            let (kind, length) = next_token(rest).unwrap_or((TokenKind::Literal, rest.len()));
+            let (token, after) = rest.split_at(length);
+            match token.rsplit_once('\n').filter(|_| kind == TokenKind::Blank && !after.is_empty())
+            {
+                Some((blank_lines, indentation)) => {
+                    new += &format!("{blank_lines}\n{}", change(indentation))
+                }
+                None => new += token,
+            }
+            rest = after;
+        }
+        self.text = new.split_off(1);
     }
 
     fn origin(&self, line_number: &str) -> Option<&Location> {
@@ -112,6 +137,14 @@ fn split_number(text: &str) -> (&str, &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn indenting_leaves_strings_and_blank_lines_alone() {
+        let mut program = Program::default();
+        program.push("a \"b\n c\"\n\n  d\n");
+        program.indent();
+        assert_eq!(program.text, "    a \"b\n c\"\n\n      d\n");
+    }
 
     #[test]
     fn messages_point_at_the_users_lines() {

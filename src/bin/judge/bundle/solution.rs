@@ -95,7 +95,7 @@ impl<'s> Solution<'s> {
     pub fn paste(&self, library: Library) -> Result<Program> {
         let mut program = self.write(false)?;
         if let Form::Function { entry, stack } = &self.approach.form {
-            let call = format!("practice::harness::submit({entry}, {stack})");
+            let call = format!("practice::harness::run_with_stack({entry}, {stack})");
             program.push(&format!("\nfn main() -> std::process::ExitCode {{\n    {call}\n}}\n"));
         }
         self.add_library(library, &mut program);

@@ -3,7 +3,6 @@
 //! An `impl` may hide in a macro call, a function or a constant. By the orphan rule it must be for a
 //! type or of a trait that the library defines, so it can only matter where one that it names does.
 
-use super::filter::Filter;
 use super::mark::{Target, Zone};
 use super::mentions::declares_impl;
 use super::parts::{PartId, PartKind, Parts};
@@ -14,7 +13,7 @@ const LINKING: [&str; 4] = ["global_allocator", "no_mangle", "export_name", "lin
 type Uses = [Vec<(Zone, Target)>];
 
 pub struct Unnamed {
-    /// For each part, the types and traits that an `impl` hidden in it may be for.
+    /// Each part has the types and traits that an `impl` hidden in it may be for.
     pub hidden_impls: Vec<Vec<Target>>,
     pub linked: Vec<PartId>,
 }
@@ -104,7 +103,7 @@ fn holds_impl(parts: &Parts, id: PartId) -> bool {
     let source = parts.source(id);
     let own = parts.all[id].item.keyword;
     let is_another = |token| token != own && declares_impl(source, token);
-    source.text(own) == "include" || parts.code(id, &Filter::NONE).into_iter().any(is_another)
+    source.text(own) == "include" || parts.code(id).into_iter().any(is_another)
 }
 
 fn holds_macro(parts: &Parts, id: PartId) -> bool {
@@ -117,5 +116,5 @@ fn links(parts: &Parts, id: PartId) -> bool {
     let is_linking = |token| {
         LINKING.contains(&source.text(token)) || source.matches_at(token, &["#", "[", "used"])
     };
-    parts.code(id, &Filter::NONE).into_iter().any(is_linking)
+    parts.code(id).into_iter().any(is_linking)
 }

@@ -1,58 +1,80 @@
 //! `judge add`.
 
 use super::CommandContext;
-use crate::error::{Error, ImportError, Result, Status};
-use crate::import::{self, examples};
+use crate::error::{Error, ImportError, Misfit, Result, Status};
+use crate::import::examples::{self, Examples};
+use crate::import::{self, fit, Interface};
 use crate::report::{self, changes, print};
-use crate::workspace::{Cases, Problem, ProblemKind, SaveOutcome};
+use crate::workspace::{CaseWriter, Cases, Problem, ProblemKind, Sample};
+use practice::leetcode::normalize_name;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let name = context.name()?;
     let path = context.args.operand()?.unwrap_or("-".into());
     context.args.finish()?;
     let problem = Problem::load(&context.workspace, &context.workspace.existing(&name)?)?;
-    let mut cases = problem.cases()?;
-    let (saved, orphans) = match (path != "-").then(|| Cases::at(path.as_ref())) {
-        Some(Ok(found)) => (copy(&found, &mut cases)?, found.orphans),
+    match (path != "-").then(|| Cases::at(path.as_ref())) {
+        Some(Ok(found)) => copy(&problem, &found)?,
         // A file that is no case of its own may hold pasted ones.
         Some(Err(Error::Import(ImportError::NoCases(file)))) if file.is_file() => {
-            (paste(&problem, &path, &mut cases)?, Vec::new())
+            paste(&problem, &path)?
         }
         Some(Err(error)) => return Err(error),
-        None => {
-            report::ask_for_paste();
-            (paste(&problem, "-", &mut cases)?, Vec::new())
-        }
-    };
-    print(&changes::added(&context.workspace, &saved, &orphans))?;
+        None => paste(&problem, "-")?,
+    }
     Ok(Status::Success)
 }
 
-fn copy(found: &Cases, cases: &mut Cases) -> Result<Vec<SaveOutcome>> {
+fn copy(problem: &Problem, found: &Cases) -> Result {
+    let mut writer = CaseWriter::new(&problem.workspace, &problem.name)?;
     let mut saved = Vec::new();
     for case in &found.all {
         // `data/secret/1` becomes `secret-1`.
         let parts = case.name.split('/').filter(|part| !matches!(*part, "data" | "test" | "tests"));
-        let name = Some(parts.collect::<Vec<_>>().join("-"))
-            .filter(|name| !name.is_empty())
-            .unwrap_or("case".into());
-        let prefix = format!("{name}-");
-        saved.push(
-            cases
-                .save(&case.read()?, [name].into_iter().chain(Cases::numbered(&prefix).skip(1)))?,
-        );
+        let name = parts.collect::<Vec<_>>().join("-");
+        let name = if name.is_empty() { "case" } else { &name };
+        saved.push(writer.save(&case.read()?, Some(name), &format!("{name}-"))?);
     }
-    Ok(saved)
+    print(&changes::added(&problem.workspace, &saved, &found.orphans))
 }
 
-fn paste(problem: &Problem, file: &str, cases: &mut Cases) -> Result<Vec<SaveOutcome>> {
+fn paste(problem: &Problem, file: &str) -> Result {
+    if file == "-" {
+        report::ask_for_paste();
+    }
     let text = import::read(file)?;
-    let samples = match problem.settings.kind {
+    let examples = match problem.settings.kind {
         ProblemKind::LeetCode => examples::leetcode_samples(&text)?,
         ProblemKind::Stdin | ProblemKind::Interactive(_) => examples::stdin_samples(&text)?,
     };
-    if samples.is_empty() {
+    if examples.samples.is_empty() {
         return Err(ImportError::NoSamples.into());
     }
-    samples.iter().map(|sample| cases.save(sample, Cases::numbered(""))).collect()
+    if let Some(interface) = Interface::of(problem) {
+        for (example, sample) in (1..).zip(&examples.samples) {
+            check_fit(problem, &interface, &examples, sample)
+                .map_err(|misfit| ImportError::Misfit { example, misfit })?;
+        }
+    }
+    let saved = CaseWriter::new(&problem.workspace, &problem.name)?.save_all(&examples.samples)?;
+    print(&(changes::doubtful_lines(&examples) + &changes::added(&problem.workspace, &saved, &[])))
+}
+
+fn check_fit(
+    problem: &Problem,
+    interface: &Interface,
+    examples: &Examples,
+    sample: &Sample,
+) -> std::result::Result<(), Misfit> {
+    // An example may rename its arguments, but a panel has the stub's names, which `main.rs` keeps.
+    for name in fit::check_input(interface, sample)?.into_iter().filter(|_| examples.is_panel) {
+        if !problem.words_in_main().iter().any(|word| normalize_name(word) == name) {
+            return Err(Misfit::Name(name));
+        }
+    }
+    // A checker may keep something other than a result in the output.
+    if problem.settings.checker.is_none() {
+        fit::check_output(interface, sample)?;
+    }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use crate::import;
 use crate::import::companion::{self, Received};
 use crate::import::http::{self, Refusal};
 use crate::report::{self, changes, print};
-use crate::workspace::{Cases, Workspace};
+use crate::workspace::{CaseWriter, Workspace};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::Mutex;
 use std::thread;
@@ -68,17 +68,11 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
         **name == received.name && is_sure
     };
     if let Some(name) = names.iter().find(has_link).or(names.iter().find(has_name)) {
-        let mut cases = Cases::find(&workspace.cases_folder(name))?;
-        let saved =
-            description.samples.iter().map(|sample| cases.save(sample, Cases::numbered("")));
-        return print(&changes::received(
-            name,
-            received,
-            Some(&saved.collect::<Result<Vec<_>>>()?),
-        ));
+        let saved = CaseWriter::new(workspace, name)?.save_all(&description.samples)?;
+        return print(&changes::received(name, received, Some(&saved)));
     }
-    let prefix = format!("{}-", received.name);
-    for name in [received.name.clone()].into_iter().chain(Cases::numbered(&prefix).skip(1)) {
+    let numbered = (2..).map(|number| format!("{}-{number}", received.name));
+    for name in [received.name.clone()].into_iter().chain(numbered) {
         match workspace.create(&name, description) {
             Err(crate::error::Error::Usage(UsageError::TakenName { .. })) => continue,
             made => return made.and_then(|()| print(&changes::received(&name, received, None))),

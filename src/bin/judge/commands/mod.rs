@@ -15,14 +15,14 @@ mod trace;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::report::{self, print};
 use crate::run::supervisor;
-use crate::workspace::{self, Workspace};
+use crate::workspace::Workspace;
 use context::CommandContext;
 use practice::cli::Args;
 use std::ffi::OsString;
 
 type Command = fn(CommandContext) -> Result<Status>;
 
-/// Each with whether it takes `-- COMMAND`.
+/// Each command has its name, its function, and whether it takes `-- COMMAND`.
 const COMMANDS: [(&str, Command, bool); 10] = [
     ("new", new::run, false),
     ("add", add::run, false),
@@ -37,11 +37,13 @@ const COMMANDS: [(&str, Command, bool); 10] = [
 ];
 
 pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
-    match &words[..] {
-        [flag, order @ ..] if flag == supervisor::FLAG => print(
-            &supervisor::supervise(order).map_err(|error| Error::Supervisor(error.to_string()))?,
-        )?,
-        [flag, folder] if flag == workspace::SWEEP_FLAG => workspace::sweep(folder.as_ref()),
+    match words.split_first() {
+        Some((flag, spec)) if flag == supervisor::FLAG => {
+            let report = supervisor::supervise(spec)
+                .map_err(|error| Error::Supervisor(error.to_string()))?;
+            print(&report)?;
+        }
+        Some((flag, _)) if flag == supervisor::SILENT_FLAG => supervisor::stay_silent(),
         _ => return for_user(words),
     }
     Ok(Status::Success)
@@ -51,7 +53,7 @@ fn for_user(mut words: Vec<OsString>) -> Result<Status> {
     let dashes = words.iter().position(|word| word == "--");
     let program = dashes.map(|dashes| words.drain(dashes..).skip(1).collect::<Vec<_>>());
     let mut args = Args::new(words.iter().cloned())?;
-    if let Some(text) = args.about("judge", report::HELP) {
+    if let Some(text) = args.about(concat!("judge ", env!("CARGO_PKG_VERSION")), report::HELP) {
         return print(&text).map(|()| Status::Success);
     }
     let name = args.command(&COMMANDS.map(|(name, ..)| name))?;

@@ -2,9 +2,9 @@
 
 use super::CommandContext;
 use crate::error::{ImportError, Result, Status, UsageError};
-use crate::import::{self, page};
+use crate::import::page::{self, PageSummary};
+use crate::import::{self, fit};
 use crate::judges::{self, LEETCODE, UNKNOWN};
-use crate::judging::read_expected;
 use crate::report::{self, changes, print};
 use crate::workspace::{validate_name, Description, Limits};
 
@@ -37,18 +37,19 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     set_judge(&mut description, &name, judge)?;
     context.workspace.create(&name, &description)?;
 
-    let outputs = (1..)
-        .zip(&description.samples)
-        .filter_map(|(number, sample)| Some((number, sample.expected.as_ref()?)));
-    let unreadable: Vec<_> = outputs
-        .filter(|(_, text)| read_expected(text).is_err())
-        .map(|(number, _)| number)
-        .collect();
-    print(&changes::made(&name, &description, summary.as_ref(), &unreadable))?;
+    let mut misfits = Vec::new();
+    if let Some(PageSummary { interface, .. }) = &summary {
+        for (number, sample) in (1..).zip(&description.samples) {
+            let fits =
+                fit::check_input(interface, sample).and(fit::check_output(interface, sample));
+            misfits.extend(fits.err().map(|misfit| (number, misfit)));
+        }
+    }
+    print(&changes::made(&name, &description, summary.as_ref(), &misfits))?;
     Ok(Status::Success)
 }
 
-/// From `--judge`, which may be a link, or else from the name's prefix.
+/// Takes the judge from `--judge`, which may be a link, or else from the name's prefix.
 fn set_judge(description: &mut Description, name: &str, given: Option<String>) -> Result {
     description.link = given.clone().filter(|given| import::is_plain_link(given));
     let judge = match (&given, &description.link) {

@@ -6,7 +6,7 @@ use crate::error::{Result, Status};
 use crate::judging::{Attempt, Stress, StressError};
 use crate::report::{eprint, print, stress as text};
 use crate::run::Cost;
-use crate::workspace::{Cases, SaveOutcome};
+use crate::workspace::{CaseWriter, SaveOutcome};
 use practice::rng::Rng;
 use std::ffi::OsString;
 use std::time::SystemTime;
@@ -59,13 +59,14 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         print(&text::found(&found.outcome, run + 1, size))?;
         let outcome = stress.shrink(*found).outcome;
         print(&(text::failure(&problem, &outcome) + &repeat))?;
-        let mut cases = problem.cases()?;
-        let saved = cases.save(&outcome.sample, Cases::numbered("stress-"))?;
+        let saved = CaseWriter::new(&problem.workspace, &problem.name)?.save(
+            &outcome.sample,
+            None,
+            "stress-",
+        )?;
         print(&text::saved(&problem, &saved))?;
-        let (SaveOutcome::Now(input) | SaveOutcome::Before(input)) = saved;
-        if let Some(case) = cases.all.iter().find(|case| case.input == input) {
-            explain(&builder, &problem.name, &options, case, &outcome)?;
-        }
+        let (SaveOutcome::Added(case) | SaveOutcome::Existing(case)) = saved;
+        explain(&builder, &problem.name, &options, &case, &outcome)?;
         return Ok(Status::Rejected);
     }
     print(&text::passed(runs, stress.checks_answers(), worst))?;

@@ -1,23 +1,24 @@
 //! The message of the Competitive Companion browser extension (`jmerle/competitive-companion`).
 
-use super::json::Json;
+use super::json::Object;
 use crate::judges::{self, Judge};
 use crate::workspace::{validate_name, Description, Limits, Sample, MEGABYTES, SECONDS};
+use practice::leetcode::Value;
 
 pub struct Received {
-    /// Fit, but perhaps taken.
+    /// The name is valid, but may be taken.
     pub name: String,
     /// Whether the name comes from the link, so that no other problem would get it.
     pub is_name_unique: bool,
     pub description: Description,
-    /// Its place in a contest is unknown, but not how many problems that has.
+    /// The number of problems in its contest.
     pub batch_size: usize,
     /// Whether the judge wants named files in place of the standard streams.
     pub uses_files: bool,
 }
 
 pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
-    let json = Json::parse(message)?;
+    let json = Value::from_json(message)?;
     let title = json.text("name")?;
     let link = json.text("url").filter(|link| super::is_plain_link(link));
     let judge = link.and_then(judges::by_link).filter(|&judge| *judge != judges::LEETCODE);
@@ -43,7 +44,7 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
     if json.word("interactive") == Some(true) {
         description.settings.push("interactive()");
     }
-    let Json::List(tests) = json.get("tests")? else { return None };
+    let Value::List(tests) = json.field("tests")? else { return None };
     for test in tests {
         let [input, output] =
             [test.text("input")?, test.text("output")?].map(|text| text.replace("\r\n", "\n"));
@@ -60,12 +61,12 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
     let by_title = by_title
         .into_iter()
         .find_map(|text| validate_name(&slug(text)).ok().filter(|name| name != "p"));
-    let stream = |side| json.get(side).and_then(|side| side.text("type"));
+    let stream = |side| json.field(side).and_then(|side| side.text("type"));
     Some(Received {
         name: by_link.or(by_title).unwrap_or("problem".into()),
         is_name_unique,
         description,
-        batch_size: json.get("batch").and_then(|batch| batch.word("size")).unwrap_or(1),
+        batch_size: json.field("batch").and_then(|batch| batch.word("size")).unwrap_or(1),
         uses_files: stream("input").is_some_and(|kind| kind != "stdin"),
     })
 }

@@ -1,161 +1,141 @@
-//! From a stub's signatures to the code that calls them as the site would.
+//! The code that calls a solution as the site would.
 
-use super::callable::{callable, plain, Argument, Callable, TREE};
-use super::class::class;
+use super::callable::{Argument, Callable};
 use super::interface::{Interface, Style};
-use crate::error::{ImportError, Result};
-use crate::rust::signature::{methods, Method};
-use crate::rust::source::Source;
+use super::types::Type;
 use crate::workspace::Driver;
 
-/// `calls` are the names that a design problem's examples call, as far as they are known.
-pub fn understand(source: &Source, calls: &[String]) -> Result<Interface> {
-    let all = methods(source);
-    let is_constructor = |method: &&Method| {
-        let returned = source.compact(method.returned.clone());
-        source.text(method.name) == "new" && (returned == "Self" || returned == method.owner)
-    };
-    let constructors: Vec<_> = all.iter().filter(is_constructor).collect();
-    let is_called =
-        |method: &&&Method| calls.first().is_some_and(|class| plain(class) == plain(&method.owner));
-    let has_solution = all.iter().any(|method| method.owner == "Solution");
-    let is_likely = |method: &&&Method| !has_solution || method.owner == "Solution";
-    let mut interface =
-        match constructors.iter().find(is_called).or(constructors.iter().rfind(is_likely)) {
-            Some(constructor) => class(source, constructor, &all, calls)?,
-            None => function(source, entry(source, &all)?)?,
-        };
-    // The site defines the types of the signatures. A solution may have a `TreeNode` of its own.
-    let driven = all.iter().filter(|method| method.owner == interface.driver.class);
-    let driven = driven.filter(|method| {
-        let name = source.text(method.name);
-        name == "new" || interface.methods.iter().any(|known| known == name)
-    });
-    let signatures: String =
-        driven.map(|method| source.compact(method.name..method.returned.end)).collect();
-    let types = ["ListNode", "TreeNode", "NestedInteger"];
-    interface.driver.site.extend(types.into_iter().filter(|name| signatures.contains(name)));
-    Ok(interface)
-}
-
-/// The one method of `Solution` that is no helper of another.
-fn entry<'m>(source: &Source, all: &'m [Method]) -> Result<&'m Method> {
-    let mut candidates: Vec<_> = all.iter().filter(|method| method.owner == "Solution").collect();
-    let is_helper = |method: &Method| {
-        let mut elsewhere = source.all().filter(|token| !method.item.tokens.contains(token));
-        elsewhere.any(|token| {
-            source.text(token) == source.text(method.name) && source.before(token) == "::"
-        })
-    };
-    if candidates.iter().any(|method| method.item.is_public) {
-        candidates.retain(|method| method.item.is_public);
-    }
-    if candidates.len() > 1 {
-        candidates.retain(|method| !is_helper(method));
-    }
-    match candidates[..] {
-        [] => Err(ImportError::NoSignature(source.text.trim().into()).into()),
-        [only] => Ok(only),
-        _ => Err(ImportError::SeveralMethods(
-            candidates.iter().map(|method| source.text(method.name).into()).collect(),
-        )
-        .into()),
-    }
-}
-
-fn function(source: &Source, method: &Method) -> Result<Interface> {
-    let Callable { name, arguments, returned } = callable(source, method)?;
-    let api = if source.text.contains("isBadVersion") || name == "first_bad_version" {
-        Some(("isBadVersion", "bad"))
-    } else if source.text.contains("fn guess(") || plain(&name) == "guessnumber" {
-        Some(("guess", "pick"))
-    } else if method.takes_self || source.text.contains("fn rand7(") {
-        return Err(ImportError::UnknownApi(name).into());
-    } else {
-        None
-    };
-    let mut body = read_arguments(&arguments);
-    body.extend(api.map(|(_, secret)| {
-        format!("practice::leetcode::set_secret(arguments.read(\"{secret}\")?);")
-    }));
-    let mutable = if body.is_empty() { "" } else { "mut " };
-    body.insert(0, format!("let {mutable}arguments = Arguments::new(input);"));
-    body.push("arguments.finish()?;".into());
-
-    let pass = |(index, argument): (usize, &Argument)| match argument.is_borrowed {
-        true => format!("&mut {}", variable(index)),
-        false => variable(index),
-    };
-    let passed: Vec<_> = arguments.iter().enumerate().map(pass).collect();
-    let mut call = format!(
-        "Solution{}{name}({})",
-        if method.takes_self { "." } else { "::" },
-        passed.join(", ")
-    );
-    if method.is_unsafe {
-        call = format!("unsafe {{ {call} }}");
-    }
-    let changed = arguments.iter().enumerate().find(|(_, argument)| argument.is_borrowed);
-    let is_flat_list = |argument: &Argument| argument.owned_type.matches("Vec<").count() == 1;
-    let takes_nodes = arguments.iter().filter(|argument| argument.owned_type == TREE).count() > 1
-        && arguments[0].name == "root";
-    let (style, result, shown) = match changed {
-        None if returned.is_empty() => return Err(ImportError::NoResult.into()),
-        Some((index, changed)) if returned.is_empty() => (
-            Style::InPlace,
-            changed.owned_type.clone(),
-            format!("{}.to_notation()", variable(index)),
-        ),
-        Some((index, changed)) if returned == "i32" && is_flat_list(changed) => {
-            let shown = format!(
-                "format!(\"{{result}}, {} = {{}}\", {}.to_notation())",
-                changed.name,
-                variable(index)
-            );
-            (Style::Counted, changed.owned_type.clone(), shown)
-        }
-        _ if returned == TREE && takes_nodes => (
-            Style::Node,
-            returned,
-            "result.map_or(\"null\".into(), |node| node.borrow().val.to_notation())".into(),
-        ),
+pub fn driver(interface: &Interface) -> Driver {
+    let (imports, body) = match interface.style {
+        Style::Design => ("Calls, Notation", design(interface)),
         _ => (
-            if api.is_some() { Style::Api } else { Style::Function },
-            returned,
-            "result.to_notation()".into(),
+            "Arguments, Notation",
+            [read_arguments(&interface.parameters), call(interface)].concat(),
         ),
     };
-    body.push(if style == Style::InPlace {
-        format!("{call};")
-    } else {
-        format!("let result = {call};")
-    });
-    body.push(format!("output.line({shown})"));
-    let site = ["Solution"].into_iter().chain(api.map(|(function, _)| function)).collect();
-    let driver = Driver { site, class: "Solution".into(), imports: "Arguments, Notation", body };
-    Ok(Interface { driver, style, methods: vec![name], result })
+    Driver { site: site(interface), class: interface.class.clone(), imports, body }
 }
 
-/// Numbered, so that an argument called `output` cannot hide ours.
+/// What the site defines. A solution may have a `TreeNode` of its own, if no signature has one.
+fn site(interface: &Interface) -> Vec<&'static str> {
+    let arguments = interface.methods.iter().flat_map(|method| &method.arguments);
+    let arguments = arguments.chain(&interface.parameters).map(|argument| &argument.ty);
+    let types: Vec<_> = arguments.chain(interface.results()).map(Type::innermost).collect();
+    let is_class = matches!(interface.style, Style::Design | Style::RoundTrip | Style::Iterator);
+    let mut site = Vec::from_iter((!is_class).then_some("Solution"));
+    site.extend(interface.api);
+    for (ty, name) in [
+        (Type::LinkedList, "ListNode"),
+        (Type::Tree, "TreeNode"),
+        (Type::NestedInteger, "NestedInteger"),
+    ] {
+        site.extend(types.contains(&&ty).then_some(name));
+    }
+    site
+}
+
+/// Variables are numbered, so that an argument called `output` cannot hide ours.
 fn variable(index: usize) -> String {
     format!("argument_{}", index + 1)
 }
 
 /// The types are left to the signature, so that an approach may differ in them.
 fn read_arguments(arguments: &[Argument]) -> Vec<String> {
-    let root = arguments.iter().position(|argument| argument.owned_type == TREE);
-    let read = |(index, Argument { name, owned_type, is_borrowed }): (usize, &Argument)| {
-        let pattern = match (is_borrowed, owned_type.starts_with("Vec<")) {
-            (true, true) => format!("mut {}: Vec<_>", variable(index)),
-            (true, false) => format!("mut {}", variable(index)),
+    let root = arguments.iter().position(|argument| argument.ty == Type::Tree);
+    let mutable = if arguments.is_empty() { "" } else { "mut " };
+    let mut lines = vec![format!("let {mutable}arguments = Arguments::new(input);")];
+    for (index, Argument { name, ty, is_borrowed }) in arguments.iter().enumerate() {
+        let pattern = match (is_borrowed, ty) {
+            (true, Type::List(_)) => format!("mut {}: Vec<_>", variable(index)),
+            (true, _) => format!("mut {}", variable(index)),
             (false, _) => variable(index),
         };
-        match root.filter(|&root| root < index && owned_type == TREE) {
+        lines.push(match root.filter(|&root| root < index && *ty == Type::Tree) {
             Some(root) => {
                 format!("let {pattern} = arguments.read_node(\"{name}\", &{})?;", variable(root))
             }
             None => format!("let {pattern} = arguments.read(\"{name}\")?;"),
-        }
+        });
+    }
+    lines.push("arguments.finish()?;".into());
+    lines
+}
+
+fn call(interface: &Interface) -> Vec<String> {
+    let Interface { style, class, parameters, methods, .. } = interface;
+    let Callable { name, arguments, .. } = &methods[0];
+    let pass = |(index, argument): (usize, &Argument)| {
+        format!("{}{}", if argument.is_borrowed { "&mut " } else { "" }, variable(index))
     };
-    arguments.iter().enumerate().map(read).collect()
+    let passed: Vec<_> = arguments.iter().enumerate().map(pass).collect();
+    let separator = if interface.takes_self { "." } else { "::" };
+    let mut call = format!("Solution{separator}{name}({})", passed.join(", "));
+    if interface.is_unsafe {
+        call = format!("unsafe {{ {call} }}");
+    }
+    let changed = arguments.iter().position(|argument| argument.is_borrowed).unwrap_or(0);
+    let object =
+        |arguments| format!("#[allow(unused_mut)]\nlet mut object = {class}::new({arguments});");
+    let text = match style {
+        Style::InPlace => format!("{call};\noutput.line({}.to_notation())", variable(changed)),
+        Style::Counted => format!(
+            "let result = {call};\noutput.line(format!(\"{{result}}, {} = {{}}\", {}.to_notation()))",
+            arguments[changed].name,
+            variable(changed)
+        ),
+        Style::Node => format!(
+            "let result = {call};\noutput.line(result.map_or(\"null\".into(), |node| node.borrow().val.to_notation()))"
+        ),
+        Style::Api => format!(
+            "practice::leetcode::set_secret({});\noutput.line({call}.to_notation())",
+            variable(arguments.len())
+        ),
+        Style::RoundTrip => {
+            // A second object decodes, so that the first cannot just keep the value. URLs may be kept.
+            let is_url = parameters[0].name.to_lowercase().contains("url");
+            let second = if is_url { String::new() } else { object("") + "\n" };
+            let back = &methods[1].name;
+            format!("{}\nlet code = object.{name}(argument_1);\n{second}output.line(object.{back}(code).to_notation())", object(""))
+        }
+        Style::Iterator => object("argument_1")
+            + "\nlet mut values = Vec::new();\nwhile object.has_next() {\n    values.push(object.next());\n}\noutput.line(values.to_notation())",
+        Style::Function | Style::Design => format!("let result = {call};\noutput.line(result.to_notation())"),
+    };
+    text.lines().map(String::from).collect()
+}
+
+fn design(Interface { class, parameters, methods, .. }: &Interface) -> Vec<String> {
+    let read_all = |arguments: &[Argument]| {
+        let read = |argument: &Argument| {
+            if argument.is_borrowed {
+                "&mut calls.read()?"
+            } else {
+                "calls.read()?"
+            }
+        };
+        arguments.iter().map(read).collect::<Vec<_>>().join(", ")
+    };
+    let names: Vec<_> = methods.iter().map(|method| format!("\"{}\"", method.name)).collect();
+    let mut lines = vec![
+        "let mut calls = Calls::new(input)?;".into(),
+        "#[allow(unused_mut)]".into(),
+        format!("let mut object = {class}::new({});", read_all(parameters)),
+        format!("while let Some(method) = calls.advance(&[{}])? {{", names.join(", ")),
+        "    let result = match method {".into(),
+    ];
+    for Callable { name, arguments, .. } in methods {
+        lines.push(format!(
+            "        \"{name}\" => object.{name}({}).to_notation(),",
+            read_all(arguments)
+        ));
+    }
+    let end = [
+        "        _ => unreachable!(\"`advance` gives one of these\"),",
+        "    };",
+        "    calls.answer(result);",
+        "}",
+        "output.line(calls.finish()?)",
+    ];
+    lines.extend(end.map(String::from));
+    lines
 }

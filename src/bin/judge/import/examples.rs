@@ -1,218 +1,182 @@
 //! Cases in pasted text: a page's examples, or a site's panel for a failed test.
 
+use super::answer::Answer;
 use crate::error::{ImportError, Result};
 use crate::workspace::Sample;
-use practice::leetcode::is_blank;
+use practice::leetcode::heading::{is_decoration, Heading, HeadingLine, BUTTONS};
+use practice::leetcode::{is_blank, unescape, Arguments};
+use practice::scan::Scanner;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Heading {
-    Input,
-    Output,
-    /// In a panel, where the output is the wrong one.
-    Expected,
-    Example,
-    /// Anything else that ends a section.
-    Other,
+/// The cases of a paste.
+#[derive(Debug, Default, PartialEq)]
+pub struct Examples {
+    pub samples: Vec<Sample>,
+    /// Only a panel has `name =` on a line of its own.
+    pub is_panel: bool,
+    /// These lines, each with its number, start a stretch that is in no case but could be data.
+    pub left_out: Vec<(usize, String)>,
 }
 
-/// In lower case, and each before any that it starts with.
-const HEADINGS: [(Heading, &[&str]); 5] = [
-    (
-        Heading::Input,
-        &["input", "last executed input", "sample input", "输入", "예제 입력", "入力例"],
-    ),
-    (Heading::Output, &["output", "sample output", "your output", "输出", "예제 출력", "出力例"]),
-    (Heading::Expected, &["expected output", "expected", "answer", "预期结果"]),
-    (Heading::Example, &["examples", "example", "示例"]),
-    (
-        Heading::Other,
-        &[
-            "explanation",
-            "constraints",
-            "note",
-            "stdout",
-            "use testcase",
-            "checker log",
-            "解释",
-            "提示",
-            "标准输出",
-        ],
-    ),
-];
-
-struct Section {
+/// A heading, and the lines up to the next.
+struct Section<'t> {
     heading: Heading,
-    /// Whether the heading has a number, as in `Sample Output 1`.
     is_numbered: bool,
-    text: String,
+    /// The heading's own line, and its number.
+    title: (usize, &'t str),
+    lines: Vec<&'t str>,
 }
 
-/// The heading that starts `line`, and the rest of the line.
-fn heading(line: &str) -> Option<(Heading, bool, &str)> {
-    let is_decoration = |c: char| is_blank(c) || "*#>".contains(c);
-    let line = line.trim_start_matches(is_decoration);
-    let starts_with =
-        |word: &&&str| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-    let (heading, word) = HEADINGS
-        .iter()
-        .find_map(|(heading, words)| Some((*heading, words.iter().find(starts_with)?)))?;
-    let after_word = line[word.len()..].trim_start_matches(is_decoration);
-    let after_number = after_word
-        .trim_start_matches(|c: char| c.is_ascii_digit())
-        .trim_start_matches(is_decoration);
-    let is_numbered = after_number.len() < after_word.len();
-    match after_number.strip_prefix([':', '：']) {
-        Some(rest) => Some((heading, is_numbered, rest.trim_start_matches("**"))),
-        None if ["", "Copy", "복사"].contains(&after_number.trim_end_matches(is_blank)) => {
-            Some((heading, is_numbered, ""))
-        }
-        None if after_word.starts_with('[') => Some((heading, false, after_word)),
-        None => None,
+impl Section<'_> {
+    fn text(&self) -> String {
+        self.lines.join("\n")
+    }
+
+    fn is_blank(&self) -> bool {
+        self.lines.iter().all(|line| line.chars().all(is_blank))
     }
 }
 
-fn sections(text: &str) -> Vec<Section> {
+/// Where `is_data`, a line such as `Answer: 42` is only a heading if inputs are written so too.
+fn sections(text: &str, is_data: bool) -> Vec<Section<'_>> {
     let mut sections: Vec<Section> = Vec::new();
-    for line in text.lines() {
-        match (heading(line), sections.last_mut()) {
-            (Some((heading, is_numbered, rest)), _) => sections.push(Section {
-                heading,
-                is_numbered,
-                text: format!("{}\n", rest.trim_start()),
-            }),
-            (None, Some(section)) if line.trim() == "Copy" && section.text.trim().is_empty() => {}
-            (None, Some(section)) => section.text += &format!("{line}\n"),
+    let mut allows_inline = true;
+    for (number, line) in (1..).zip(text.lines()) {
+        let found =
+            HeadingLine::parse(line).filter(|found| allows_inline || found.rest.trim().is_empty());
+        match (found, sections.last_mut()) {
+            (Some(HeadingLine { heading, is_numbered, rest }), _) => {
+                let lines = Vec::from_iter(Some(rest.trim_start()).filter(|rest| !rest.is_empty()));
+                allows_inline &= !(is_data && heading == Heading::Input && lines.is_empty());
+                sections.push(Section { heading, is_numbered, title: (number, line), lines });
+            }
+            (None, Some(section)) => section.lines.push(line),
             (None, None) => {}
         }
     }
-    // A page may describe its input and output before the examples.
-    let is_numbered_input =
-        |section: &Section| section.heading == Heading::Input && section.is_numbered;
-    let first = sections
-        .iter()
-        .position(|section| section.heading == Heading::Example || is_numbered_input(section));
-    let has_examples =
-        |&first: &usize| sections[first..].iter().any(|section| section.heading == Heading::Input);
-    sections.split_off(first.filter(has_examples).unwrap_or(0))
+    sections
 }
 
-/// Each input, and the section with its right output.
-fn pairs(sections: &[Section]) -> Result<Vec<(&str, &Section)>> {
+/// The positions of each input and of the section with its right output.
+fn pairs(sections: &[Section], is_panel: bool) -> Result<Vec<(usize, usize)>> {
+    let is_input = |index: &usize| sections[*index].heading == Heading::Input;
+    // A page may describe its input and output before the examples.
+    let last_input = (0..sections.len()).rfind(is_input).unwrap_or(0);
+    let starts_examples = |index: &usize| {
+        sections[*index].heading == Heading::Example
+            || is_input(index) && sections[*index].is_numbered
+    };
+    let first = (0..sections.len()).take(last_input + 1).find(starts_examples).unwrap_or(0);
+
     let mut pairs = Vec::new();
-    for (start, input) in
-        sections.iter().enumerate().filter(|(_, section)| section.heading == Heading::Input)
-    {
-        let own =
-            || sections[start + 1..].iter().take_while(|section| section.heading != Heading::Input);
+    for input in (first..sections.len()).filter(is_input) {
         let find = |heading| {
-            own().find(|section| section.heading == heading && !section.text.trim().is_empty())
+            let mut own = (input + 1..sections.len()).take_while(|index| !is_input(index));
+            own.find(|&index| sections[index].heading == heading && !sections[index].is_blank())
         };
-        // Only a panel has `name =` on a line of its own, and what it calls output is not trusted.
-        let is_panel =
-            input.text.trim().lines().next().is_some_and(|line| line.trim_end().ends_with('='))
-                && input.text.starts_with('\n')
-                && !sections.iter().any(|section| section.heading == Heading::Example);
+        // What a panel calls output is the wrong one.
         let expected = find(Heading::Expected).or(find(Heading::Output).filter(|_| !is_panel));
-        pairs.push((
-            input.text.as_str(),
-            expected.ok_or(ImportError::NoExpected { example: pairs.len() + 1 })?,
-        ));
+        pairs.push((input, expected.ok_or(ImportError::NoExpected { example: pairs.len() + 1 })?));
     }
     Ok(pairs)
 }
 
-pub fn stdin_samples(text: &str) -> Result<Vec<Sample>> {
-    let sections = sections(text);
-    let sample = |(input, expected): (&str, &Section)| {
-        let mut output = expected.text.trim_matches('\n');
-        // Sites that number their samples put an explanation after a blank line.
-        if expected.is_numbered {
-            output = output.split("\n\n").next().unwrap_or(output);
-        }
-        Sample::new(input.trim_matches('\n'), Some(output))
-    };
-    Ok(pairs(&sections)?.into_iter().map(sample).collect())
+/// A stdin case is data, so every line is either kept or named as left out.
+pub fn stdin_samples(text: &str) -> Result<Examples> {
+    let sections = sections(text, true);
+    let mut examples = Examples::default();
+    let mut is_used = vec![false; sections.len()];
+    for (input, expected) in pairs(&sections, false)? {
+        let [input, expected] = [input, expected].map(|index| {
+            is_used[index] = true;
+            let Section { title: (number, _), lines, .. } = &sections[index];
+            let is_padding = |line: &&&str| line.is_empty() || BUTTONS.contains(&line.trim());
+            let padding =
+                lines.iter().take_while(is_padding).count().min(lines.len().saturating_sub(1));
+            if padding > 0 {
+                examples.left_out.push((number + 1, lines[0].into()));
+            }
+            lines[padding..].join("\n").trim_end_matches('\n').to_string()
+        });
+        examples.samples.push(Sample::new(input, Some(expected)));
+    }
+    let unused = sections.iter().zip(is_used).filter(|(_, is_used)| !is_used);
+    examples.left_out.extend(unused.map(|(section, _)| (section.title.0, section.title.1.into())));
+    examples.left_out.sort();
+    Ok(examples)
 }
 
-pub fn leetcode_samples(text: &str) -> Result<Vec<Sample>> {
-    let sections = sections(&one_heading_a_line(text));
-    let sample = |(input, expected): (&str, &Section)| {
-        let lines: Vec<_> = input.lines().filter(|line| !line.chars().all(is_blank)).collect();
-        Sample::new(lines.join("\n").trim_matches(is_blank), Some(first_value(&expected.text)))
+pub fn leetcode_samples(text: &str) -> Result<Examples> {
+    let text = one_heading_a_line(text);
+    let mut sections = sections(&text, false);
+    for section in &mut sections {
+        section.lines.retain(|line| !line.chars().all(is_blank) && !BUTTONS.contains(&line.trim()));
+    }
+    let is_panels_input = |section: &Section| {
+        let starts_with_name =
+            section.lines.first().is_some_and(|line| line.trim_end().ends_with('='));
+        section.heading == Heading::Input
+            && starts_with_name
+            && !section.title.1.trim_end().ends_with('=')
     };
-    Ok(pairs(&sections)?.into_iter().map(sample).collect())
+    let is_panel = sections.iter().any(is_panels_input)
+        && !sections.iter().any(|section| section.heading == Heading::Example);
+    let sample = |(input, expected): (usize, usize)| {
+        Sample::new(
+            sections[input].text().trim_matches(is_blank),
+            Some(first_answer(&sections[expected])),
+        )
+    };
+    let samples = pairs(&sections, is_panel)?.into_iter().map(sample).collect();
+    Ok(Examples { samples, is_panel, left_out: Vec::new() })
 }
 
-/// Copying a page may lose its line breaks.
+/// Copying a page may lose its line breaks. This puts one before each heading that has a colon.
 fn one_heading_a_line(text: &str) -> String {
-    const LABELS: [&str; 8] = [
-        "Input:",
-        "Output:",
-        "Explanation:",
-        "Constraints:",
-        "Example ",
-        "输入：",
-        "输出：",
-        "解释：",
-    ];
     let mut broken = String::new();
     for line in text.lines() {
-        let mut copied = 0;
-        for (offset, _) in outside_strings(line) {
-            let is_decoration = |c: char| is_blank(c) || "*#>".contains(c);
-            let starts_label = LABELS.iter().any(|label| line[offset..].starts_with(label));
-            let is_longer_heading =
-                line[..offset].ends_with("Expected ") || line[..offset].ends_with("Your ");
-            if starts_label
-                && !is_longer_heading
-                && !line[copied..offset].chars().all(is_decoration)
-            {
-                broken += &line[copied..offset];
-                broken.push('\n');
-                copied = offset;
+        let mut rest = line;
+        let mut is_at_start = true;
+        let mut quotes_close = true;
+        while let Some(character) = rest.chars().next() {
+            let mut after = &rest[character.len_utf8()..];
+            if character == '"' && quotes_close {
+                let closed = unescape(after, '"');
+                quotes_close = closed.is_some();
+                after = closed.map_or(after, |(_, after)| after);
+            } else if let Some(found) = inline_heading(rest) {
+                broken += if is_at_start { "" } else { "\n" };
+                after = found.rest;
             }
+            is_at_start &= is_decoration(character);
+            broken += &rest[..rest.len() - after.len()];
+            rest = after;
         }
-        broken += &line[copied..];
         broken.push('\n');
     }
     broken
 }
 
-/// The characters that are not between double quotes, with their offsets.
-fn outside_strings(line: &str) -> impl Iterator<Item = (usize, char)> + '_ {
-    let mut in_string = false;
-    let mut is_escaped = false;
-    line.char_indices().filter(move |&(_, character)| {
-        in_string ^= character == '"' && !is_escaped;
-        is_escaped = in_string && character == '\\' && !is_escaped;
-        !in_string
-    })
+fn inline_heading(text: &str) -> Option<HeadingLine<'_>> {
+    // In the middle of a line, "the answer: 3" is prose.
+    let is_capital = text.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
+    let found = is_capital.then(|| HeadingLine::parse(text))??;
+    let label = &text[..text.len() - found.rest.len()];
+    (label.contains([':', '：']) && !label.starts_with("Answer")).then_some(found)
 }
 
-/// The first line that is not blank, and as many more as close its brackets.
-fn first_value(text: &str) -> String {
-    let mut lines = Vec::new();
-    let mut depth = 0;
-    for line in text.lines().map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
-    {
-        lines.push(line);
-        for (_, character) in outside_strings(line) {
-            match character {
-                '[' => depth += 1,
-                ']' => depth -= 1,
-                _ => {}
-            }
-        }
-        if depth <= 0 {
-            break;
-        }
-    }
-    let value = lines.join("\n");
+/// The lines of the answer that a section starts with. One that cannot be read is its first line.
+fn first_answer(section: &Section) -> String {
+    let text = section.text();
+    let mut input = Scanner::new(text.as_bytes());
+    let mut arguments = Arguments::new(&mut input);
+    let length = Answer::read(&mut arguments).map_or(1, |_| arguments.line_number());
+    let lines: Vec<_> =
+        section.lines.iter().take(length).map(|line| line.trim_matches(is_blank)).collect();
     // One page spells a count out: `Return 2, and the first 2 characters … should be: ["a","2"]`.
-    let spelt_out = value
+    let spelt_out = lines[0]
         .strip_prefix("Return ")
         .and_then(|rest| Some((rest.split_once(',')?.0, &rest[rest.find('[')?..])));
-    spelt_out.map_or(value.clone(), |(count, list)| format!("{count}, chars = {list}"))
+    spelt_out.map_or(lines.join("\n"), |(count, list)| format!("{count}, chars = {list}"))
 }
 
 #[cfg(test)]
@@ -220,8 +184,8 @@ mod tests {
     use super::*;
     use pretty_assertions::assert_eq;
 
-    fn samples(pairs: &[(&str, &str)]) -> Result<Vec<Sample>> {
-        Ok(pairs.iter().map(|&(input, expected)| Sample::new(input, Some(expected))).collect())
+    fn samples(pairs: &[(&str, &str)]) -> Vec<Sample> {
+        pairs.iter().map(|&(input, expected)| Sample::new(input, Some(expected))).collect()
     }
 
     #[test]
@@ -235,14 +199,14 @@ mod tests {
             ("[\"A\"]\n[[]]", "[null]"),
             ("s = \"c\"", "4"),
         ];
-        assert_eq!(leetcode_samples(page), samples(&expected));
+        assert_eq!(leetcode_samples(page).unwrap().samples, samples(&expected));
     }
 
     #[test]
     fn only_a_panels_expected_value_counts() {
-        let panel = "Wrong Answer\nInput\nnums =\n[3,3]\nk =\n6\n\nUse Testcase\nStdout\nhi\nOutput\n[0,0]\n";
+        let panel = "Wrong Answer\nInput\nUse Testcase\nnums =\n[3,3]\nk =\n6\n\nUse Testcase\nStdout\nhi\nOutput\n[0,0]\n";
         assert_eq!(
-            leetcode_samples(&format!("{panel}Expected\n[0,1]")),
+            leetcode_samples(&format!("{panel}Expected\n[0,1]")).unwrap().samples,
             samples(&[("nums =\n[3,3]\nk =\n6", "[0,1]")])
         );
         assert_eq!(leetcode_samples(panel), Err(ImportError::NoExpected { example: 1 }.into()));
@@ -251,8 +215,15 @@ mod tests {
     #[test]
     fn stdin_samples_follow_the_description_of_the_format() {
         let codeforces = "Input\nTwo numbers.\nOutput\nTheir sum.\nExamples\nInputCopy\n1 2\nOutputCopy\n3\n\n4\nNote\nEasy.";
-        assert_eq!(stdin_samples(codeforces), samples(&[("1 2", "3\n\n4")]));
-        let atcoder = "Input\nA B\nOutput\nA+B\nSample Input 1\nCopy\n1 2\nSample Output 1\nCopy\n3\n\nBecause.";
-        assert_eq!(stdin_samples(atcoder), samples(&[("1 2", "3")]));
+        assert_eq!(stdin_samples(codeforces).unwrap().samples, samples(&[("1 2", "3\n\n4")]));
+    }
+
+    #[test]
+    fn a_line_of_stdin_data_is_kept_or_named() {
+        let paste =
+            "Sample Input 1\nCopy\nOutput: 2\nSample Output 1\nCase 1\n\nAnswer: 2\nNote\nmore";
+        let Examples { samples: found, left_out, .. } = stdin_samples(paste).unwrap();
+        assert_eq!(found, samples(&[("Output: 2", "Case 1\n\nAnswer: 2")]));
+        assert_eq!(left_out, [(2, "Copy".into()), (8, "Note".into())]);
     }
 }

@@ -1,17 +1,23 @@
 //! A pasted page, a browser's message or a Rust file, each to the same plain description.
 
+mod answer;
 mod callable;
-mod class;
 pub mod companion;
 mod driver;
 pub mod examples;
+pub mod fit;
 pub mod http;
 mod interface;
 mod json;
 pub mod page;
+mod statement;
 mod stub;
+mod types;
 
-pub use interface::Style;
+pub use answer::{read_answers, Answer};
+pub use interface::{Interface, Style};
+pub use statement::Order;
+pub use types::Type;
 
 use crate::error::{failed, Action, ImportError, Result};
 use crate::files;
@@ -21,7 +27,7 @@ use crate::workspace::{Description, Limits, STARTER};
 use std::io::Read;
 use std::path::Path;
 
-/// Of any text that is pasted or received.
+/// No text that is pasted or received may be longer.
 pub const MAX_MEGABYTES: usize = 32;
 
 /// The text of a file, or of standard input for `-`.

@@ -1,6 +1,8 @@
 //! A LeetCode page with its stub, or the stub alone. The statement itself is read but not kept.
 
-use super::interface::{Interface, Style};
+use super::interface::Interface;
+use super::statement::{allows_any_answer, order, sentences, Order};
+use super::types::Type;
 use super::{driver, examples, stub};
 use crate::error::{ImportError, Result};
 use crate::judges::LEETCODE;
@@ -9,13 +11,12 @@ use crate::rust::source::Source;
 use crate::workspace::{Description, Sample};
 use practice::leetcode::Arguments;
 use practice::scan::Scanner;
+use std::collections::BTreeSet;
 
 /// What to tell the user about a problem that was understood.
 #[derive(Debug, PartialEq)]
 pub struct PageSummary {
-    pub style: Style,
-    pub class: String,
-    pub methods: Vec<String>,
+    pub interface: Interface,
     pub order: Order,
     pub has_tolerance: bool,
     /// Whether the page allows any valid answer.
@@ -24,23 +25,16 @@ pub struct PageSummary {
     pub had_dangling_doc: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Fixed,
-    Any,
-    /// The page frees some order, but not clearly that of the outer list.
-    Unclear,
-}
-
 pub fn from_paste(paste: &str) -> Result<(Description, PageSummary)> {
-    let Some(found) = stub::find(paste) else {
-        let is_page = examples::leetcode_samples(paste).map_or(true, |samples| !samples.is_empty());
+    let Some(found) = stub::find(paste)? else {
+        let is_page =
+            examples::leetcode_samples(paste).map_or(true, |examples| !examples.samples.is_empty());
         return Err(if is_page { ImportError::NoStub } else { ImportError::NotRust }.into());
     };
     let page = format!("{}\n{}", &paste[..found.start], &paste[found.end..]);
     // An editor in a browser may indent with spaces that Rust does not take.
     let source = Source::of("the stub", &(paste[found].replace('\u{a0}', " ") + "\n"))?;
-    let samples = examples::leetcode_samples(&page)?;
+    let samples = examples::leetcode_samples(&page)?.samples;
     let is_old_solution = page.trim().is_empty()
         && !methods(&source).iter().all(|method| stub::is_empty(&source, method));
     if samples.is_empty() && !is_old_solution {
@@ -63,31 +57,24 @@ fn describe(
     page: &str,
     samples: Vec<Sample>,
 ) -> Result<(Description, PageSummary)> {
-    let calls: Vec<String> = samples.iter().flat_map(calls_in).collect();
-    let Interface { driver, style, methods, result } = driver::understand(source, &calls)?;
+    let calls: Vec<String> =
+        Vec::from_iter(samples.iter().flat_map(calls_in).collect::<BTreeSet<_>>());
+    let interface = Interface::read(source, &calls, !calls.is_empty())?;
     let sentences = sentences(page);
-    let order = order(&sentences, style, &result);
-    let has_tolerance = result.contains("f32") || result.contains("f64");
+    let order = order(&sentences, &interface);
+    let has_tolerance = interface.results().iter().any(|result| *result.innermost() == Type::Float);
     let solution = Source::of("the stub", &solution)?;
     let had_dangling_doc = solution.dangling_docs().next().is_some();
     let mut description = super::blank(LEETCODE.name, Some(&stub::with_plain_ending(&solution)));
     description.settings.extend(has_tolerance.then_some("tolerance(1e-5)"));
     description.settings.extend((order == Order::Any).then_some("any_order()"));
     description.samples = samples;
-    let class = driver.class.clone();
-    description.driver = Some(driver);
-    let needs_checker = sentences.iter().any(|sentence| allows_any_answer(sentence, style));
+    description.driver = Some(driver::driver(&interface));
+    let needs_checker =
+        sentences.iter().any(|sentence| allows_any_answer(sentence, interface.style));
     Ok((
         description,
-        PageSummary {
-            style,
-            class,
-            methods,
-            order,
-            has_tolerance,
-            needs_checker,
-            had_dangling_doc,
-        },
+        PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc },
     ))
 }
 
@@ -97,65 +84,11 @@ fn calls_in(sample: &Sample) -> Vec<String> {
     names.ok().filter(|_| sample.input.starts_with(b"[")).unwrap_or_default()
 }
 
-/// In lower case, with single spaces.
-fn sentences(page: &str) -> Vec<String> {
-    let page = page.to_lowercase().replace('*', "").replace(". ", "\n").replace(".\n", "\n\n");
-    let sentences =
-        page.split('\n').map(|sentence| sentence.split_whitespace().collect::<Vec<_>>().join(" "));
-    sentences.collect()
-}
-
-fn has_any(sentence: &str, phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| sentence.contains(phrase))
-}
-
-fn order(sentences: &[String], style: Style, result: &str) -> Order {
-    let frees_order = |sentence: &&String| {
-        let is_free = has_any(sentence, &["any order", "任意顺序"])
-            || sentence.contains("order")
-                && has_any(sentence, &["does not matter", "doesn't matter"]);
-        // "You may do the steps in any order" is not about the answer.
-        let mut clauses = sentence.split(" if ").take(1);
-        is_free
-            && clauses
-                .any(|clause| has_any(clause, &["return", "answer", "output", "result", "返回"]))
-    };
-    let freeing: Vec<_> = sentences.iter().filter(frees_order).collect();
-    let is_nested = result.starts_with("Vec<Vec<");
-    let is_about_inner_lists = |sentence: &&String| {
-        is_nested && has_any(sentence, &["in the lists", "in each", "within each", "inside each"])
-    };
-    if freeing.is_empty() || !result.contains("Vec<") {
-        Order::Fixed
-    } else if style == Style::Design || freeing.iter().all(is_about_inner_lists) {
-        Order::Unclear
-    } else {
-        Order::Any
-    }
-}
-
-fn allows_any_answer(sentence: &str, style: Style) -> bool {
-    let has_others = [
-        "also be accepted",
-        "also accepted",
-        "also a valid answer",
-        "another accepted",
-        "also be correct",
-        "also correct",
-    ];
-    let is_free = ["return any ", "返回任意"];
-    let is_any_taken =
-        has_any(sentence, &["any of them", "any one", "any valid", "any such", "any answer"])
-            && has_any(sentence, &["accepted", "multiple", "print any"]);
-    let is_random = style == Style::Design && sentence.contains("random");
-    (has_any(sentence, &has_others) || has_any(sentence, &is_free) || is_any_taken || is_random)
-        && !has_any(sentence, &["any order", "any answer within", "任意顺序"])
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::error::Error;
+    use crate::import::Style;
     use pretty_assertions::assert_eq;
 
     fn read(statement: &str, signature: &str) -> PageSummary {
@@ -175,6 +108,12 @@ mod tests {
             order("The integers in the lists may be returned in any order.", "Vec<Vec<i32>>"),
             Order::Unclear
         );
+        for statement in [
+            "Return the cells, nearest first. You may return the answer in any order that satisfies this condition.",
+            "Return the words sorted by length. Ties may be returned in any order.",
+        ] {
+            assert_eq!(order(statement, "Vec<i32>"), Order::Unclear);
+        }
         assert!(
             read("If there are several, return any of them.", "f(a: i32) -> i32").needs_checker
         );
@@ -191,7 +130,7 @@ mod tests {
             (format!("f(root1: {tree}, root2: {tree}) -> {tree}"), Style::Function),
             ("first_bad_version(&self, n: i32) -> i32".into(), Style::Api),
         ] {
-            assert_eq!(read("", &signature).style, style, "{signature}");
+            assert_eq!(read("", &signature).interface.style, style, "{signature}");
         }
     }
 

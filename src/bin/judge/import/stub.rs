@@ -29,61 +29,74 @@ const HEADER_WORDS: &str =
 /// How a stub may start in the middle of a line, when one paste follows another.
 const STUB_STARTS: [&str; 5] = ["impl Solution", "// ", "/**", "struct ", "use std::"];
 
+/// The search reads a paste at most about this many times over.
+const MAX_REREADING: usize = 8;
+
 /// The first run of Rust comments and items that has a method.
-pub fn find(paste: &str) -> Option<Range<usize>> {
+pub fn find(paste: &str) -> Result<Option<Range<usize>>> {
+    // Prose that looks like the start of an item is read far ahead, and then read again.
+    let mut budget = MAX_REREADING * paste.len() + (1 << 20);
     let mut searched = 0;
-    for (start, _) in paste.char_indices() {
-        let starts_line =
-            paste[..start].trim_end_matches([' ', '\t']).ends_with('\n') || start == 0;
+    let mut is_at_line_start = true;
+    for (start, character) in paste.char_indices() {
+        let starts_line = is_at_line_start;
+        is_at_line_start = character == '\n' || is_at_line_start && matches!(character, ' ' | '\t');
         let may_start =
             starts_line || STUB_STARTS.iter().any(|text| paste[start..].starts_with(text));
-        if start < searched || !may_start || paste[start..].starts_with(char::is_whitespace) {
+        if start < searched || !may_start || character.is_whitespace() {
             continue;
         }
         let mut end = start;
-        while let Some(length) = piece(&paste[end..]) {
-            end += length;
+        let wasted = loop {
+            match piece(&paste[end..]) {
+                Ok(length) => end += length,
+                Err(wasted) => break wasted,
+            }
+        };
+        if end > start
+            && Source::of("", &paste[start..end]).is_ok_and(|source| !methods(&source).is_empty())
+        {
+            return Ok(Some(start..end));
         }
-        if Source::of("", &paste[start..end]).is_ok_and(|source| !methods(&source).is_empty()) {
-            return Some(start..end);
-        }
+        budget = budget.checked_sub(wasted).ok_or(ImportError::TooManyUnclosed)?;
         searched = end;
     }
-    None
+    Ok(None)
 }
 
-/// The length of the comment or item that comes next, with the blanks before it.
-fn piece(text: &str) -> Option<usize> {
+/// The length of the comment or item that comes next, with the blanks before it. If there is none,
+/// the error is the number of bytes that it took to tell.
+fn piece(text: &str) -> std::result::Result<usize, usize> {
     let mut end = text.len() - text.trim_start().len();
     let rest = &text[end..];
     if rest.starts_with("//") || rest.starts_with("/*") {
-        return Some(end + next_token(rest)?.1);
+        return Ok(end + next_token(rest).ok_or(text.len())?.1);
     }
     if !ITEM_STARTS.iter().any(|start| rest.starts_with(start)) {
-        return None;
+        return Err(end);
     }
     let mut was_name = false;
     let mut depth = 0usize;
     while end < text.len() {
-        let (kind, length) = next_token(&text[end..])?;
+        let (kind, length) = next_token(&text[end..]).ok_or(text.len())?;
         let token = &text[end..end + length];
         end += length;
         // Prose may start with a keyword too, but only prose has two names in a row.
         let is_name = kind == TokenKind::Word && !HEADER_WORDS.split(' ').any(|word| word == token);
         if depth == 0 && is_name && was_name {
-            return None;
+            return Err(end);
         }
         was_name = is_name || was_name && kind == TokenKind::Blank;
         match kind {
             TokenKind::Open => depth += 1,
-            TokenKind::Close => depth = depth.checked_sub(1)?,
+            TokenKind::Close => depth = depth.checked_sub(1).ok_or(end)?,
             _ => {}
         }
         if depth == 0 && matches!(token, "}" | ";") {
-            return Some(if text[end..].starts_with(';') { end + 1 } else { end });
+            return Ok(if text[end..].starts_with(';') { end + 1 } else { end });
         }
     }
-    None
+    Err(end)
 }
 
 /// A whole stub from a signature, with or without its braces and the `impl Solution` around it.
@@ -160,9 +173,15 @@ mod tests {
             format!("{page}{STUB}"),
             format!("{STUB}{page}"),
         ] {
-            assert_eq!(&paste[find(&paste).unwrap()], STUB);
+            assert_eq!(&paste[find(&paste).unwrap().unwrap()], STUB);
         }
-        assert_eq!(find(page), None);
+        assert_eq!(find(page), Ok(None));
+    }
+
+    #[test]
+    fn the_search_is_linear_or_gives_up() {
+        assert!(find(&(" ".repeat(500_000) + STUB)).unwrap().is_some());
+        assert_eq!(find(&"use (\n".repeat(20_000)), Err(ImportError::TooManyUnclosed.into()));
     }
 
     #[test]

@@ -4,51 +4,28 @@ use super::compare::{find_relaxation, in_any_order, in_order, Compared};
 use super::equivalence::Equivalence;
 use super::matching::Item;
 use super::verdict::{Difference, Inconclusive, Position, Rejection, Relaxation, Unit, Verdict};
-use crate::workspace::{Comparison, Shape};
+use crate::import::{Answer, Interface, Style, Type};
+use crate::workspace::Comparison;
 use practice::leetcode::{Arguments, Notation, Value};
 use practice::scan::Scanner;
 
-#[derive(Debug, PartialEq)]
-pub struct Answer {
-    value: Value,
-    /// After a count: the name of the argument that was changed in place, and its elements.
-    changed: Option<(String, Vec<Value>)>,
+/// What a result stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Plain,
+    Tree,
+    /// It lists the results of a design problem's calls.
+    Calls,
 }
 
-impl Answer {
-    /// The changed elements that the count covers.
-    fn counted(&self) -> Option<&[Value]> {
-        let (_, elements) = self.changed.as_ref()?;
-        let Value::Word(count) = &self.value else { return None };
-        Some(&elements[..elements.len().min(count.parse().unwrap_or(0))])
-    }
-
-    pub fn to_text(&self) -> String {
-        let changed = self
-            .changed
-            .as_ref()
-            .map(|(name, elements)| format!(", {name} = {}", elements.to_notation()));
-        self.value.to_notation() + &changed.unwrap_or_default() + "\n"
-    }
-}
-
-/// One answer for each case of an input, or why they cannot be read.
-pub fn read_expected(text: &[u8]) -> Result<Vec<Answer>, String> {
-    let read = || {
-        let mut input = Scanner::new(text);
-        let mut arguments = Arguments::new(&mut input);
-        let mut answers = Vec::new();
-        loop {
-            let has_label = arguments.skip_output_label()?;
-            if !has_label && !answers.is_empty() && arguments.at_end()? {
-                return Ok(answers);
-            }
-            let value = arguments.read_result()?;
-            answers.push(Answer { value, changed: arguments.read_changed()? });
-            arguments.finish_line()?;
+impl Shape {
+    pub fn of(interface: Option<&Interface>) -> Shape {
+        match interface {
+            Some(Interface { style: Style::Design, .. }) => Shape::Calls,
+            Some(Interface { result: Some(Type::Tree), .. }) => Shape::Tree,
+            _ => Shape::Plain,
         }
-    };
-    read().map_err(|error: practice::scan::Error| error.to_string())
+    }
 }
 
 const RELAXATIONS: &[&[Relaxation]] = {
@@ -56,13 +33,13 @@ const RELAXATIONS: &[&[Relaxation]] = {
     &[&[AnyOrder], &[AnyInnerOrder], &[AnyOrder, AnyInnerOrder], &[Tolerance(1e-5)], &[IgnoreCase]]
 };
 
-pub struct Judge<'j> {
+pub struct ValueComparer<'j> {
     pub comparison: Comparison,
     pub shape: Shape,
     pub input: &'j [u8],
 }
 
-impl Judge<'_> {
+impl ValueComparer<'_> {
     pub fn verdict(&self, expected: &[Answer], actual: &[Answer]) -> Result<Verdict, Inconclusive> {
         if expected.len() != actual.len() {
             return Err(Inconclusive::CaseCount { inputs: actual.len(), expected: expected.len() });
@@ -160,10 +137,10 @@ fn without_last_gaps(levels: &[Value]) -> &[Value] {
     &levels[..last.map_or(0, |last| last + 1)]
 }
 
-/// 2.0 is 2.00000, so there is always a tolerance, if only of 0.
+/// The site rounds its floats to five decimals, so there is always a tolerance for that.
 fn equivalence(comparison: Comparison) -> Equivalence {
     Equivalence {
-        tolerance: comparison.tolerance.or(Some(0.0)),
+        tolerance: Some(comparison.tolerance.unwrap_or(0.0).max(5e-6)),
         ignore_case: comparison.ignore_case,
     }
 }
@@ -209,13 +186,14 @@ fn words(value: &Value, comparison: Comparison) -> Item<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::import::read_answers;
     use crate::judging::Code::{self, *};
     use pretty_assertions::assert_eq;
 
     fn verdict(comparison: Comparison, shape: Shape, expected: &str, actual: &str) -> Verdict {
         let [expected, actual] =
-            [expected, actual].map(|text| read_expected(text.as_bytes()).unwrap());
-        let judge = Judge { comparison, shape, input: br#"["A","addOn"] [[],[1,"x"]]"# };
+            [expected, actual].map(|text| read_answers(text.as_bytes()).unwrap());
+        let judge = ValueComparer { comparison, shape, input: br#"["A","addOn"] [[],[1,"x"]]"# };
         judge.verdict(&expected, &actual).unwrap_or_else(Verdict::Unjudged)
     }
 
@@ -247,7 +225,7 @@ mod tests {
             [Accepted, WrongAnswer, Unjudged]
         );
         for unreadable in ["", "[1", "“a”", "three", "1 2"] {
-            assert!(read_expected(unreadable.as_bytes()).is_err(), "{unreadable}");
+            assert!(read_answers(unreadable.as_bytes()).is_err(), "{unreadable}");
         }
     }
 

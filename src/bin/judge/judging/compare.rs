@@ -54,7 +54,7 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
     Ok(in_order(Unit::Line, expected, actual, same, |line| line.to_string()))
 }
 
-/// Both as text, in which different bytes stay different.
+/// Decodes both outputs so that different bytes stay different.
 fn as_text<'t>(expected: &'t [u8], actual: &'t [u8]) -> [Cow<'t, str>; 2] {
     match std::str::from_utf8(expected) {
         Ok(text) if !text.contains(char::REPLACEMENT_CHARACTER) => {
@@ -64,7 +64,7 @@ fn as_text<'t>(expected: &'t [u8], actual: &'t [u8]) -> [Cow<'t, str>; 2] {
     }
 }
 
-/// Without the blanks at their ends, and without blank lines at the end.
+/// Splits a text into lines without trailing blanks, and drops blank lines at its end.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     fn trim_end(text: &str) -> &str {
         text.trim_end_matches(|c: char| c.is_ascii_whitespace())
@@ -205,8 +205,13 @@ mod tests {
 
     #[test]
     fn a_tolerance_is_absolute_or_relative_and_never_for_whole_numbers() {
-        let accepted =
-            [("0.3333333333 yes", "0.333333 yes"), ("1e6", "1000000.5"), ("0", "0.000001")];
+        let accepted = [
+            ("0.3333333333 yes", "0.333333 yes"),
+            ("1e6", "1000000.5"),
+            ("0", "0.000001"),
+            ("0", "-0"),
+            ("-0", "0"),
+        ];
         let rejected = [
             ("1000000007 0.5", "1000000900 0.5"),
             ("9007199254740993", "9007199254740992"),

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy)]
 pub struct Equivalence {
-    /// Without one, numbers are words like any other.
+    /// Without a tolerance, numbers are words like any other.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
 }
@@ -16,7 +16,9 @@ impl Equivalence {
         }
         // A tolerance is for rounding errors, and whole numbers have none.
         if is_whole(expected) && is_whole(actual) {
-            return false;
+            // A float that rounds to nothing may print as `-0`.
+            return self.tolerance.is_some()
+                && [expected, actual].iter().all(|word| matches!(*word, "0" | "-0"));
         }
         let numbers = self.number(expected).zip(self.number(actual));
         numbers.is_some_and(|(expected, actual)| (expected - actual).abs() <= self.margin(expected))

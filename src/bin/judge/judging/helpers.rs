@@ -9,7 +9,7 @@ use practice::local::message::{Reply, Task, REPLY_FILE};
 use std::ffi::OsString;
 use std::path::Path;
 
-/// They may be slow, but not endless.
+/// Helpers may be slow, but not endless.
 pub const HELPER_LIMITS: Limits = Limits { seconds: 30.0, megabytes: 4096 };
 
 /// Something to run, with its build if it is ours.
@@ -43,7 +43,7 @@ impl Runnable {
         Ok(Runnable { command, build: None })
     }
 
-    /// Its stderr, with the files and lines that the user edits.
+    /// Rewrites its stderr to name the files and lines that the user edits.
     pub fn locate(&self, errors: &str) -> String {
         self.build.as_ref().map_or(errors.into(), |build| build.locate(errors))
     }

@@ -132,7 +132,7 @@ struct Search<'s> {
     stretches: Vec<Range<usize>>,
     same: &'s dyn Fn(usize, usize) -> bool,
     budget: &'s mut usize,
-    /// For each given item.
+    /// Each given item may have a wanted one as its partner.
     partners: Vec<Option<usize>>,
     free: BTreeSet<usize>,
     unvisited: BTreeSet<usize>,

@@ -11,11 +11,11 @@ mod options;
 mod shrink;
 mod stress;
 mod tester;
+mod testlib;
 mod text_defect;
 mod trace;
 mod verdict;
 
-pub use answer::read_expected;
 pub use diagnosis::{diagnose, FailedCheck};
 pub use options::Options;
 pub use stress::{Attempt, Stress, StressError};

@@ -29,7 +29,7 @@ pub enum Attempt {
 /// Why a run says nothing about the solution.
 pub enum StressError {
     Error(Error),
-    /// With the input, once there is one.
+    /// A helper failed. The input is given once there is one.
     Helper(HelperFailure, Option<Vec<u8>>),
     Unjudged(Box<Outcome>),
 }
@@ -108,7 +108,9 @@ impl<'s> Stress<'s> {
         let mut helper_failure = reference.helper_failure(Role::Reference, &run);
         match (&self.tester.problem.settings.kind, reply) {
             (ProblemKind::LeetCode, Some(Reply::Results(results))) => return Ok(results.into()),
-            (ProblemKind::LeetCode, Some(Reply::BadCase(reason))) => helper_failure.errors = reason,
+            (ProblemKind::LeetCode, Some(Reply::BadCase(reason))) => {
+                helper_failure.errors = reason.to_string()
+            }
             (ProblemKind::Stdin | ProblemKind::Interactive(_), _) if run.ended_well() => {
                 return Ok(run.output)
             }

@@ -1,15 +1,17 @@
 //! From one input to a verdict.
 
+use super::answer::Shape;
 use super::helpers::{failure, Runnable};
 use super::options::Options;
 use super::verdict::{Code, Inconclusive, Outcome, Side, Verdict};
 use crate::build::{Builder, Mode};
 use crate::error::{Result, UsageError};
+use crate::import::Interface;
 use crate::run::{Request, Run, OUTPUT_LIMIT};
-use crate::workspace::{Helper, Limits, Problem, ProblemKind, Sample, Scratch, Shape};
+use crate::workspace::{Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::local::message::{Reply, Task};
+use practice::scan;
 use std::ffi::OsString;
-use std::path::PathBuf;
 
 /// A problem's programs, built and ready for inputs.
 pub struct Tester<'t> {
@@ -17,10 +19,11 @@ pub struct Tester<'t> {
     pub(super) limits: Limits,
     pub(super) solution: Runnable,
     pub(super) scratch: Scratch,
-    /// Added to that of each run of the solution.
+    /// These variables are set for each run of the solution.
     pub(super) environment: Vec<(&'static str, OsString)>,
-    /// With whether it is written in Rust, and so can do without an expected output.
-    pub(super) checker: Option<(Runnable, bool)>,
+    pub(super) checker: Option<Runnable>,
+    /// A checker in Rust can do without an expected output.
+    pub(super) checker_is_rust: bool,
     pub(super) interactor: Option<Runnable>,
     pub(super) shape: Shape,
 }
@@ -58,7 +61,7 @@ impl<'t> Tester<'t> {
         };
         let checker = options.checker.clone().map(Helper::Option).or(settings.checker.clone());
         let prepare = |helper: &Helper, task| Runnable::helper(builder, problem, helper, task);
-        let is_rust = checker == Some(Helper::Rust);
+        let checker_is_rust = checker == Some(Helper::Rust);
         let prepare_both = || -> Result<_> {
             let checker = checker.map(|checker| prepare(&checker, Task::Check)).transpose()?;
             Ok((
@@ -78,12 +81,10 @@ impl<'t> Tester<'t> {
             solution,
             scratch: builder.scratch.subfolder()?,
             environment: Vec::new(),
-            checker: checker.map(|checker| (checker, is_rust)),
+            checker,
+            checker_is_rust,
             interactor,
-            shape: match settings.kind {
-                ProblemKind::LeetCode => problem.shape(options.approach(problem).ok().as_ref()),
-                ProblemKind::Stdin | ProblemKind::Interactive(_) => Shape::Plain,
-            },
+            shape: Shape::of(Interface::of(problem).as_ref()),
         })
     }
 
@@ -135,11 +136,7 @@ impl<'t> Tester<'t> {
     }
 
     pub(super) fn run(&self, sample: &Sample, output_limit: u64) -> Result<(Run, Option<Reply>)> {
-        let mut interactor = Vec::new();
-        if let Some(runnable) = &self.interactor {
-            interactor.extend(runnable.command.iter().cloned());
-            interactor.extend(self.files(sample, b"", false)?.into_iter().map(OsString::from));
-        }
+        let interactor = self.interactor_command(sample)?;
         let environment: Vec<_> =
             self.environment.iter().map(|(name, value)| (*name, value.as_os_str())).collect();
         let request = Request::new(&self.solution.command, &sample.input, self.limits);
@@ -148,25 +145,10 @@ impl<'t> Tester<'t> {
             Request { interactor: &interactor, output_limit, environment: &environment, ..request },
         )
     }
-
-    /// Writes testlib's three files. Without an expected output the last is left out, or left empty.
-    pub(super) fn files(
-        &self,
-        sample: &Sample,
-        answer: &[u8],
-        needs_all: bool,
-    ) -> Result<Vec<PathBuf>> {
-        let mut files =
-            vec![self.scratch.write("case", &sample.input)?, self.scratch.write("answer", answer)?];
-        if let Some(expected) = sample.expected.as_deref().or(needs_all.then_some(b"")) {
-            files.push(self.scratch.write("expected", expected)?);
-        }
-        Ok(files)
-    }
 }
 
 /// Another program can only print its LeetCode result, after anything else that it prints.
-fn split_last_line(mut output: Vec<u8>) -> (Vec<u8>, Vec<u8>, Option<String>) {
+fn split_last_line(mut output: Vec<u8>) -> (Vec<u8>, Vec<u8>, Option<scan::Error>) {
     if practice::leetcode::Value::from_text(&output).is_ok() {
         return (output, Vec::new(), None);
     }

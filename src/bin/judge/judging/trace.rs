@@ -17,7 +17,7 @@ pub struct Traced {
     pub trees: Vec<SearchTree<String>>,
     pub failure: Option<RunFailure>,
     /// Why a LeetCode case could not be read.
-    pub bad_case: Option<String>,
+    pub bad_case: Option<practice::scan::Error>,
     pub errors: String,
 }
 

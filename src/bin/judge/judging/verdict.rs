@@ -3,6 +3,7 @@
 use crate::run::{Cost, Dialogue, Exit};
 use crate::workspace::{Limits, Sample};
 use practice::leetcode::Value;
+use practice::scan;
 
 pub struct Outcome {
     pub verdict: Verdict,
@@ -18,7 +19,7 @@ pub struct Outcome {
 
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
-    /// With the name of any changed argument that the case says nothing about.
+    /// `unchecked` names any changed argument that the case says nothing about.
     Accepted {
         unchecked: Option<String>,
     },
@@ -68,7 +69,7 @@ pub enum RunFailure {
 
 #[derive(Debug, PartialEq)]
 pub enum Rejection {
-    /// With the settings that, together, would accept the answer.
+    /// The answer differs, and the listed settings together would accept it.
     Differs(Difference, Vec<Relaxation>),
     Says(Role, String),
     NoResult,
@@ -87,7 +88,7 @@ pub enum Relaxation {
 #[derive(Debug, PartialEq)]
 pub struct Difference {
     pub place: Position,
-    /// `None` where that side has nothing.
+    /// A side that has nothing there is `None`.
     pub expected: Option<String>,
     pub actual: Option<String>,
 }
@@ -138,7 +139,7 @@ pub enum Side {
 pub enum Inconclusive {
     NoExpected,
     /// A LeetCode case that cannot be read, and why.
-    Unreadable(Side, String),
+    Unreadable(Side, scan::Error),
     /// A file that is the likely cause of a failure.
     Suspect(Side, TextDefect),
     CaseCount {
@@ -150,6 +151,12 @@ pub enum Inconclusive {
     NoChanged(String),
     TooManyPairings,
     Helper(HelperFailure),
+    /// The checker says this of the expected output.
+    RejectsExpected(String),
+    /// A helper says this before it has seen any answer.
+    RejectsUnseen(Role, String),
+    /// The interactor wrote this log, which is not the expected output, and there is no checker.
+    UncheckedLog(Vec<u8>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -162,7 +169,7 @@ pub enum TextDefect {
 #[derive(Debug, PartialEq)]
 pub struct HelperFailure {
     pub role: Role,
-    /// `None` if it ended without doing its work, or had to be stopped.
+    /// There is none if it ended without doing its work, or had to be stopped.
     pub failure: Option<RunFailure>,
     pub errors: String,
 }

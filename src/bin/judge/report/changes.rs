@@ -2,21 +2,22 @@
 
 use super::screen::{clip, escape_controls};
 use super::{count, error};
-use crate::error::Location;
+use crate::error::{Location, Misfit};
 use crate::import::companion::Received;
+use crate::import::examples::Examples;
 use crate::import::http::{Refusal, REQUEST_TIMEOUT};
-use crate::import::page::{Order, PageSummary};
-use crate::import::{Style, MAX_MEGABYTES};
+use crate::import::page::PageSummary;
+use crate::import::{Order, Style, MAX_MEGABYTES};
 use crate::judges::{self, Judge};
-use crate::workspace::{Description, SaveOutcome, Workspace};
+use crate::workspace::{Case, Description, SaveOutcome, Workspace};
 use std::path::PathBuf;
 
-/// `unreadable` are the examples whose outputs are not in LeetCode's notation.
+/// `misfits` are the examples that do not fit the signature, each with its number.
 pub fn made(
     name: &str,
     description: &Description,
     summary: Option<&PageSummary>,
-    unreadable: &[usize],
+    misfits: &[(usize, Misfit)],
 ) -> String {
     let Description { judge, limits, samples, .. } = description;
     let mut text = format!(
@@ -32,9 +33,11 @@ pub fn made(
             known.join(", ")
         );
     }
-    text += &summary.map_or(String::new(), |summary| interface(summary, samples.len()));
-    for example in unreadable {
-        text += &format!("  The output of example {example} is not in LeetCode's notation; mend it in inputs/{name}.\n");
+    text += &summary.map_or(String::new(), |summary| describe_page(summary, samples.len()));
+    for (example, misfit) in misfits {
+        let reason = error::describe_misfit(misfit);
+        text +=
+            &format!("  Example {example} does not fit: {reason}. Correct it in inputs/{name}.\n");
     }
     text += &format!("Next:\n  write  problems/{name}/solution.rs\n");
     if samples.is_empty() {
@@ -45,17 +48,9 @@ pub fn made(
     text + &format!("  run    cargo judge test {name}\n")
 }
 
-fn interface(summary: &PageSummary, examples: usize) -> String {
-    let PageSummary {
-        style,
-        class,
-        methods,
-        order,
-        has_tolerance,
-        needs_checker,
-        had_dangling_doc,
-    } = summary;
-    let how = match style {
+fn describe_page(summary: &PageSummary, examples: usize) -> String {
+    let PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc } = summary;
+    let how = match interface.style {
         Style::Function => "is judged by its result",
         Style::InPlace => "is judged by the argument that it changes",
         Style::Counted => {
@@ -67,7 +62,8 @@ fn interface(summary: &PageSummary, examples: usize) -> String {
         Style::RoundTrip => "must give back with its second method what its first one took",
         Style::Iterator => "is judged by all that it iterates over",
     };
-    let mut text = format!("  {class} ({}) {how}.\n", methods.join(", "));
+    let methods: Vec<_> = interface.methods.iter().map(|method| method.name.as_str()).collect();
+    let mut text = format!("  {} ({}) {how}.\n", interface.class, methods.join(", "));
     if examples > 0 {
         text += &format!(
             "  {} became {}.\n",
@@ -78,7 +74,7 @@ fn interface(summary: &PageSummary, examples: usize) -> String {
     text += match order {
         Order::Fixed => "",
         Order::Any => "  The page allows any order, so `.any_order()` is set. Inner lists keep their order.\n",
-        Order::Unclear => "  The page allows any order, but seems to mean inner lists. If so, set `.any_inner_order()`.\n",
+        Order::Unclear => "  The page allows any order, but perhaps only in part, so no setting is made. docs/leetcode.md has them.\n",
     };
     if *has_tolerance {
         text += "  Floats may be off by 1e-5.\n";
@@ -96,10 +92,10 @@ pub fn added(workspace: &Workspace, saved: &[SaveOutcome], orphans: &[PathBuf]) 
     let mut text = String::new();
     for saved in saved {
         text += &match saved {
-            SaveOutcome::Now(path) => {
+            SaveOutcome::Added(Case { input: path, .. }) => {
                 format!("  added {}\n", escape_controls(&workspace.relative(path)))
             }
-            SaveOutcome::Before(path) => {
+            SaveOutcome::Existing(Case { input: path, .. }) => {
                 format!("  already there as {}\n", escape_controls(&workspace.relative(path)))
             }
         };
@@ -113,8 +109,24 @@ pub fn added(workspace: &Workspace, saved: &[SaveOutcome], orphans: &[PathBuf]) 
     text + &format!("Added {}.\n", count(new_ones(saved), "case"))
 }
 
+/// Tells what became of the lines of a stdin paste that may or may not be data.
+pub fn doubtful_lines(examples: &Examples) -> String {
+    let mut text = String::new();
+    for (number, line) in &examples.left_out {
+        let what =
+            if line.is_empty() { "a blank line".into() } else { format!("`{}`", clip(line, 0)) };
+        text += &format!("  left out from line {number}: {what}\n");
+    }
+    for (number, sample) in (1..).zip(&examples.samples) {
+        if sample.expected.iter().any(|expected| expected.windows(2).any(|pair| pair == b"\n\n")) {
+            text += &format!("  output {number} is kept whole; if an explanation follows its blank line, delete that\n");
+        }
+    }
+    text
+}
+
 fn new_ones(saved: &[SaveOutcome]) -> usize {
-    saved.iter().filter(|saved| matches!(saved, SaveOutcome::Now(_))).count()
+    saved.iter().filter(|saved| matches!(saved, SaveOutcome::Added(_))).count()
 }
 
 pub fn ask_to_remove(name: &str) -> String {

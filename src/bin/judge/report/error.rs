@@ -1,10 +1,12 @@
 //! Errors in words. Each names its cause, and where it can, what to do next.
 
 use super::screen::{clip, escape_controls};
-use crate::error::{Action, Error, ImportError, Location, SettingError, SourceError, UsageError};
+use crate::error::{
+    Action, Error, ImportError, Location, Misfit, SettingError, SourceError, UsageError,
+};
 use crate::workspace::{MEGABYTES, SECONDS};
 
-/// As it ends a command.
+/// Words an error as the last thing that a command prints.
 pub fn whole(error: &Error) -> String {
     match error {
         Error::Compile(messages) => messages.clone(),
@@ -30,7 +32,6 @@ pub fn message(error: &Error) -> String {
         Error::Import(import) => describe_import_error(import),
         Error::File { action, path, cause } => {
             let path = escape_controls(&path.display().to_string());
-            let cause = cause.replace("No space left", "no space left");
             match action {
                 Action::Read => format!("cannot read {path}: {cause}"),
                 Action::Write => format!("cannot write {path}: {cause}"),
@@ -40,7 +41,7 @@ pub fn message(error: &Error) -> String {
             }
         }
         Error::Supervisor(cause) => {
-            format!("cannot watch over a run: {}", cause.replace("No space left", "no space left"))
+            format!("cannot watch over a run: {cause}")
         }
         Error::DamagedCache(folder) => format!("the cache is damaged; delete {}", folder.display()),
     }
@@ -151,8 +152,8 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::NoMarks => "the solution reached no mark; put `practice::step!(\"row {row}\");` at the \
             start of its recursive function"
             .into(),
-        UsageError::NotABundle(path) => format!(
-            "-o would overwrite {}, which is not an earlier bundle as it was written; choose another file, or delete it",
+        UsageError::OverwritesSource(path) => format!(
+            "-o would overwrite {}, which is a source of the workspace; choose another file",
             escape_controls(&path.display().to_string())
         ),
         UsageError::NotConfirmed(name) => format!("{name} was not removed; answer y, or give --yes"),
@@ -191,9 +192,21 @@ fn describe_import_error(import: &ImportError) -> String {
              NestedInteger, and Vecs of these are",
             clip(name, 0)
         ),
+        ImportError::TooManyUnclosed => "too many lines start like Rust, with a bracket or a comment that is never closed; paste less of the page".into(),
+        ImportError::Misfit { example, misfit } => format!("example {example} does not fit this problem: {}", describe_misfit(misfit)),
         ImportError::NoResult => "there is no result to judge: a method needs a return type or a `&mut` argument".into(),
         ImportError::UnknownApi(name) => format!(
             "`{name}` takes `self` or calls a function of the site's; of those, only `isBadVersion` and `guess` are supported"
         ),
+    }
+}
+
+pub fn describe_misfit(misfit: &Misfit) -> String {
+    match misfit {
+        Misfit::Unreadable(error) => escape_controls(&error.message),
+        Misfit::Type(name) => format!("`{name}` has another type in the signature"),
+        Misfit::Name(name) => format!("the signature has no `{}`", clip(name, 0)),
+        Misfit::CallCount => "it has more or fewer calls than lists of arguments".into(),
+        Misfit::Result => "its output has another type than the result".into(),
     }
 }

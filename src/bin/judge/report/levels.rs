@@ -1,57 +1,47 @@
 //! A small binary tree, drawn from LeetCode's list of its levels.
 
-use super::screen::escape_controls;
-use practice::leetcode::{Notation, Value};
+use practice::leetcode::{Arguments, Notation, Value};
+use practice::scan::Scanner;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 const MAX_NODES: usize = 31;
 
-struct Node {
-    label: String,
-    depth: usize,
-    children: [Option<usize>; 2],
-}
+practice::site!(TreeNode);
 
-/// Its lines, unless it is too large.
+/// Draws a tree, unless it is too large or is no tree.
 pub fn draw(levels: &[Value]) -> Option<String> {
-    let mut labels = levels
-        .iter()
-        .map(|value| Some(escape_controls(&value.to_notation())).filter(|label| label != "null"));
-    let Some(root) = labels.next().flatten() else { return Some(String::new()) };
-    let mut nodes = vec![Node { label: root, depth: 0, children: [None; 2] }];
-    let mut parent = 0;
-    while parent < nodes.len() {
-        for side in 0..2 {
-            let Some(label) = labels.next().flatten() else { continue };
-            nodes[parent].children[side] = Some(nodes.len());
-            nodes.push(Node { label, depth: nodes[parent].depth + 1, children: [None; 2] });
-        }
-        if nodes.len() > MAX_NODES {
-            return None;
-        }
-        parent += 1;
+    if levels.iter().filter(|value| value.to_notation() != "null").count() > MAX_NODES {
+        return None;
     }
-    let mut rows = vec![Vec::new(); nodes.last()?.depth + 1];
-    place(&nodes, 0, &mut 0, &mut rows);
+    let text = levels.to_vec().to_notation();
+    let root: Option<Rc<RefCell<TreeNode>>> =
+        Arguments::new(&mut Scanner::new(text.as_bytes())).read("").ok()?;
+    let mut rows = Vec::new();
+    if let Some(root) = root {
+        place(&root.borrow(), 0, &mut 0, &mut rows);
+    }
     Some(rows.iter().map(|row| row.iter().collect::<String>() + "\n").collect())
 }
 
 /// Gives each node its own columns, from left to right, and returns the middle one.
-fn place(nodes: &[Node], node: usize, column: &mut usize, rows: &mut [Vec<char>]) -> usize {
-    let Node { label, depth, children: [left, right] } = &nodes[node];
-    if let Some(left) = left {
-        let above_child = place(nodes, *left, column, rows);
-        rows[*depth].resize(above_child, ' ');
-        rows[*depth].push('┌');
-        rows[*depth].resize(*column, '─');
+fn place(node: &TreeNode, depth: usize, column: &mut usize, rows: &mut Vec<Vec<char>>) -> usize {
+    rows.resize(rows.len().max(depth + 1), Vec::new());
+    if let Some(left) = &node.left {
+        let above_child = place(&left.borrow(), depth + 1, column, rows);
+        rows[depth].resize(above_child, ' ');
+        rows[depth].push('┌');
+        rows[depth].resize(*column, '─');
     }
-    rows[*depth].resize(*column, ' ');
-    rows[*depth].extend(label.chars());
-    let middle = *column + label.chars().count() / 2;
-    *column = rows[*depth].len() + 1;
-    if let Some(right) = right {
-        let above_child = place(nodes, *right, column, rows);
-        rows[*depth].resize(above_child, '─');
-        rows[*depth].push('┐');
+    let label = node.val.to_string();
+    rows[depth].resize(*column, ' ');
+    rows[depth].extend(label.chars());
+    let middle = *column + label.len() / 2;
+    *column = rows[depth].len() + 1;
+    if let Some(right) = &node.right {
+        let above_child = place(&right.borrow(), depth + 1, column, rows);
+        rows[depth].resize(above_child, '─');
+        rows[depth].push('┐');
     }
     middle
 }

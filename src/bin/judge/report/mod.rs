@@ -10,17 +10,18 @@ pub mod tables;
 pub mod test;
 pub mod trace;
 
-use crate::error::{Action, Error, Result};
+use crate::error::{failed, Action, Result};
 use std::io::{self, IsTerminal, Write};
 
 pub const HELP: &str = include_str!("help.txt");
 
 /// Prints at once. Once the reader has gone it prints nothing, and the exit status still tells.
 pub fn print(text: &str) -> Result {
-    practice::harness::with_stdout(|output| output.print(text)).map_err(|error| {
-        let cause = error.to_string().replace("cannot write the output: ", "");
-        Error::File { action: Action::Write, path: "the output".into(), cause }
-    })
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.map_err(failed(Action::Write, "the output".as_ref())),
+    }
 }
 
 /// Prints on stderr, where it stays out of a paste.
@@ -43,7 +44,7 @@ pub fn ask_for_paste() {
     }
 }
 
-/// `1 case`, `2 cases`.
+/// Words a count, such as `1 case` or `2 cases`.
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

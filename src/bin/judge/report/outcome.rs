@@ -107,7 +107,7 @@ pub fn describe_failure(failure: &RunFailure) -> String {
         RunFailure::Output { limit } => format!("wrote more than {} MB", limit / MEGABYTE),
         RunFailure::Crash(exit) => format!("ended with {}", exit.status),
         RunFailure::Starved => {
-            "could not be timed, as the machine is too busy; try again when it is not".into()
+            "could not be timed, as the machine is too busy, or an interactor too slow".into()
         }
     }
 }
@@ -202,10 +202,19 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
     let reason = match reason {
         Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
         Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
-        Inconclusive::Unreadable(side, reason) => match reason.strip_prefix("line ") {
-            Some(rest) => format!("the case is at fault: {}:{}", file(side), escape_controls(rest)),
-            None => format!("the case is at fault: {}: {}", file(side), escape_controls(reason)),
-        },
+        Inconclusive::RejectsExpected(said) => {
+            return block(&format!("the checker or {} is at fault, as the checker rejects that too", files.expected), said, Cut::Head)
+        }
+        Inconclusive::RejectsUnseen(role, said) => {
+            return block(&format!("the {} or the case is at fault, as it fails before it has seen an answer", role_name(*role)), said, Cut::Head)
+        }
+        Inconclusive::UncheckedLog(log) => {
+            return block("the interactor's log", log, Cut::Head)
+                + "    that is not the expected output; if it may differ, give a checker to judge it\n"
+        }
+        Inconclusive::Unreadable(side, error) => {
+            format!("the case is at fault: {}:{}: {}", file(side), error.line, escape_controls(&error.message))
+        }
         Inconclusive::Suspect(side, TextDefect::NotUtf8 { line }) => {
             format!("the likely cause is {}:{line}, which is not UTF-8; save it as UTF-8", file(side))
         }

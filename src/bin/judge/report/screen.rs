@@ -62,7 +62,7 @@ pub fn block(title: &str, text: impl AsRef<[u8]>, cut: Cut) -> String {
     block
 }
 
-/// The same, or nothing if the text is blank.
+/// Makes a [`block`], or nothing if the text is blank.
 pub fn block_if_any(title: &str, text: impl AsRef<[u8]>, cut: Cut) -> String {
     match String::from_utf8_lossy(text.as_ref()).trim_matches('\n') {
         "" => String::new(),

@@ -4,7 +4,7 @@ use super::count;
 use super::outcome::{self, Files};
 use super::screen::{block, Cut};
 use crate::judging::{HelperFailure, Outcome};
-use crate::workspace::{Problem, SaveOutcome};
+use crate::workspace::{Case, Problem, SaveOutcome};
 use std::ffi::OsString;
 
 pub fn heading(name: &str, runs: u64, seed: u64) -> String {
@@ -39,8 +39,10 @@ pub fn helper_failure(helper_failure: &HelperFailure, input: Option<&[u8]>) -> S
 
 pub fn saved(problem: &Problem, saved: &SaveOutcome) -> String {
     match saved {
-        SaveOutcome::Now(path) => format!("  Saved as {}.\n", problem.workspace.relative(path)),
-        SaveOutcome::Before(path) => {
+        SaveOutcome::Added(Case { input: path, .. }) => {
+            format!("  Saved as {}.\n", problem.workspace.relative(path))
+        }
+        SaveOutcome::Existing(Case { input: path, .. }) => {
             format!("  It is already saved as {}.\n", problem.workspace.relative(path))
         }
     }
@@ -51,7 +53,7 @@ pub fn to_repeat(words: &[OsString]) -> String {
     format!("  To repeat: cargo judge {}\n", words.join(" "))
 }
 
-/// As one word of the usual shell.
+/// Quotes a word for the usual shell.
 fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./=:+".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {

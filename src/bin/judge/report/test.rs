@@ -28,14 +28,17 @@ pub fn files(problem: &Problem, case: &Case) -> Files {
     }
 }
 
+pub fn name_width(cases: &[Case]) -> usize {
+    cases.iter().map(|case| clip(&case.name, 0).chars().count()).max().unwrap_or(0)
+}
+
 pub fn row(
     problem: &Problem,
-    cases: &[Case],
+    width: usize,
     case: &Case,
     outcome: &Outcome,
     shows_all: bool,
 ) -> String {
-    let width = cases.iter().map(|case| clip(&case.name, 0).chars().count()).max().unwrap_or(0);
     let details = outcome::details(outcome, &files(problem, case), shows_all);
     let code = outcome::code(outcome.verdict.code());
     format!("  {code:3} {:width$} {}\n{details}", clip(&case.name, 0), outcome::cost(outcome.cost))

@@ -53,7 +53,7 @@ pub fn ending(traced: &Traced, input_file: &str) -> String {
             format!("the solution {}, so the search may be cut short", describe_failure(failure))
         }
         (None, Some(reason)) => {
-            format!("the case is at fault: {input_file}: {}", escape_controls(reason))
+            format!("the case is at fault: {input_file}: {}", escape_controls(&reason.to_string()))
         }
         (None, None) => return String::new(),
     };

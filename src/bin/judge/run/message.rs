@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-// The files in an order's folder.
+// The files in a run's folder.
 pub const INPUT: &str = "input";
 pub const OUTPUT: &str = "output";
 pub const ERRORS: &str = "errors";
@@ -14,11 +14,11 @@ pub const INTERACTOR_ERRORS: &str = "interactor-errors";
 pub struct RunSpec {
     pub folder: PathBuf,
     pub time: Duration,
-    /// In bytes, as is `output`.
+    /// The limits on memory and on output are in bytes.
     pub memory: u64,
     pub output: u64,
     pub command: Vec<OsString>,
-    /// Empty if there is none. With one, the output file holds a [`Dialogue`].
+    /// This is empty if there is no interactor. With one, the output file holds a [`Dialogue`].
     pub interactor: Vec<OsString>,
 }
 
@@ -66,7 +66,7 @@ pub enum Stop {
 pub struct Exit {
     /// `None` after a signal.
     pub code: Option<i32>,
-    /// As the system words it.
+    /// The status is kept as the system words it.
     pub status: String,
 }
 
@@ -93,7 +93,7 @@ impl From<std::process::ExitStatus> for Exit {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cost {
-    /// Wall time where CPU time cannot be measured.
+    /// This is wall time where CPU time cannot be measured.
     pub cpu: Duration,
     pub peak_bytes: Option<u64>,
 }
@@ -104,7 +104,7 @@ pub enum Report {
         stop: Stop,
         cost: Cost,
         exit: Exit,
-        /// Unless there was none, or it had to be stopped.
+        /// An interactor that had to be stopped has no exit.
         interactor: Option<Exit>,
     },
     CannotRun {

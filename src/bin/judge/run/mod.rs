@@ -26,7 +26,7 @@ pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
 
 pub struct Request<'r> {
     pub command: &'r [OsString],
-    /// Empty if there is none.
+    /// This command is empty if there is no interactor.
     pub interactor: &'r [OsString],
     pub input: &'r [u8],
     pub limits: Limits,
@@ -59,7 +59,7 @@ pub struct Run {
 /// The interactor's side of a run.
 pub struct Interaction {
     pub dialogue: Dialogue,
-    /// Unless it had to be stopped.
+    /// An interactor that had to be stopped has no exit.
     pub exit: Option<Exit>,
     pub errors: String,
 }

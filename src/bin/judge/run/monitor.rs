@@ -37,7 +37,7 @@ struct IdleClock {
     /// How much had been relayed by the last count.
     bytes: u64,
     total: Duration,
-    /// Since anything was last awake.
+    /// The time since anything was last awake.
     current: Duration,
 }
 
@@ -138,7 +138,9 @@ impl Monitor {
         let interactor = self.interactor.as_ref();
         let sample =
             self.process_tree.sample(interactor.map(|(_, interactor)| interactor.child.id()));
-        let is_awake = sample.is_awake || interactor.is_some() && process_tree::is_relaying();
+        let is_awake = sample.is_awake
+            || interactor.is_some()
+                && (sample.interactor_is_pausing || process_tree::is_relaying());
         self.sleep.count(is_awake, interactor.map_or(0, |(relay, _)| relay.bytes_from_both()));
         self.peak = self.peak.max(sample.resident_bytes);
         Some(sample.cpu)

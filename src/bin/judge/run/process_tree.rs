@@ -18,7 +18,9 @@ pub struct Snapshot {
     pub pids: Vec<u32>,
     /// Whether any thread is at work, or would be if the machine let it.
     pub is_awake: bool,
-    /// These two leave out an interactor and its descendants.
+    /// Whether the interactor is pausing by its own choice, while the solution waits for it.
+    pub interactor_is_pausing: bool,
+    /// The time and the memory leave out an interactor and its descendants.
     pub cpu: Duration,
     pub resident_bytes: u64,
 }
@@ -26,7 +28,7 @@ pub struct Snapshot {
 struct Process {
     pid: u32,
     parent: u32,
-    /// With that of collected children.
+    /// The time includes that of collected children.
     cpu: Duration,
 }
 
@@ -37,30 +39,33 @@ impl ProcessTree {
         let mut unknown: Vec<_> =
             pids.difference(&self.unrelated).filter_map(|&pid| process(pid)).collect();
         let own = std::process::id();
-        let mut sample = Snapshot::default();
+        let mut snapshot = Snapshot::default();
         let mut counted = Vec::new();
         while let Some(found) = unknown
             .iter()
-            .position(|child| child.parent == own || sample.pids.contains(&child.parent))
+            .position(|child| child.parent == own || snapshot.pids.contains(&child.parent))
         {
             let Process { pid, parent, cpu } = unknown.swap_remove(found);
-            sample.pids.push(pid);
-            sample.is_awake |= is_awake(pid);
+            snapshot.pids.push(pid);
+            snapshot.is_awake |= is_awake(pid);
             if Some(pid) != interactor && (parent == own || counted.contains(&parent)) {
                 counted.push(pid);
-                sample.cpu += cpu;
+                snapshot.cpu += cpu;
             }
         }
+        let mut others = snapshot.pids.iter().filter(|pid| !counted.contains(pid));
+        snapshot.interactor_is_pausing = !others.all(|&pid| is_blocked_by_another(pid))
+            && counted.iter().all(|&pid| is_blocked_by_another(pid));
         // After a fork, pages are shared. The slower measure counts each of them once.
         let (file, field) =
             if counted.len() > 1 { ("smaps_rollup", "\nPss:") } else { ("status", "\nVmRSS:") };
-        sample.resident_bytes = counted.iter().filter_map(|&pid| bytes(pid, file, field)).sum();
+        snapshot.resident_bytes = counted.iter().filter_map(|&pid| bytes(pid, file, field)).sum();
         // A process whose parent has just vanished may yet be handed to us.
         unknown.retain(|other| {
             other.pid != own && (other.parent <= 1 || self.unrelated.contains(&other.parent))
         });
         self.unrelated.extend(unknown.iter().map(|other| other.pid));
-        sample
+        snapshot
     }
 }
 
@@ -94,7 +99,16 @@ fn is_awake(pid: u32) -> bool {
     numbers_in(&format!("/proc/{pid}/task")).into_iter().any(|thread| is_thread_awake(pid, thread))
 }
 
-/// Running, waiting for its turn, or waiting for the disk.
+/// Whether a process waits for a pipe or a child, as opposed to a timer.
+fn is_blocked_by_another(pid: u32) -> bool {
+    numbers_in(&format!("/proc/{pid}/task")).into_iter().any(|thread| {
+        let function =
+            fs::read_to_string(format!("/proc/{pid}/task/{thread}/wchan")).unwrap_or_default();
+        function.contains("pipe") || function == "do_wait"
+    })
+}
+
+/// A thread is awake if it runs, waits for its turn, or waits for the disk.
 fn is_thread_awake(pid: u32, thread: u32) -> bool {
     stat(&format!("/proc/{pid}/task/{thread}/stat"))
         .is_some_and(|fields| matches!(&*fields[0], "R" | "D"))

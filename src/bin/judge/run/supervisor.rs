@@ -16,7 +16,18 @@ use std::process::Stdio;
 /// The first argument that makes this tool a supervisor.
 pub const FLAG: &str = "--supervise";
 
-/// Carries out the order in `arguments`, and returns the report as text.
+/// The first argument that makes this tool a solution which listens, and never answers.
+pub const SILENT_FLAG: &str = "--be-silent";
+
+pub fn silent_command() -> [OsString; 2] {
+    [os::self_command().get_program().into(), SILENT_FLAG.into()]
+}
+
+pub fn stay_silent() {
+    let _ = io::copy(&mut io::stdin(), &mut io::sink());
+}
+
+/// Carries out the run in `arguments`, and returns the report as text.
 pub fn supervise(arguments: &[OsString]) -> io::Result<String> {
     let spec = RunSpec::from_arguments(arguments).ok_or(io::ErrorKind::InvalidInput)?;
     os::adopt_orphans();

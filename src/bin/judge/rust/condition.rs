@@ -7,10 +7,8 @@ pub type Options<'o> = &'o dyn Fn(&str) -> Option<bool>;
 
 /// All that is known of every judge's build.
 pub fn on_any_judge(option: &str) -> Option<bool> {
-    let is_never_set = matches!(
-        option,
-        "test" | "doc" | "doctest" | "clippy" | "miri" | "judge_trace" | "judge_light" | "false"
-    );
+    let is_never_set =
+        matches!(option, "test" | "doc" | "doctest" | "clippy" | "miri" | "judge_trace" | "false");
     is_never_set.then_some(false)
 }
 

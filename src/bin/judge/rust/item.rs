@@ -51,7 +51,7 @@ impl Attribute {
 #[derive(Clone)]
 pub struct Item {
     pub attributes: Vec<Attribute>,
-    /// Attributes included.
+    /// The tokens include the attributes.
     pub tokens: Range<usize>,
     /// `fn`, `mod`, `use` and so on, or the start of a macro call.
     pub keyword: usize,

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, PartialEq)]
 pub enum TokenKind {
     Blank,
-    /// Doc comments too.
+    /// A doc comment counts as a comment.
     Comment,
     Word,
     /// `::`, or any one other mark.

@@ -26,7 +26,7 @@ pub struct Module {
 
 pub struct Entry {
     pub item: Item,
-    /// For a `mod` item. A module that cannot be read is an error only once it is needed.
+    /// Only a `mod` item has a child. One that cannot be read is an error once it is needed.
     pub child: Option<Result<ModuleId>>,
 }
 

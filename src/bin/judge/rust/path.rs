@@ -19,7 +19,7 @@ impl Leaf {
         token.map_or("", |token| source.word(token).unwrap_or("*"))
     }
 
-    /// As it would be written on its own.
+    /// Writes the leaf as it would stand on its own.
     pub fn to_text(&self, source: &Source) -> String {
         let segments: Vec<_> = self.path.iter().map(|&token| source.text(token)).collect();
         let is_absolute = self.path.first().is_some_and(|&first| source.before(first) == "::");

@@ -12,7 +12,7 @@ pub struct Method {
     pub name: usize,
     pub takes_self: bool,
     pub is_unsafe: bool,
-    /// `None` for one that is not `name: Type`.
+    /// A parameter that is not `name: Type` is `None`.
     pub parameters: Vec<Option<Parameter>>,
     /// The tokens of its return type.
     pub returned: Range<usize>,

@@ -20,10 +20,10 @@ pub struct Source {
     pub path: PathBuf,
     /// The path as the user knows it.
     pub name: String,
-    /// With LF line ends and no byte-order mark, as the compiler sees it.
+    /// The text has LF line ends and no byte-order mark, as the compiler sees it.
     pub text: String,
     pub tokens: Vec<Token>,
-    /// Doc comments too are not tokens.
+    /// Comments, doc comments included, are not tokens.
     pub comments: Vec<Range<usize>>,
     line_breaks: Vec<usize>,
 }
@@ -199,13 +199,18 @@ impl Source {
         self.text[comment.start + 2..].starts_with('!')
     }
 
+    /// Whether a comment is `///` or `/**`.
+    pub fn is_outer_doc(&self, comment: &Range<usize>) -> bool {
+        let text = &self.text[comment.start..];
+        text.starts_with("/**") && !text.starts_with("/**/") || text.starts_with("///")
+    }
+
     /// The doc comments after the last token, which document nothing in this file.
     pub fn dangling_docs(&self) -> impl Iterator<Item = &Range<usize>> {
         let end = self.tokens.last().map_or(0, |last| last.span.end);
-        self.comments_in(&(end..self.text.len())).iter().filter(|comment| {
-            let text = &self.text[comment.start..];
-            text.starts_with("/**") && !text.starts_with("/**/") || text.starts_with("///")
-        })
+        self.comments_in(&(end..self.text.len()))
+            .iter()
+            .filter(|comment| self.is_outer_doc(comment))
     }
 
     /// The comments that start within some bytes.

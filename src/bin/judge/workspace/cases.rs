@@ -3,15 +3,12 @@
 use super::layout::{arrange, Layout, Pair};
 use crate::error::{failed, Action, ImportError, Result, UsageError};
 use crate::files::{self, with_final_break};
-use crate::os;
-use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// A case's text, wherever it is from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sample {
-    /// As a judge would give it, ending in a line break.
+    /// The input ends in a line break, as on a judge.
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,
 }
@@ -35,33 +32,11 @@ impl Case {
         let expected = self.expected.as_deref().map(files::read_text).transpose()?;
         Ok(Sample { input: with_final_break(files::read_text(&self.input)?), expected })
     }
-
-    /// An input alone adds nothing to a case that has it.
-    fn holds(&self, sample: &Sample) -> bool {
-        let is_same = |saved: Sample| {
-            let expected = saved.expected.map(with_final_break);
-            let adds_nothing = sample.expected.is_none()
-                || expected == sample.expected.clone().map(with_final_break);
-            saved.input == sample.input && adds_nothing
-        };
-        // Reading their starts rules out nearly all others.
-        const START: u64 = 1 << 12;
-        let start = fs::File::open(&self.input).and_then(|file| files::decode(file.take(START)));
-        let starts_alike =
-            start.is_ok_and(|start| sample.input.starts_with(&start[..start.len() / 2]));
-        starts_alike && self.read().is_ok_and(is_same)
-    }
-}
-
-/// The input file that holds a sample.
-pub enum SaveOutcome {
-    Now(PathBuf),
-    Before(PathBuf),
 }
 
 pub struct Cases {
     pub folder: PathBuf,
-    /// In natural order.
+    /// The cases are in natural order: 2 before 10.
     pub all: Vec<Case>,
     /// Expected outputs without an input.
     pub orphans: Vec<PathBuf>,
@@ -121,49 +96,4 @@ impl Cases {
         self.strays.clear();
         Ok(())
     }
-
-    /// Saves a sample under the first of `names` that is free, unless it is there already.
-    pub fn save(
-        &mut self,
-        sample: &Sample,
-        names: impl IntoIterator<Item = String>,
-    ) -> Result<SaveOutcome> {
-        if let Some(case) = self.all.iter().find(|case| case.holds(sample)) {
-            return Ok(SaveOutcome::Before(case.input.clone()));
-        }
-        let path = |name: &str, extension| self.folder.join(format!("{name}.{extension}"));
-        let is_free = |name: &String| {
-            let is_absent = |extension| path(name, extension).symlink_metadata().is_err();
-            ["in", "out", "ans"].into_iter().all(is_absent)
-                && !self.all.iter().any(|case| case.name.eq_ignore_ascii_case(name))
-        };
-        let name = names.into_iter().find(is_free).expect("the names never end");
-        let expected = sample.expected.as_ref().map(|_| path(&name, "out"));
-        let case = Case { input: path(&name, "in"), expected, name };
-        fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
-        os::uninterrupted(|| write(&case, sample))?;
-        self.all.push(case.clone());
-        Ok(SaveOutcome::Now(case.input))
-    }
-
-    /// `PREFIX1`, `PREFIX2` and so on.
-    pub fn numbered(prefix: &str) -> impl Iterator<Item = String> + '_ {
-        (1..).map(move |number| format!("{prefix}{number}"))
-    }
-}
-
-/// Writes both files or neither.
-fn write(case: &Case, sample: &Sample) -> Result {
-    let write = |path, contents| {
-        practice::cli::replace(path, contents).map_err(failed(Action::Write, path))
-    };
-    write(&case.input, &sample.input)?;
-    let Some((path, expected)) = case.expected.as_ref().zip(sample.expected.as_ref()) else {
-        return Ok(());
-    };
-    let written = write(path, expected);
-    if written.is_err() {
-        let _ = fs::remove_file(&case.input);
-    }
-    written
 }

@@ -2,13 +2,12 @@
 
 use super::approach::is_program;
 use super::manifest::Manifest;
-use super::{template, Cases, Limits, Sample, Workspace};
+use super::{template, CaseWriter, Limits, Sample, SaveOutcome, Workspace};
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A problem to be made, wherever it is from.
 pub struct Description {
@@ -19,7 +18,7 @@ pub struct Description {
     /// Calls to add to `PROBLEM`, such as `any_order()`.
     pub settings: Vec<&'static str>,
     pub solution: String,
-    /// For a LeetCode problem.
+    /// Only a LeetCode problem has a driver.
     pub driver: Option<Driver>,
     pub samples: Vec<Sample>,
 }
@@ -71,48 +70,61 @@ impl Workspace {
         }
     }
 
-    /// `name` must be fit.
+    /// Makes a problem under a name that [`validate_name`] gave.
     pub fn create(&self, name: &str, description: &Description) -> Result {
+        // The writer's lock also keeps the name free and the manifest ours.
+        let mut cases = CaseWriter::new(self, name)?;
         self.check_free(name)?;
         os::uninterrupted(|| {
-            let mut made = Made(Vec::new());
-            self.write_problem(name, description, &mut made)?;
-            made.0.clear();
+            let mut rollback = Rollback(Vec::new());
+            self.write_problem(name, description, &mut cases, &mut rollback)?;
+            rollback.0.clear();
             Ok(())
         })
     }
 
-    fn write_problem(&self, name: &str, description: &Description, made: &mut Made) -> Result {
-        let folder = self.problem_folder(name);
-        let cases = self.cases_folder(name);
+    fn write_problem(
+        &self,
+        name: &str,
+        description: &Description,
+        cases: &mut CaseWriter,
+        rollback: &mut Rollback,
+    ) -> Result {
         // Cases may have been downloaded first.
-        for needed in [self.root.join("problems"), self.root.join("inputs"), cases.clone()] {
+        for needed in
+            [self.root.join("problems"), self.root.join("inputs"), self.cases_folder(name)]
+        {
             if !needed.is_dir() {
-                made.folder(&needed)?;
+                fs::create_dir(&needed).map_err(failed(Action::Create, &needed))?;
+                rollback.0.push(needed);
             }
         }
-        let mut cases = Cases::find(&cases)?;
         for sample in &description.samples {
-            if let super::SaveOutcome::Now(input) = cases.save(sample, Cases::numbered(""))? {
-                made.0.extend([input.with_extension("out"), input]);
+            if let SaveOutcome::Added(case) = cases.save(sample, None, "")? {
+                rollback.0.extend([case.input].into_iter().chain(case.expected));
             }
         }
-        // Hidden until it is whole, in case the power fails.
-        let draft = folder.with_file_name(format!(".{name}"));
-        let _ = fs::remove_dir_all(&draft);
-        made.folder(&draft)?;
+        // The folder is hidden until it is whole, in case the power fails.
+        let folder = self.problem_folder(name);
+        let created = practice::cli::create_unique(&folder, |draft| fs::create_dir(draft));
+        let (draft, ()) = created.map_err(failed(Action::Create, &folder))?;
+        rollback.0.push(draft.clone());
         for (file, contents) in template::files(name, description) {
             fs::write(draft.join(file), contents)
                 .map_err(failed(Action::Write, &folder.join(file)))?;
         }
         fs::rename(&draft, &folder).map_err(failed(Action::Create, &folder))?;
-        made.0.push(folder);
+        rollback.0.push(folder);
+
         let is_program = description.driver.is_none()
             && Source::of("", &description.solution).is_ok_and(|source| is_program(&source));
-        append(&self.root.join("Cargo.toml"), &Manifest::read(self)?.addition(name, is_program))
+        let mut manifest = Manifest::read(self)?;
+        manifest.add(name, is_program);
+        manifest.write(self)
     }
 
     pub fn remove(&self, name: &str) -> Result {
+        let _lock = self.lock()?;
         os::uninterrupted(|| {
             let mut manifest = Manifest::read(self)?;
             manifest.remove(name);
@@ -135,32 +147,10 @@ impl Workspace {
     }
 }
 
-/// Appending, unlike replacing, loses nothing when two commands do it at once.
-fn append(path: &Path, text: &str) -> Result {
-    let append = || {
-        let mut file = fs::File::options().append(true).open(path)?;
-        let length = file.metadata()?.len();
-        let written = file.write_all(text.as_bytes());
-        if written.is_err() {
-            file.set_len(length)?;
-        }
-        written
-    };
-    append().map_err(failed(Action::Write, path))
-}
-
 /// New files and folders, which are removed again unless the list is cleared.
-struct Made(Vec<PathBuf>);
+struct Rollback(Vec<PathBuf>);
 
-impl Made {
-    fn folder(&mut self, path: &Path) -> Result {
-        fs::create_dir(path).map_err(failed(Action::Create, path))?;
-        self.0.push(path.into());
-        Ok(())
-    }
-}
-
-impl Drop for Made {
+impl Drop for Rollback {
     fn drop(&mut self) {
         for path in &self.0 {
             let _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));

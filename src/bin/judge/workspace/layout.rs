@@ -21,7 +21,7 @@ enum Side {
     Expected,
 }
 
-/// In order of preference, where a case has several.
+/// Where a case has several files for one side, the earlier word wins.
 const WORDS: [(&str, Side); 9] = [
     ("in", Side::Input),
     ("input", Side::Input),

@@ -2,6 +2,7 @@
 
 use super::{Approach, Form, Problem, Workspace};
 use crate::error::{failed, Action, Result};
+use crate::{files, os};
 use std::ops::Range;
 
 pub struct Manifest(String);
@@ -14,7 +15,7 @@ impl Manifest {
 
     pub fn write(&self, workspace: &Workspace) -> Result {
         let path = workspace.root.join("Cargo.toml");
-        practice::cli::replace(&path, self.0.as_bytes()).map_err(failed(Action::Write, &path))
+        os::uninterrupted(|| files::write(&path, self.0.as_bytes()))
     }
 
     /// The names of the package and of all its targets.
@@ -22,18 +23,15 @@ impl Manifest {
         self.0.lines().filter_map(|line| value(line, "name"))
     }
 
-    /// The text to append for a new target. `tests/problems.rs` runs its tests, if it has any.
-    pub fn addition(&self, name: &str, is_program: bool) -> String {
+    /// Appends a target. `tests/problems.rs` runs its tests, if it has any.
+    pub fn add(&mut self, name: &str, is_program: bool) {
         let gap = if self.0.ends_with('\n') { "\n" } else { "\n\n" };
         let path = root_file(name, is_program);
         let target = format!(
             "{gap}[[bin]]\nname = \"{name}\"\npath = \"{path}\"\ntest = false\nbench = false\n"
         );
-        if self.0.contains("\r\n") {
-            target.replace('\n', "\r\n")
-        } else {
-            target
-        }
+        let line_end = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
+        self.0 += &target.replace('\n', line_end);
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -45,7 +43,7 @@ impl Manifest {
         self.0.replace_range(target, "");
     }
 
-    /// From a target's header to its last setting.
+    /// Finds the bytes from a target's header to its last setting.
     fn target(&self, name: &str) -> Option<Range<usize>> {
         let folder = format!("problems/{name}/");
         let mut tables: Vec<Range<usize>> = Vec::new();
@@ -81,9 +79,7 @@ fn value<'l>(line: &'l str, key: &str) -> Option<&'l str> {
 impl Problem {
     /// Points Cargo at the right file if `solution.rs` has changed its form, and returns that file.
     pub fn sync_target(&self, solution: &Approach) -> Result<Option<String>> {
-        // Problems may be judged side by side.
-        static EDITING: std::sync::Mutex<()> = std::sync::Mutex::new(());
-        let _editing = EDITING.lock();
+        let _lock = self.workspace.lock()?;
         let is_program = solution.form == Form::Program;
         let wrong = root_file(&self.name, !is_program);
         let right = root_file(&self.name, is_program);
@@ -106,10 +102,14 @@ mod tests {
         for line_end in ["\n", "\r\n"] {
             let head = "[package]\nname = \"p\"\n\n# Problems.\n".replace('\n', line_end);
             let tail = "\n# Mine.\n[profile.dev]\nopt-level = 1\n".replace('\n', line_end);
-            let add = |name| Manifest(head.clone()).addition(name, false);
-            let mut manifest = Manifest([&*head, &add("ab"), &add("a"), &tail].concat());
+            let with = |names: &[&str]| {
+                let mut manifest = Manifest(head.clone());
+                names.iter().for_each(|name| manifest.add(name, false));
+                manifest.0 + &tail
+            };
+            let mut manifest = Manifest(with(&["ab", "a"]));
             manifest.remove("a");
-            assert_eq!(manifest.0, [&*head, &add("ab"), &tail].concat());
+            assert_eq!(manifest.0, with(&["ab"]));
         }
     }
 }

@@ -1,29 +1,31 @@
 //! Problems, their settings and cases, and the manifest. Every write to a user's file is here.
 
 mod approach;
+mod case_writer;
 mod cases;
 mod create;
 mod layout;
 mod manifest;
-mod pastes;
 mod problem;
 mod scratch;
 mod settings;
 mod template;
 
 pub use approach::{Approach, Form};
-pub use cases::{Case, Cases, Sample, SaveOutcome};
+pub use case_writer::{CaseWriter, SaveOutcome};
+pub use cases::{Case, Cases, Sample};
 pub use create::{validate_name, Description, Driver};
-pub use problem::{includes_solution, Problem, Shape};
-pub use scratch::{sweep, Scratch, SWEEP_FLAG};
+pub use problem::{includes_solution, Problem};
+pub use scratch::Scratch;
 pub use settings::{Comparison, Helper, Limits, ProblemKind, Settings, MEGABYTES, SECONDS};
 pub use template::STARTER;
 
 use crate::error::{failed, Action, Result, UsageError};
-use crate::files;
 use crate::rust::modules::ModuleTree;
 use crate::rust::source::Source;
+use crate::{files, os};
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -80,6 +82,31 @@ impl Workspace {
         let found =
             [given.into(), given.to_lowercase()].into_iter().find(|name| known.contains(name));
         Ok(found.ok_or(UsageError::Unknown { what: "problem", name: name.into(), known })?)
+    }
+
+    /// Waits until no other command is changing the user's files.
+    fn lock(&self) -> Result<File> {
+        files::lock(&self.cache)
+    }
+
+    /// Writes a paste, over nothing but an earlier one that is untouched.
+    pub fn write_paste(&self, path: &Path, paste: &str) -> Result {
+        if self.is_source(path) {
+            return Err(UsageError::OverwritesSource(path.into()).into());
+        }
+        let write = || practice::cli::write_generated(path, paste, ["// ", ""]);
+        os::uninterrupted(write).map_err(failed(Action::Write, path))
+    }
+
+    /// Whether the workspace itself reads this file. A solution may well be a copy of a paste.
+    fn is_source(&self, path: &Path) -> bool {
+        let (Ok(path), Ok(root)) = (path.canonicalize(), self.root.canonicalize()) else {
+            return false;
+        };
+        let is_in = |folder| path.starts_with(root.join(folder));
+        let is_solution = ["solution.rs", "main.rs"].iter().any(|file| path.ends_with(file))
+            || path.parent().is_some_and(|folder| folder.ends_with("approaches"));
+        is_in("src") || is_in("inputs") || is_in("problems") && is_solution
     }
 
     pub fn library(&self) -> Result<ModuleTree> {

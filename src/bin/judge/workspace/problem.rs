@@ -1,11 +1,10 @@
 //! A problem's `main.rs`.
 
-use super::{Approach, Cases, ProblemKind, Settings, Workspace};
+use super::{Cases, ProblemKind, Settings, Workspace};
 use crate::error::{Error, Location, Result, SettingError};
 use crate::rust::item::Item;
 use crate::rust::modules::ModuleTree;
 use crate::rust::path::leaves;
-use crate::rust::signature::methods;
 use crate::rust::source::Source;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -14,17 +13,8 @@ pub struct Problem {
     pub workspace: Workspace,
     pub name: String,
     pub settings: Settings,
-    /// Without the solution.
+    /// The tree of `main.rs` leaves out the solution.
     pub main: ModuleTree,
-}
-
-/// What a LeetCode problem's result stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    Plain,
-    Tree,
-    /// The results of a design problem's calls.
-    Calls,
 }
 
 impl Problem {
@@ -77,23 +67,12 @@ impl Problem {
         }
     }
 
-    pub fn shape(&self, approach: Option<&Approach>) -> Shape {
+    /// The words in `main.rs`, which include the names that its driver calls and reads.
+    pub fn words_in_main(&self) -> Vec<String> {
         let main = &*self.main.root().source;
-        let mentions = |word: &str| main.all().any(|token| main.text(token) == word);
-        if mentions("Calls") {
-            return Shape::Calls;
-        }
-        let Some(approach) = approach else { return Shape::Plain };
-        let source = &*approach.tree.root().source;
-        let called = methods(source).into_iter().find(|method| mentions(source.text(method.name)));
-        let result = called.and_then(|method| match method.returned.is_empty() {
-            true => Some(method.parameters.into_iter().next()??.written_type),
-            false => Some(method.returned),
-        });
-        match result {
-            Some(tokens) if source.compact(tokens.clone()).ends_with("TreeNode>>>") => Shape::Tree,
-            _ => Shape::Plain,
-        }
+        main.all()
+            .filter_map(|token| main.word(token).map(String::from).or(main.string(token)))
+            .collect()
     }
 }
 

@@ -1,53 +1,42 @@
-//! A folder for work in progress, which goes away however this process ends.
+//! A folder for work in progress. One that a killed process leaves is removed by the next.
 
 use super::Workspace;
 use crate::error::{failed, Action, Result};
-use crate::os;
-use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
+use crate::files;
+use std::fs::{self, File};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
-use std::{fs, io, thread};
-
-/// The first argument that makes this tool wait for its parent's end, and then remove a folder.
-pub const SWEEP_FLAG: &str = "--sweep";
-
-const PREFIX: &str = ".work-";
 
 pub struct Scratch {
     pub folder: PathBuf,
-    sweeper: Option<Child>,
+    /// The lock shows that the folder is in use. A subfolder needs none.
+    lock: Option<File>,
 }
 
 impl Scratch {
     pub fn new(workspace: &Workspace) -> Result<Scratch> {
-        static MADE: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("{PREFIX}{}-{}", std::process::id(), MADE.fetch_add(1, Relaxed));
-        let folder = workspace.cache.join(name);
-        let mut sweeper = os::self_command();
-        sweeper
-            .arg(SWEEP_FLAG)
-            .arg(&folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let scratch = Scratch { sweeper: sweeper.spawn().ok(), folder };
-        remove_abandoned(&workspace.cache);
-        fs::create_dir_all(&scratch.folder).map_err(failed(Action::Create, &scratch.folder))?;
-        Ok(scratch)
+        let all = workspace.cache.join(".work");
+        // No other process may come upon the new folder before that is locked.
+        let _turn = files::lock(&all)?;
+        for name in files::names_in(&all)? {
+            if !files::is_locked(&all.join(&name)) {
+                let _ = fs::remove_dir_all(all.join(name));
+            }
+        }
+        let folder = all.join(format!("{}-{}", std::process::id(), next_number()));
+        Ok(Scratch { lock: Some(files::lock(&folder)?), folder })
     }
 
     /// An empty folder inside it, which goes away sooner.
     pub fn subfolder(&self) -> Result<Scratch> {
         let folder = self.fresh("");
         fs::create_dir(&folder).map_err(failed(Action::Create, &folder))?;
-        Ok(Scratch { folder, sweeper: None })
+        Ok(Scratch { folder, lock: None })
     }
 
     /// A path in it that has not been handed out before.
     pub fn fresh(&self, suffix: &str) -> PathBuf {
-        static USED: AtomicUsize = AtomicUsize::new(0);
-        self.folder.join(format!("{}{suffix}", USED.fetch_add(1, Relaxed)))
+        self.folder.join(format!("{}{suffix}", next_number()))
     }
 
     pub fn write(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
@@ -67,37 +56,13 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        // Windows removes no file that is open.
+        self.lock = None;
         let _ = fs::remove_dir_all(&self.folder);
-        if let Some(sweeper) = &mut self.sweeper {
-            let _ = sweeper.kill();
-            let _ = sweeper.wait();
-        }
     }
 }
 
-/// The sweeper's work. Its standard input closes when the judge ends, however it does.
-pub fn sweep(folder: &Path) {
-    let _ = io::copy(&mut io::stdin(), &mut io::sink());
-    let is_ours = folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX));
-    // A compiler or a solution may still be writing there for a moment.
-    for _ in 0..100 {
-        if !is_ours || fs::remove_dir_all(folder).is_ok() || !folder.exists() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(50));
-    }
-}
-
-/// What is left when the sweeper dies too. Only Linux tells cheaply whether a process still runs.
-fn remove_abandoned(cache: &Path) {
-    let processes = Path::new("/proc");
-    for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let Some((pid, _)) = name.strip_prefix(PREFIX).and_then(|rest| rest.split_once('-')) else {
-            continue;
-        };
-        if processes.join("self").exists() && !processes.join(pid).exists() {
-            let _ = fs::remove_dir_all(entry.path());
-        }
-    }
+fn next_number() -> usize {
+    static USED: AtomicUsize = AtomicUsize::new(0);
+    USED.fetch_add(1, Relaxed)
 }

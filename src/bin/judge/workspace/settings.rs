@@ -16,14 +16,14 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Of a new problem.
+    /// A new problem gets these unless it is told otherwise.
     pub const DEFAULT: Limits = Limits { seconds: 2.0, megabytes: 256 };
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProblemKind {
     Stdin,
-    /// With its interactor, unless that is yet to be written.
+    /// The interactor is missing while it is yet to be written.
     Interactive(Option<Helper>),
     LeetCode,
 }
@@ -52,7 +52,7 @@ pub struct Comparison {
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub kind: ProblemKind,
-    /// As the user wrote it.
+    /// The judge's name is kept as the user wrote it.
     pub judge_name: String,
     pub judge: &'static Judge,
     pub limits: Limits,
@@ -74,6 +74,9 @@ impl Settings {
         let first = calls.next().ok_or_else(|| error(item.keyword, SettingError::Incomplete))?;
         let mut settings =
             Settings::start(source, first).map_err(|setting| error(first, setting))?;
+        // `lines` only undoes the judge's own rules, so it must come before the other settings.
+        let mut calls: Vec<_> = calls.collect();
+        calls.sort_by_key(|&open| source.before(open) != "lines");
         let mut names = Vec::new();
         for open in calls {
             settings.apply(source, open).map_err(|setting| error(open, setting))?;
@@ -203,6 +206,17 @@ mod tests {
         {
             assert_eq!(read(calls).unwrap().comparison, Comparison::default());
         }
+    }
+
+    #[test]
+    fn the_order_of_settings_does_not_matter() {
+        let comparison =
+            |calls| read(&format!("stdin(\"Kattis\").limits(1.0, 1){calls}")).unwrap().comparison;
+        let expected = Comparison { ignore_case: true, ..Comparison::default() };
+        assert_eq!(
+            [".ignore_case().lines()", ".lines().ignore_case()"].map(comparison),
+            [expected; 2]
+        );
     }
 
     #[test]

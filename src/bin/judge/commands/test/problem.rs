@@ -46,11 +46,12 @@ pub fn judge(
     tell(&sync_manifest(&problem, &plan.options)?)?;
     let tester = Tester::new(builder, &problem, &plan.options)?;
 
+    let width = text::name_width(&cases.all);
     let mut accepted = 0;
     let mut failure = None;
     for case in &cases.all {
         let outcome = tester.judge(case.read()?)?;
-        tell(&text::row(&problem, &cases.all, case, &outcome, plan.case.is_some()))?;
+        tell(&text::row(&problem, width, case, &outcome, plan.case.is_some()))?;
         if outcome.verdict.code() == Code::Accepted {
             accepted += 1;
         } else if failure.is_none() {

@@ -1,0 +1,134 @@
+//! Verdicts from checkers and interactors, which follow testlib's convention.
+//!
+//! A broken program often ends with the same status as one that rejects an answer. So a rejection
+//! only stands after a control run, in which a working program would have behaved otherwise.
+
+use super::compare::compare;
+use super::helpers::HELPER_LIMITS;
+use super::tester::Tester;
+use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
+use crate::error::Result;
+use crate::files;
+use crate::run::{self, supervisor, Exit, Interaction, Request, Stop};
+use crate::workspace::{Limits, Sample};
+use std::ffi::OsString;
+
+/// The file for the answer that a checker reads, or for the log that an interactor writes.
+const ANSWER: &str = "answer";
+
+/// A working interactor is still waiting for a silent solution after this long.
+const SILENCE: Limits = Limits { seconds: 0.2, ..HELPER_LIMITS };
+
+impl Tester<'_> {
+    pub(super) fn check(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
+        let is_rust = self.checker_is_rust;
+        let verdict = self.run_checker(self.files(sample, answer, !is_rust)?)?;
+        let Verdict::Wrong(Rejection::Says(_, said)) = &verdict else { return Ok(verdict) };
+        let fault = match &sample.expected {
+            Some(expected) => match self.run_checker(self.files(sample, expected, !is_rust)?)? {
+                Verdict::Wrong(Rejection::Says(_, said)) => {
+                    Some(Inconclusive::RejectsExpected(said))
+                }
+                Verdict::Unjudged(reason) => Some(reason),
+                _ => None,
+            },
+            None if is_rust || said.is_empty() => None,
+            // One that says the same when it is given no files has not looked at the answer.
+            None => (self.run_checker(Vec::new())? == verdict)
+                .then(|| Inconclusive::RejectsUnseen(Role::Checker, said.clone())),
+        };
+        Ok(fault.map_or(verdict, Verdict::Unjudged))
+    }
+
+    fn run_checker(&self, files: Vec<OsString>) -> Result<Verdict> {
+        let checker = self.checker.as_ref().expect("it is only called with a checker");
+        let command = [checker.command.clone(), files].concat();
+        let (run, _) = checker.run(&self.scratch, Request::new(&command, b"", HELPER_LIMITS))?;
+        let ending = checker.helper_failure(Role::Checker, &run);
+        if !matches!(ending.failure, None | Some(RunFailure::Crash(_))) {
+            return Ok(Verdict::Unjudged(Inconclusive::Helper(ending)));
+        }
+        let said = if run.errors.trim().is_empty() {
+            String::from_utf8_lossy(&run.output).into()
+        } else {
+            ending.errors
+        };
+        Ok(verdict_of(Role::Checker, &run.exit, said))
+    }
+
+    /// The interactor's command for a case. It is empty if there is no interactor.
+    pub(super) fn interactor_command(&self, sample: &Sample) -> Result<Vec<OsString>> {
+        let Some(interactor) = &self.interactor else { return Ok(Vec::new()) };
+        Ok([interactor.command.clone(), self.files(sample, b"", false)?].concat())
+    }
+
+    pub(super) fn assess_interaction(
+        &self,
+        sample: &Sample,
+        interaction: &Interaction,
+    ) -> Result<Verdict> {
+        let interactor = self.interactor.as_ref().expect("only an interactor talks");
+        let errors = interactor.locate(&interaction.errors);
+        let Some(exit) = &interaction.exit else {
+            let failure = HelperFailure { role: Role::Interactor, failure: None, errors };
+            return Ok(Verdict::Unjudged(Inconclusive::Helper(failure)));
+        };
+        match verdict_of(Role::Interactor, exit, errors) {
+            Verdict::Accepted { .. } => self.assess_log(sample),
+            Verdict::Wrong(Rejection::Says(role, said)) if self.rejects_silence(sample)? => {
+                Ok(Verdict::Unjudged(Inconclusive::RejectsUnseen(role, said)))
+            }
+            verdict => Ok(verdict),
+        }
+    }
+
+    /// An interactor that writes a log may have left the verdict to a checker.
+    fn assess_log(&self, sample: &Sample) -> Result<Verdict> {
+        let log = files::read_text(&self.scratch.folder.join(ANSWER))?;
+        if self.checker.is_some() {
+            return self.check(sample, &log);
+        }
+        let matches =
+            |expected: &[u8]| compare(self.problem.settings.comparison, expected, &log) == Ok(None);
+        if log.iter().all(u8::is_ascii_whitespace)
+            || sample.expected.as_deref().is_some_and(matches)
+        {
+            return Ok(Verdict::ACCEPTED);
+        }
+        Ok(Verdict::Unjudged(Inconclusive::UncheckedLog(log)))
+    }
+
+    /// Whether the interactor fails before a solution has said anything.
+    fn rejects_silence(&self, sample: &Sample) -> Result<bool> {
+        let silent = supervisor::silent_command();
+        let interactor = self.interactor_command(sample)?;
+        let request = Request { interactor: &interactor, ..Request::new(&silent, b"", SILENCE) };
+        Ok(run::run(&self.scratch, &request)?.stop == Stop::CutOff)
+    }
+
+    /// Writes testlib's three files. Without an expected output the last is left out, or left empty.
+    fn files(&self, sample: &Sample, answer: &[u8], needs_all: bool) -> Result<Vec<OsString>> {
+        let mut files =
+            vec![self.scratch.write("case", &sample.input)?, self.scratch.write(ANSWER, answer)?];
+        if let Some(expected) = sample.expected.as_deref().or(needs_all.then_some(b"")) {
+            files.push(self.scratch.write("expected", expected)?);
+        }
+        Ok(files.into_iter().map(OsString::from).collect())
+    }
+}
+
+/// 0 accepts, 1 rejects, and 2 rejects for the form. All else is the program's own failure.
+fn verdict_of(role: Role, exit: &Exit, said: String) -> Verdict {
+    // Python and Java end with 1 after an uncaught exception, which no control run need repeat.
+    let has_crashed = ["Traceback (most recent call last)", "Exception in thread"]
+        .iter()
+        .any(|sign| said.contains(sign));
+    match exit.code {
+        Some(0) => Verdict::ACCEPTED,
+        Some(1 | 2) if !has_crashed => Verdict::Wrong(Rejection::Says(role, said)),
+        _ => {
+            let failure = Some(RunFailure::Crash(exit.clone()));
+            Verdict::Unjudged(Inconclusive::Helper(HelperFailure { role, failure, errors: said }))
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Adding cases to a problem, without replacing or repeating any.
+
+use super::{Case, Cases, Sample, Workspace};
+use crate::error::{failed, Action, Result};
+use crate::files::{self, hash, with_final_break};
+use crate::os;
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+/// The case that holds a sample.
+pub enum SaveOutcome {
+    Added(Case),
+    Existing(Case),
+}
+
+/// No other command changes the workspace while this lives.
+pub struct CaseWriter {
+    folder: PathBuf,
+    by_input_hash: HashMap<u64, Vec<Case>>,
+    /// Names are in lower case, as some file systems ignore case.
+    taken_names: HashSet<String>,
+    /// Each prefix has the last number that was tried with it.
+    last_numbers: HashMap<String, usize>,
+    _lock: File,
+}
+
+impl CaseWriter {
+    pub fn new(workspace: &Workspace, problem: &str) -> Result<CaseWriter> {
+        let _lock = workspace.lock()?;
+        let Cases { folder, all, .. } = Cases::find(&workspace.cases_folder(problem))?;
+        let taken_names = all.iter().map(|case| case.name.to_lowercase()).collect();
+        let mut by_input_hash: HashMap<_, Vec<_>> = HashMap::new();
+        for case in all {
+            by_input_hash.entry(hash(case.read()?.input)).or_default().push(case);
+        }
+        Ok(CaseWriter { folder, by_input_hash, taken_names, last_numbers: HashMap::new(), _lock })
+    }
+
+    /// Saves a sample under `name` if that is given and free, and else as `prefix` and a number.
+    pub fn save(
+        &mut self,
+        sample: &Sample,
+        name: Option<&str>,
+        prefix: &str,
+    ) -> Result<SaveOutcome> {
+        let input_hash = hash(&sample.input);
+        let expected = sample.expected.clone().map(with_final_break);
+        for case in self.by_input_hash.get(&input_hash).into_iter().flatten() {
+            let saved = case.read()?;
+            let adds_nothing =
+                expected.is_none() || saved.expected.map(with_final_break) == expected;
+            if saved.input == sample.input && adds_nothing {
+                return Ok(SaveOutcome::Existing(case.clone()));
+            }
+        }
+        let name = match name.filter(|name| self.is_free(name)) {
+            Some(name) => name.into(),
+            None => self.numbered_name(prefix),
+        };
+        let case = Case {
+            input: self.path(&name, "in"),
+            expected: expected.map(|_| self.path(&name, "out")),
+            name,
+        };
+        fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
+        os::uninterrupted(|| write(&case, sample))?;
+        self.taken_names.insert(case.name.to_lowercase());
+        self.by_input_hash.entry(input_hash).or_default().push(case.clone());
+        Ok(SaveOutcome::Added(case))
+    }
+
+    /// Saves samples as `1`, `2` and so on.
+    pub fn save_all(&mut self, samples: &[Sample]) -> Result<Vec<SaveOutcome>> {
+        samples.iter().map(|sample| self.save(sample, None, "")).collect()
+    }
+
+    fn numbered_name(&mut self, prefix: &str) -> String {
+        loop {
+            // A name that is taken counts as number 1 of its own series.
+            let taken = usize::from(
+                self.taken_names.contains(&prefix.trim_end_matches('-').to_lowercase()),
+            );
+            let number = self.last_numbers.entry(prefix.into()).or_insert(taken);
+            *number += 1;
+            let name = format!("{prefix}{number}");
+            if self.is_free(&name) {
+                return name;
+            }
+        }
+    }
+
+    fn is_free(&self, name: &str) -> bool {
+        let is_absent = |extension| self.path(name, extension).symlink_metadata().is_err();
+        !self.taken_names.contains(&name.to_lowercase())
+            && ["in", "out", "ans"].into_iter().all(is_absent)
+    }
+
+    fn path(&self, name: &str, extension: &str) -> PathBuf {
+        self.folder.join(format!("{name}.{extension}"))
+    }
+}
+
+/// Writes both files or neither. The input comes last, as an output alone is noticed at once.
+fn write(case: &Case, sample: &Sample) -> Result {
+    if let Some((path, expected)) = case.expected.as_ref().zip(sample.expected.as_ref()) {
+        files::write(path, expected)?;
+    }
+    let written = files::write(&case.input, &sample.input);
+    if let (Err(_), Some(path)) = (&written, &case.expected) {
+        let _ = fs::remove_file(path);
+    }
+    written
+}
