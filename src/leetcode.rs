@@ -14,6 +14,7 @@
 
 mod arguments;
 mod calls;
+mod driver;
 #[doc(hidden)]
 pub mod heading;
 mod nodes;
@@ -26,6 +27,7 @@ pub use arguments::Arguments;
 #[doc(hidden)]
 pub use arguments::{is_blank, normalize_name, unescape};
 pub use calls::Calls;
+pub use driver::{counted, node_value};
 #[doc(hidden)]
 pub use nodes::{BinaryTree, LinkedList};
 pub(crate) use notation::keep_floats_exact;

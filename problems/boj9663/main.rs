@@ -8,6 +8,8 @@ use std::process::ExitCode;
 const PROBLEM: Problem =
     Problem::stdin("Baekjoon").limits(10.0, 128).generator(generate).reference(reference);
 
+practice::approach!(sets);
+
 fn main() -> ExitCode {
     PROBLEM.run(solution::solve)
 }

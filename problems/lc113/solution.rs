@@ -1,3 +1,4 @@
+#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();
 // LeetCode 113, Path Sum II: the paths from the root to a leaf that add up to a target.
 //
 // One path serves the whole walk: a node joins it on the way down, and leaves it on the way up.

@@ -1,3 +1,4 @@
+#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();
 // LeetCode 211, Design Add and Search Words: a set of words, where `.` in a query is any letter.
 //
 // Keep the words in a trie. A letter has one branch to follow. A dot tries each branch in turn, and

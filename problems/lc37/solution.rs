@@ -1,3 +1,4 @@
+#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();
 // LeetCode 37, Sudoku Solver: fill the board in place.
 //
 // Take the empty square with the fewest digits left, and try each of them. A wrong digit soon

@@ -1,8 +1,4 @@
-mod solution {
-    // LeetCode supplies this struct, so `solution.rs` must not.
-    pub struct Solution;
-    include!("solution.rs");
-}
+mod solution;
 
 use practice::backtrack::Visit;
 use practice::harness::{Output, Result, Scanner};
@@ -15,15 +11,16 @@ use std::process::ExitCode;
 const PROBLEM: Problem =
     Problem::leetcode().limits(2.0, 256).any_order().generator(generate).reference(reference);
 
-fn main() -> ExitCode {
-    PROBLEM.run(solve)
+practice::driver! {
+    uses Solution;
+    |n in (1..=13)| Solution::solve_n_queens(n)
 }
 
-fn solve(input: &mut Scanner, output: &mut Output) -> Result {
-    let mut arguments = Arguments::new(input);
-    let n = arguments.read_in("n", 1..=13)?;
-    arguments.finish()?;
-    output.line(solution::Solution::solve_n_queens(n).to_notation())
+practice::approach!(cells);
+practice::approach!(rows);
+
+fn main() -> ExitCode {
+    PROBLEM.run(solution::driver::solve)
 }
 
 fn generate(rng: &mut Rng, size: usize) -> String {

@@ -1,3 +1,4 @@
+#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();
 // LeetCode 51, N-Queens: one queen a row, with the attacked columns as bits.
 //
 // Bit c of each mask says that column c of the current row is attacked. A diagonal moves one column

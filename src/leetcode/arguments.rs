@@ -245,7 +245,7 @@ pub fn ends_the_cases(line: &str) -> bool {
 
 /// Spells a name so that its snake case and its camel case come out the same.
 pub fn normalize_name(name: &str) -> String {
-    name.replace('_', "").to_lowercase()
+    name.trim_start_matches("r#").replace('_', "").to_lowercase()
 }
 
 /// The text up to the closing `quote`, with JSON's escapes undone, and what follows that.

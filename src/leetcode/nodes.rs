@@ -19,7 +19,7 @@ pub trait BinaryTree: Sized {
     fn children(&mut self) -> [&mut Link<Self>; 2];
 }
 
-type Link<T> = Option<Rc<RefCell<T>>>;
+pub type Link<T> = Option<Rc<RefCell<T>>>;
 
 /// Shared nodes are written once for each place they stand in, as the site does, but only so often.
 const MAX_REPEATS: usize = 1 << 20;

@@ -8,9 +8,6 @@ use std::time::Instant;
 /// Where each edit adds a line.
 const HERE: &str = "// here";
 
-const PROFILE: &str =
-    "[profile.tool]\ninherits = \"dev\"\ndebug = false\ndebug-assertions = false\n";
-
 const PLAIN: &str = "fn main() { // here
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i64> = text.split_ascii_whitespace().map(|word| word.parse().unwrap()).collect();
@@ -37,7 +34,6 @@ pub fn bench(rounds: usize) {
     let workspace = Workspace::new("bench-verdict");
     workspace.copy("src", "src");
     workspace.copy(".cargo", ".cargo");
-    workspace.append("Cargo.toml", PROFILE);
     workspace.write("problems/.plain.rs", PLAIN);
     workspace.judge("new ab").success();
     workspace.case("ab/1", "1 2", "3");

@@ -1,6 +1,7 @@
 //! Every kind of LeetCode problem, from a paste to a verdict, under the judge and under Cargo.
 
 use super::workspace::Workspace;
+use crate::process::compile;
 use pretty_assertions::assert_eq;
 
 const LIST: &str = "Option<Box<ListNode>>";
@@ -132,7 +133,7 @@ fn the_stub_is_kept_and_the_statement_is_not() {
     {
         let understood = ["1 example became a case", "`.any_order()` is set", "needs a checker"];
         workspace.judge_with(&format!("new {name} --from -"), &[], &paste).says(0, &understood);
-        assert_eq!(workspace.read(&format!("problems/{name}/solution.rs")), stub);
+        assert_eq!(workspace.judge(&format!("bundle {name}")).stdout, stub);
     }
     assert!(!workspace
         .users_files()
@@ -198,7 +199,9 @@ fn cases_are_read_as_they_are_pasted_and_printing_is_never_the_result() {
 #[test]
 fn what_main_adds_to_the_solutions_module_is_judged_too() {
     let workspace = Workspace::new("additions");
-    make(&workspace, "abs", &[("n = 2", "4")], &method("f(n: i32) -> i32", "max(n, 0)"));
+    workspace.copy("tests/fixtures/released/07dbd2b/problems/mean2", "problems/abs");
+    workspace.case("abs/1", "[2]", "4");
+    workspace.solve("abs", method("mean(values: Vec<i32>) -> i32", "max(values[0], 0)"));
     workspace.edit(
         "problems/abs/main.rs",
         "    include!",
@@ -251,4 +254,27 @@ fn a_float_is_not_rounded_before_it_is_compared() {
         &method("f(x: f64) -> f64", "x"),
     );
     workspace.judge("test near").says(1, &["AC  1", "WA  2", "0.5000149"]);
+}
+
+#[test]
+fn a_solution_is_a_real_module_and_is_judged_even_without_its_first_line() {
+    let workspace = Workspace::new("module");
+    let solution = "//! Mine.\nimpl Solution { pub fn f(output:i32) -> i32 { output } }\n";
+    make(&workspace, "same", &[("output = 1", "1")], solution);
+    assert!(workspace.read("problems/same/main.rs").lines().count() <= 20);
+    workspace.cargo("fmt", "").success();
+    let formatted = workspace.read("problems/same/solution.rs");
+    assert!(formatted.contains("(output: i32)"), "{formatted}");
+    // The site defines `Solution`, and has no such feature.
+    compile(
+        "module",
+        &format!("{formatted}struct Solution; fn main() {{}}"),
+        &["--edition=2021", "-Adead_code"],
+    );
+    assert!(!workspace.judge("bundle same").success().contains("site!"));
+
+    workspace.solve("same", solution);
+    workspace
+        .judge("test same")
+        .says(0, &["AC  1", "put this line back at the top of problems/same/solution.rs"]);
 }

@@ -3,18 +3,27 @@
 use super::workspace::Workspace;
 use pretty_assertions::assert_eq;
 
-/// The generator and the reference are the template's own examples, uncommented.
-fn uncomment_examples(workspace: &Workspace, problem: &str) {
-    let file = format!("problems/{problem}/main.rs");
-    let main = workspace.read(&file);
-    let (head, examples) = main.split_once("and write:\n").unwrap();
-    workspace.write(file, format!("{head}\n{}", examples.replace("\n// ", "\n")));
-}
+/// Makes some numbers, in a layout of `FORMAT`.
+const GENERATE: &str = "fn generate(rng: &mut practice::local::Rng, size: usize) -> String {
+    let n = rng.range(1..=size);
+    let numbers: Vec<_> = (0..n).map(|_| rng.range(-9..=9).to_string()).collect();
+    format!(FORMAT)
+}";
+
+const REFERENCE: &str = "use practice::harness::{Output, Result, Scanner};
+    fn reference(input: &mut Scanner, output: &mut Output) -> Result {
+        let n = input.read()?;
+        output.line(input.read_vec::<i64>(n)?.iter().sum::<i64>())
+    }";
 
 #[test]
 fn a_planted_bug_is_found_shrunk_and_saved() {
     let workspace = Workspace::with_sum("stress", ".generator(generate).reference(reference)");
-    uncomment_examples(&workspace, "sum");
+    workspace.append(
+        "problems/sum/main.rs",
+        &GENERATE.replace("FORMAT", r#""{n}\n{}\n", numbers.join(" ")"#),
+    );
+    workspace.append("problems/sum/main.rs", REFERENCE);
     workspace.judge("stress sum --seed 1 --runs 20").says(0, &["all 20 accepted"]);
     assert!(!workspace.judge("bundle sum").success().contains("reference"));
 
@@ -50,7 +59,10 @@ fn an_approach_can_be_the_reference_and_a_size_needs_none() {
         )
         .success();
     workspace.set("max", ".generator(generate)");
-    uncomment_examples(&workspace, "max");
+    workspace.append(
+        "problems/max/main.rs",
+        &GENERATE.replace("FORMAT", r#""[{}]\n", numbers.join(",")"#),
+    );
     workspace
         .judge("stress max --size 50")
         .says(0, &["all 10 ended within the limits", "answers went unchecked"]);

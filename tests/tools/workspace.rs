@@ -46,7 +46,7 @@ impl Workspace {
             }
         }
         fs::create_dir(workspace.0.join("problems")).unwrap();
-        workspace.write("Cargo.toml", include_str!("../fixtures/manifest.toml"));
+        workspace.write("Cargo.toml", manifest());
         workspace.copy("src", "src");
         fs::remove_dir_all(workspace.0.join("src/bin")).unwrap();
         workspace
@@ -137,6 +137,13 @@ impl Workspace {
     pub fn users_files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         files(&self.0)
     }
+}
+
+/// The real manifest's settings, without its targets and dependencies.
+fn manifest() -> String {
+    let tables = include_str!("../../Cargo.toml").replace("\r\n", "\n").replace("\n[", "\n\0[");
+    let is_kept = |table: &&str| !table.starts_with("[[") && !table.contains("dependencies]");
+    tables.split('\0').filter(is_kept).collect::<String>() + "[workspace]\n"
 }
 
 /// Every file below `folder`, but for what is built.

@@ -1,3 +1,4 @@
+#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();
 // LeetCode 51, square by square: each gets a queen or stays empty.
 //
 // After placing a queen, check the whole board, and go on only if no line holds two. This visits

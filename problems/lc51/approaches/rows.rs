@@ -1,3 +1,4 @@
+#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();
 // LeetCode 51, one queen a row.
 //
 // Every solution has exactly one queen in each row, so choose a column for each row in turn. The

@@ -133,7 +133,7 @@ impl Builder {
         let approach = local::helper_needs_solution(&problem.main)
             .then(|| problem.approach(Approach::SOLUTION))
             .transpose()?;
-        let program = local::helper(&problem.main, approach.as_ref().map(Solution::new).as_ref())?;
+        let program = local::helper(problem, approach.as_ref().map(Solution::new).as_ref())?;
         let crates = vec![("practice", self.real_library(Flavor::Local)?)];
         let flags = vec!["-O", "-Coverflow-checks=on", "-Cstrip=debuginfo", "--cap-lints=allow"];
         let edition = if approach.is_some() {
@@ -153,18 +153,14 @@ impl Builder {
     ) -> Result<Job<'j>> {
         let mut crates = Vec::new();
         let program = program(problem, approach, &Solution::new(approach), library)?;
+        let mut flags = Vec::new();
         if approach.form == Form::LeetCode {
+            // The site chooses the names.
+            flags.push("-Anon_snake_case");
             crates.push(("practice", self.real_library(Flavor::Local)?));
         }
         let edition = problem.settings.judge.edition;
-        Ok(Job {
-            problem,
-            name: job_name(approach, purpose),
-            program,
-            flags: Vec::new(),
-            edition,
-            crates,
-        })
+        Ok(Job { problem, name: job_name(approach, purpose), program, flags, edition, crates })
     }
 }
 
@@ -187,7 +183,7 @@ fn program(
     library: Library,
 ) -> Result<Program> {
     match approach.form {
-        Form::LeetCode => local::driver(&problem.main, solution, library),
+        Form::LeetCode => local::driver(problem, solution, library),
         Form::Function { .. } | Form::Program => solution.paste(library),
     }
 }

@@ -8,18 +8,18 @@ use crate::error::Result;
 use crate::rust::item::{around, disabled_within, Item};
 use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::names_crate;
-use crate::workspace::includes_solution;
+use crate::workspace::{includes_solution, Problem};
 
 /// A LeetCode paste, with `main.rs` standing in for the site's own code.
-pub fn driver(main: &ModuleTree, solution: &Solution, library: Library) -> Result<Program> {
-    Writer { main, solution: Some(solution), left_out: &[] }.write(library)
+pub fn driver(problem: &Problem, solution: &Solution, library: Library) -> Result<Program> {
+    Writer { problem, solution: Some(solution), left_out: &[] }.write(library)
 }
 
 /// The program that serves the generator, the reference, the checker and the interactor.
-pub fn helper(main: &ModuleTree, solution: Option<&Solution>) -> Result<Program> {
-    let mut left_out = unused_by_helper(main);
+pub fn helper(problem: &Problem, solution: Option<&Solution>) -> Result<Program> {
+    let mut left_out = unused_by_helper(&problem.main);
     left_out.extend(solution.is_none().then_some("solution"));
-    let mut program = Writer { main, solution, left_out: &left_out }.write(Library::Linked)?;
+    let mut program = Writer { problem, solution, left_out: &left_out }.write(Library::Linked)?;
     program.push("\nfn main() -> std::process::ExitCode { PROBLEM.serve() }\n");
     Ok(program)
 }
@@ -56,7 +56,7 @@ fn mentions(main: &ModuleTree, left_out: &[&str], texts: &[&str]) -> bool {
 }
 
 struct Writer<'w> {
-    main: &'w ModuleTree,
+    problem: &'w Problem,
     solution: Option<&'w Solution<'w>>,
     /// The names of top items.
     left_out: &'w [&'w str],
@@ -65,7 +65,7 @@ struct Writer<'w> {
 impl Writer<'_> {
     fn write(&self, library: Library) -> Result<Program> {
         let mut program = Program::default();
-        edit::write(self.main, ROOT, &|module| self.edits(module), &mut program)?;
+        edit::write(&self.problem.main, ROOT, &|module| self.edits(module), &mut program)?;
         if let Some(solution) = self.solution {
             solution.add_library(library, &mut program);
         }
@@ -73,7 +73,7 @@ impl Writer<'_> {
     }
 
     fn edits(&self, id: ModuleId) -> Result<Vec<Edit>> {
-        let module = &self.main.modules[id];
+        let module = &self.problem.main.modules[id];
         let source = &*module.source;
         let is_name_taken = self.solution.is_some_and(Solution::uses_library);
         let mut edits = Vec::new();
@@ -93,6 +93,10 @@ impl Writer<'_> {
                     let mut braced = Program::default();
                     braced.push("{");
                     braced.append(&solution.nested()?);
+                    if self.problem.has_driver_macro() {
+                        // The paste has lost the line that calls this, or never had it.
+                        braced.push("crate::site!();\n");
+                    }
                     braced.push("}");
                     edits.push((span.end - 1..span.end, Replacement::Program(braced)));
                 }

@@ -8,7 +8,7 @@ use crate::rust::item::{around, disabled_within, Item};
 use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
 use crate::rust::source::Source;
-use crate::workspace::{Approach, Form};
+use crate::workspace::{editor_line, Approach, Form};
 use std::ops::Range;
 
 const MARKS: [&str; 3] = ["step", "found", "prune"];
@@ -58,7 +58,7 @@ impl<'s> Solution<'s> {
     }
 
     pub fn uses_library(&self) -> bool {
-        let Approach { tree, form } = self.approach;
+        let Approach { tree, form, .. } = self.approach;
         // A paste from before may itself be a solution, with its library inside it.
         let has_its_own = tree.root().find("mod", "practice").is_some();
         let names_it = tree.files().any(|source| {
@@ -122,7 +122,7 @@ impl<'s> Solution<'s> {
     }
 
     fn write(&self, is_nested: bool) -> Result<Program> {
-        let Approach { tree, form } = self.approach;
+        let Approach { tree, form, .. } = self.approach;
         let writer =
             Writer { solution: self, tree, form, is_nested, uses_library: self.uses_library() };
         let mut program = Program::default();
@@ -160,7 +160,14 @@ impl Writer<'_> {
         let source = &*module.source;
         let remove = |tokens| (with_comments(source, tokens), Replacement::Gap);
         let mut edits = if self.is_program() { Vec::new() } else { inner_edits(module)? };
+        let editor_line = editor_line(source).filter(|_| *self.form == Form::LeetCode);
         for Entry { item, child } in &module.entries {
+            if Some(&item.tokens) == editor_line.as_ref() {
+                let line = source.span(item.tokens.clone());
+                let line_break = usize::from(source.text[line.end..].starts_with('\n'));
+                edits.push((line.start..line.end + line_break, Replacement::Nothing));
+                continue;
+            }
             if item.is_disabled {
                 edits.push(remove(item.tokens.clone()));
                 continue;

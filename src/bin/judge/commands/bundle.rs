@@ -6,7 +6,7 @@ use crate::bundle::Solution;
 use crate::error::{Result, Status};
 use crate::judging::Options;
 use crate::report::{changes, eprint, print};
-use crate::workspace::{Approach, Form, Problem};
+use crate::workspace::{editor_line, Approach, Form, Problem};
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let file = context.args.value("-o")?;
@@ -39,6 +39,9 @@ pub fn sync_manifest(problem: &Problem, options: &Options) -> Result<String> {
             notes += &changes::retargeted(&problem.name, &file);
         }
         let source = &approach.tree.root().source;
+        if problem.has_driver_macro() && editor_line(source).is_none() {
+            notes += &changes::no_editor_line(&source.name);
+        }
         if let (Form::LeetCode, Some(comment)) = (&approach.form, source.dangling_docs().next()) {
             notes += &changes::dangling_doc(&source.place_at(comment.start));
         };

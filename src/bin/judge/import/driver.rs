@@ -1,19 +1,18 @@
-//! The code that calls a solution as the site would.
+//! The `practice::driver!` call in a new problem's `main.rs`.
 
 use super::callable::{Argument, Callable};
 use super::interface::{Interface, Style};
 use super::types::Type;
-use crate::workspace::Driver;
 
-pub fn driver(interface: &Interface) -> Driver {
-    let (imports, body) = match interface.style {
-        Style::Design => ("Calls, Notation", design(interface)),
-        _ => (
-            "Arguments, Notation",
-            [read_arguments(&interface.parameters), call(interface)].concat(),
-        ),
+pub fn driver(interface: &Interface) -> String {
+    let site = site(interface);
+    let uses =
+        if site.is_empty() { String::new() } else { format!("    uses {};\n", site.join(", ")) };
+    let body = match interface.style {
+        Style::Design => class(interface),
+        _ => format!("|{}| {}", values(&interface.parameters), result(interface)),
     };
-    Driver { site: site(interface), class: interface.class.clone(), imports, body }
+    format!("practice::driver! {{\n{uses}    {body}\n}}")
 }
 
 /// What the site defines. A solution may have a `TreeNode` of its own, if no signature has one.
@@ -34,108 +33,68 @@ fn site(interface: &Interface) -> Vec<&'static str> {
     site
 }
 
-/// Variables are numbered, so that an argument called `output` cannot hide ours.
-fn variable(index: usize) -> String {
-    format!("argument_{}", index + 1)
-}
-
-/// The types are left to the signature, so that an approach may differ in them.
-fn read_arguments(arguments: &[Argument]) -> Vec<String> {
-    let root = arguments.iter().position(|argument| argument.ty == Type::Tree);
-    let mutable = if arguments.is_empty() { "" } else { "mut " };
-    let mut lines = vec![format!("let {mutable}arguments = Arguments::new(input);")];
-    for (index, Argument { name, ty, is_borrowed }) in arguments.iter().enumerate() {
-        let pattern = match (is_borrowed, ty) {
-            (true, Type::List(_)) => format!("mut {}: Vec<_>", variable(index)),
-            (true, _) => format!("mut {}", variable(index)),
-            (false, _) => variable(index),
-        };
-        lines.push(match root.filter(|&root| root < index && *ty == Type::Tree) {
-            Some(root) => {
-                format!("let {pattern} = arguments.read_node(\"{name}\", &{})?;", variable(root))
-            }
-            None => format!("let {pattern} = arguments.read(\"{name}\")?;"),
-        });
+/// The values of a case. Their types are left to the signature, so that an approach may differ.
+fn values(parameters: &[Argument]) -> String {
+    let root = parameters.iter().find(|parameter| parameter.ty == Type::Tree);
+    let value = |Argument { name, ty, is_borrowed }: &Argument| match (ty, root) {
+        (Type::Tree, Some(root)) if root.name != *name => format!("{name} in {}", root.name),
+        (Type::List(_), _) if *is_borrowed => format!("{name}: Vec<_>"),
+        _ => name.clone(),
+    };
+    match parameters {
+        // `||` would be one token.
+        [] => " ".into(),
+        _ => parameters.iter().map(value).collect::<Vec<_>>().join(", "),
     }
-    lines.push("arguments.finish()?;".into());
-    lines
 }
 
-fn call(interface: &Interface) -> Vec<String> {
+fn call(name: &str, arguments: &[Argument]) -> String {
+    let pass = |argument: &Argument| {
+        format!("{}{}", if argument.is_borrowed { "&mut " } else { "" }, argument.name)
+    };
+    format!("{name}({})", arguments.iter().map(pass).collect::<Vec<_>>().join(", "))
+}
+
+/// The expression whose value is judged.
+fn result(interface: &Interface) -> String {
     let Interface { style, class, parameters, methods, .. } = interface;
     let Callable { name, arguments, .. } = &methods[0];
-    let pass = |(index, argument): (usize, &Argument)| {
-        format!("{}{}", if argument.is_borrowed { "&mut " } else { "" }, variable(index))
-    };
-    let passed: Vec<_> = arguments.iter().enumerate().map(pass).collect();
-    let separator = if interface.takes_self { "." } else { "::" };
-    let mut call = format!("Solution{separator}{name}({})", passed.join(", "));
+    let method = call(name, arguments);
+    let mut solve = format!("Solution{}{method}", if interface.takes_self { "." } else { "::" });
     if interface.is_unsafe {
-        call = format!("unsafe {{ {call} }}");
+        solve = format!("unsafe {{ {solve} }}");
     }
-    let changed = arguments.iter().position(|argument| argument.is_borrowed).unwrap_or(0);
-    let object =
-        |arguments| format!("#[allow(unused_mut)]\nlet mut object = {class}::new({arguments});");
-    let text = match style {
-        Style::InPlace => format!("{call};\noutput.line({}.to_notation())", variable(changed)),
-        Style::Counted => format!(
-            "let result = {call};\noutput.line(format!(\"{{result}}, {} = {{}}\", {}.to_notation()))",
-            arguments[changed].name,
-            variable(changed)
-        ),
-        Style::Node => format!(
-            "let result = {call};\noutput.line(result.map_or(\"null\".into(), |node| node.borrow().val.to_notation()))"
-        ),
-        Style::Api => format!(
-            "practice::leetcode::set_secret({});\noutput.line({call}.to_notation())",
-            variable(arguments.len())
-        ),
-        Style::RoundTrip => {
-            // A second object decodes, so that the first cannot just keep the value. URLs may be kept.
-            let is_url = parameters[0].name.to_lowercase().contains("url");
-            let second = if is_url { String::new() } else { object("") + "\n" };
-            let back = &methods[1].name;
-            format!("{}\nlet code = object.{name}(argument_1);\n{second}output.line(object.{back}(code).to_notation())", object(""))
-        }
-        Style::Iterator => object("argument_1")
-            + "\nlet mut values = Vec::new();\nwhile object.has_next() {\n    values.push(object.next());\n}\noutput.line(values.to_notation())",
-        Style::Function | Style::Design => format!("let result = {call};\noutput.line(result.to_notation())"),
-    };
-    text.lines().map(String::from).collect()
+    let changed = arguments
+        .iter()
+        .find(|argument| argument.is_borrowed)
+        .map_or("", |argument| &argument.name);
+    let last = parameters.last().map_or("", |parameter| &parameter.name);
+    let block = |lines: &[&str]| format!("{{\n        {}\n    }}", lines.join("\n        "));
+    match style {
+        Style::Function | Style::Design => solve,
+        Style::InPlace => block(&[&format!("{solve};"), changed]),
+        Style::Counted => format!("counted({solve}, \"{changed}\", {changed})"),
+        Style::Node => format!("node_value({solve})"),
+        Style::Api => block(&[&format!("set_secret({last});"), &solve]),
+        // A URL may be kept by the object that shortened it.
+        Style::RoundTrip if last.to_lowercase().contains("url") => block(&[
+            &format!("let mut codec = {class}::new();"),
+            &format!("let code = codec.{method};"),
+            &format!("codec.{}(code)", methods[1].name),
+        ]),
+        // A second object decodes, so that the first cannot just keep the value.
+        Style::RoundTrip => format!("{class}::new().{}({class}::new().{method})", methods[1].name),
+        Style::Iterator => block(&[
+            &format!("let mut iterator = {class}::new({last});"),
+            "std::iter::from_fn(|| iterator.has_next().then(|| iterator.next())).collect::<Vec<_>>()",
+        ]),
+    }
 }
 
-fn design(Interface { class, parameters, methods, .. }: &Interface) -> Vec<String> {
-    let read_all = |arguments: &[Argument]| {
-        let read = |argument: &Argument| {
-            if argument.is_borrowed {
-                "&mut calls.read()?"
-            } else {
-                "calls.read()?"
-            }
-        };
-        arguments.iter().map(read).collect::<Vec<_>>().join(", ")
-    };
-    let names: Vec<_> = methods.iter().map(|method| format!("\"{}\"", method.name)).collect();
-    let mut lines = vec![
-        "let mut calls = Calls::new(input)?;".into(),
-        "#[allow(unused_mut)]".into(),
-        format!("let mut object = {class}::new({});", read_all(parameters)),
-        format!("while let Some(method) = calls.advance(&[{}])? {{", names.join(", ")),
-        "    let result = match method {".into(),
-    ];
+fn class(Interface { class, parameters, methods, .. }: &Interface) -> String {
+    let mut text = format!("class {class} {{\n        {};\n", call("new", parameters));
     for Callable { name, arguments, .. } in methods {
-        lines.push(format!(
-            "        \"{name}\" => object.{name}({}).to_notation(),",
-            read_all(arguments)
-        ));
+        text += &format!("        {};\n", call(name, arguments));
     }
-    let end = [
-        "        _ => unreachable!(\"`advance` gives one of these\"),",
-        "    };",
-        "    calls.answer(result);",
-        "}",
-        "output.line(calls.finish()?)",
-    ];
-    lines.extend(end.map(String::from));
-    lines
+    text + "    }"
 }

@@ -51,7 +51,7 @@ impl Interface {
         }
         let solution = problem.approach(Approach::SOLUTION).ok()?;
         let called = problem.words_in_main();
-        let has_calls = called.iter().any(|word| word == "Calls");
+        let has_calls = called.iter().any(|word| word == "class" || word == "Calls");
         Interface::read(&solution.tree.root().source, &called, has_calls).ok()
     }
 

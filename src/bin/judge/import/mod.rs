@@ -21,9 +21,8 @@ pub use types::Type;
 
 use crate::error::{failed, Action, ImportError, Result};
 use crate::files;
-use crate::rust::item::Item;
 use crate::rust::source::Source;
-use crate::workspace::{Description, Limits, STARTER};
+use crate::workspace::{defines, Description, Limits, STARTER};
 use std::io::Read;
 use std::path::Path;
 
@@ -49,11 +48,7 @@ pub fn read(file: &str) -> Result<String> {
 
 /// Whether `text` is a solution to a stdin problem, in either form.
 pub fn is_stdin_solution(text: &str) -> bool {
-    Source::of("", text).is_ok_and(|source| {
-        let is_entry =
-            |item: &Item| item.is(&source, "fn", "main") || item.is(&source, "fn", "solve");
-        Item::all(&source, source.all()).iter().any(is_entry)
-    })
+    Source::of("", text).is_ok_and(|source| defines(&source, "main") || defines(&source, "solve"))
 }
 
 /// A stdin problem with nothing but a judge and a solution to start from.

@@ -8,7 +8,7 @@ use crate::error::{ImportError, Result};
 use crate::judges::LEETCODE;
 use crate::rust::signature::methods;
 use crate::rust::source::Source;
-use crate::workspace::{Description, Sample};
+use crate::workspace::{with_editor_line, Description, Sample};
 use practice::leetcode::Arguments;
 use practice::scan::Scanner;
 use std::collections::BTreeSet;
@@ -65,7 +65,8 @@ fn describe(
     let has_tolerance = interface.results().iter().any(|result| *result.innermost() == Type::Float);
     let solution = Source::of("the stub", &solution)?;
     let had_dangling_doc = solution.dangling_docs().next().is_some();
-    let mut description = super::blank(LEETCODE.name, Some(&stub::with_plain_ending(&solution)));
+    let solution = Source::of("the stub", &stub::with_plain_ending(&solution))?;
+    let mut description = super::blank(LEETCODE.name, Some(&with_editor_line(&solution)));
     description.settings.extend(has_tolerance.then_some("tolerance(1e-5)"));
     description.settings.extend((order == Order::Any).then_some("any_order()"));
     description.samples = samples;

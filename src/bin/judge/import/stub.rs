@@ -117,7 +117,7 @@ pub fn complete(signature: &str) -> Result<String> {
 }
 
 /// The stub with a plain comment in place of any `/** … */` at its end, as design stubs have. That
-/// documents the site's code which follows, and `include!` refuses a file that ends so.
+/// documents the site's code which follows, and Cargo refuses a file that ends so.
 pub fn with_plain_ending(stub: &Source) -> String {
     let mut text = stub.text.clone();
     for comment in stub.dangling_docs() {

@@ -9,7 +9,7 @@ use crate::import::http::{Refusal, REQUEST_TIMEOUT};
 use crate::import::page::PageSummary;
 use crate::import::{Order, Style, MAX_MEGABYTES};
 use crate::judges::{self, Judge};
-use crate::workspace::{Case, Description, SaveOutcome, Workspace};
+use crate::workspace::{Case, Description, SaveOutcome, Workspace, EDITOR_LINE};
 use std::path::PathBuf;
 
 /// `misfits` are the examples that do not fit the signature, each with its number.
@@ -209,4 +209,8 @@ pub fn not_pasted(place: &Location) -> String {
 
 pub fn dangling_doc(place: &Location) -> String {
     format!("note: {}: the site takes a doc comment at the end of a file, but Cargo does not; make it a plain one\n", error::place(place))
+}
+
+pub fn no_editor_line(file: &str) -> String {
+    format!("note: for completion and `cargo run`, put this line back at the top of {file}:\n  {EDITOR_LINE}\n")
 }

@@ -3,13 +3,17 @@
 use super::{Problem, ProblemKind};
 use crate::error::{Result, UsageError};
 use crate::files;
+use crate::rust::item::Item;
 use crate::rust::modules::ModuleTree;
 use crate::rust::source::Source;
 use practice::harness::MAX_STACK_MIB;
+use std::path::PathBuf;
 
 pub struct Approach {
     pub tree: ModuleTree,
     pub form: Form,
+    /// The files of its own modules lie in this folder.
+    pub modules: PathBuf,
 }
 
 #[derive(PartialEq)]
@@ -55,18 +59,31 @@ impl Problem {
                 Form::Program
             }
             ProblemKind::Stdin | ProblemKind::Interactive(_) => Form::Function {
-                entry: if is_main_one { self.entry()? } else { "solve".into() },
+                entry: if !is_main_one && defines(&source, "solve") {
+                    "solve".into()
+                } else {
+                    self.entry()?
+                },
                 stack: self.settings.limits.megabytes.min(MAX_STACK_MIB as u64),
             },
         };
         // Only a module has its own modules in a folder of its name.
-        let modules =
-            if matches!(form, Form::Function { .. }) { folder.join(name) } else { folder };
-        Ok(Approach { tree: ModuleTree::load(&self.workspace.root, source, &modules, None), form })
+        let is_module = matches!(form, Form::Function { .. }) || self.has_driver_macro();
+        let modules = if is_module { folder.join(name) } else { folder };
+        Ok(Approach {
+            tree: ModuleTree::load(&self.workspace.root, source, &modules, None),
+            form,
+            modules,
+        })
     }
 }
 
 pub fn is_program(source: &Source) -> bool {
-    let items = crate::rust::item::Item::all(source, source.all());
-    items.iter().any(|item| item.is(source, "fn", "main") && !item.is_disabled)
+    defines(source, "main")
+}
+
+pub fn defines(source: &Source, function: &str) -> bool {
+    Item::all(source, source.all())
+        .iter()
+        .any(|item| item.is(source, "fn", function) && !item.is_disabled)
 }

@@ -18,21 +18,9 @@ pub struct Description {
     /// Calls to add to `PROBLEM`, such as `any_order()`.
     pub settings: Vec<&'static str>,
     pub solution: String,
-    /// Only a LeetCode problem has a driver.
-    pub driver: Option<Driver>,
+    /// Only a LeetCode problem has a call of `practice::driver!`.
+    pub driver: Option<String>,
     pub samples: Vec<Sample>,
-}
-
-/// The code that stands in for LeetCode's own.
-#[derive(Debug)]
-pub struct Driver {
-    /// What `practice::site!` is to define.
-    pub site: Vec<&'static str>,
-    /// What it takes from the solution, and from `practice::leetcode`.
-    pub class: String,
-    pub imports: &'static str,
-    /// The lines of its function.
-    pub body: Vec<String>,
 }
 
 /// Cargo's own folders, Rust's own crates, and Windows's devices (which also has com1 and lpt1).

@@ -11,14 +11,14 @@ mod scratch;
 mod settings;
 mod template;
 
-pub use approach::{Approach, Form};
+pub use approach::{defines, Approach, Form};
 pub use case_writer::{CaseWriter, SaveOutcome};
 pub use cases::{Case, Cases, Sample};
-pub use create::{validate_name, Description, Driver};
+pub use create::{validate_name, Description};
 pub use problem::{includes_solution, Problem};
 pub use scratch::Scratch;
 pub use settings::{Comparison, Helper, Limits, ProblemKind, Settings, MEGABYTES, SECONDS};
-pub use template::STARTER;
+pub use template::{editor_line, with_editor_line, EDITOR_LINE, STARTER};
 
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::modules::ModuleTree;

@@ -34,6 +34,14 @@ impl Problem {
         Cases::find(&self.workspace.cases_folder(&self.name))
     }
 
+    /// Whether a LeetCode solution is a module of its own, as opposed to being `include!`d.
+    pub fn has_driver_macro(&self) -> bool {
+        let root = self.main.root();
+        root.enabled().any(|entry| {
+            root.source.matches_at(entry.item.keyword, &["practice", "::", "driver", "!"])
+        })
+    }
+
     /// The first thing that the user has put beside a LeetCode solution in its module.
     pub fn first_addition(&self) -> Option<Location> {
         let child = self.main.root().find("mod", "solution")?.child.clone()?.ok()?;

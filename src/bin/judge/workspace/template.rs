@@ -1,9 +1,15 @@
 //! The files of a new problem.
 
-use super::{Description, Driver};
+use super::Description;
+use crate::rust::item::{Attribute, Item};
+use crate::rust::source::Source;
+use std::ops::Range;
 
 /// The solution that a stdin problem starts with.
 pub const STARTER: &str = include_str!("stdin_solution.txt");
+
+/// The line that makes a LeetCode solution a module under Cargo. The site's compiler skips it.
+pub const EDITOR_LINE: &str = r#"#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();"#;
 
 const LINK: &str = "- **Link:**";
 
@@ -15,7 +21,9 @@ pub fn files(name: &str, description: &Description) -> [(&'static str, String); 
         calls += &format!(".{setting}");
     }
     let main = match &description.driver {
-        Some(driver) => leetcode_main(driver).replace("$SETTINGS", &calls),
+        Some(driver) => include_str!("leetcode_main.txt")
+            .replace("$SETTINGS", &calls)
+            .replace("$DRIVER", driver),
         // The judge's name goes in last, as it may hold anything.
         None => include_str!("stdin_main.txt")
             .replace("$SETTINGS", &calls)
@@ -29,17 +37,26 @@ pub fn files(name: &str, description: &Description) -> [(&'static str, String); 
     files.map(|(file, text)| (file, text.replace("\r\n", "\n")))
 }
 
-fn leetcode_main(Driver { site, class, imports, body }: &Driver) -> String {
-    let site = match site.join(", ").as_str() {
-        "" => String::new(),
-        names => format!("    practice::site!({names});\n\n"),
-    };
-    let body: Vec<_> = body.iter().map(|line| format!("            {line}")).collect();
-    include_str!("leetcode_main.txt")
-        .replace("$SITE", &site)
-        .replace("$CLASS", class)
-        .replace("$IMPORTS", imports)
-        .replace("$BODY", &body.join("\n"))
+/// Finds the tokens of [`EDITOR_LINE`], however it has been laid out.
+pub fn editor_line(source: &Source) -> Option<Range<usize>> {
+    let is_it = |item: &Item| source.matches_at(item.keyword, &["crate", "::", "site", "!"]);
+    Item::all(source, source.all()).into_iter().find(is_it).map(|item| item.tokens)
+}
+
+/// Puts [`EDITOR_LINE`] as near the top as an item may stand.
+pub fn with_editor_line(source: &Source) -> String {
+    if editor_line(source).is_some() {
+        return source.text.clone();
+    }
+    let attributes =
+        Attribute::inner(source, 0).into_iter().map(|attribute| source.span(attribute.tokens).end);
+    let first_item = source.tokens.first().map_or(source.text.len(), |token| token.span.start);
+    let docs =
+        source.comments_in(&(0..first_item)).iter().filter(|comment| source.is_inner_doc(comment));
+    match attributes.chain(docs.map(|comment| comment.end)).max() {
+        Some(end) => format!("{}\n{EDITOR_LINE}{}", &source.text[..end], &source.text[end..]),
+        None => format!("{EDITOR_LINE}\n{}", source.text),
+    }
 }
 
 /// A Rust string that holds `text`, but for the characters that do not show.
