@@ -1,11 +1,10 @@
-//! The library, in memory, and one real binary on top of it.
+//! The library, in memory.
+#![cfg(test)]
 
 mod fixtures;
-mod process;
 
 mod library {
     mod backtrack;
-    mod binary;
     mod leetcode;
     mod output;
     mod queens;

@@ -3,12 +3,14 @@
 //! Problems are found by listing their folder, so a new one has nothing to register. As with any
 //! test, `cargo test WORD` takes only those with WORD in their names.
 
+mod fixtures;
+mod process;
+
+use process::{cargo, has_problem, run, ROOT};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Enough to compile hundreds of problems for the first time. It only catches a hang.
 const TIMEOUT: Duration = Duration::from_secs(30 * 60);
@@ -43,29 +45,48 @@ fn main() -> ExitCode {
     }
     let mut passes = true;
     if !chosen.is_empty() {
-        passes &= succeeds(
-            Command::new(env!("CARGO_BIN_EXE_judge")).args(["test", "--brief"]).args(chosen),
-        );
+        passes &= succeeds(cargo().args(["judge", "test", "--brief"]).args(&chosen));
     }
-    // Cargo would build a second binary for each problem to look for tests, and stop at the first
-    // that fails. So their targets say `test = false`, and only those with tests are built here.
-    let with_tests: Vec<_> = problems.iter().filter(|name| has_tests(&folder_of(name))).collect();
-    if !with_tests.is_empty() {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(["test", "--no-fail-fast"])
-            .args(with_tests.iter().map(|name| format!("--bin={name}")));
-        passes &= succeeds(cargo.arg("--").args(&arguments));
+    if chosen.iter().any(|name| *name == "boj9663") && has_problem("boj9663") {
+        passes &= the_real_binary_counts();
+    }
+    // The problems' targets say `test = false`, or else Cargo would build them all to look for
+    // tests. Those that have some are built here, one by one, so that none stops another.
+    for name in &problems {
+        let code = code_in(&folder_of(name));
+        let is_chosen = chosen.contains(&name);
+        let may_match = filters.is_empty()
+            || filters.iter().any(|word| code.contains(word.rsplit("::").next().unwrap_or(word)));
+        if (is_chosen || may_match) && (code.contains("#[test]") || code.contains("cfg(test)")) {
+            // A filter that chose the problem by its name would match none of its tests.
+            let own = arguments.iter().filter(|word| !(is_chosen && filters.contains(word)));
+            passes &= succeeds(
+                cargo()
+                    .args(["test", "--quiet", "--message-format=short", "--bin", name, "--"])
+                    .args(own),
+            );
+        }
     }
     ExitCode::from(if passes { 0 } else { 1 })
 }
 
+/// Runs the README's first command, which no test of a paste would cover.
+fn the_real_binary_counts() -> bool {
+    let input = fs::read(format!("{ROOT}/inputs/8.txt")).expect("the board sizes are there");
+    // The test profile has the library built already.
+    let arguments = ["run", "--quiet", "--message-format=short", "--profile=test", "--bin=boj9663"];
+    let finished = run(cargo().args(arguments), input);
+    let passes =
+        finished.code == Some(0) && finished.stdout == format!("{}\n", fixtures::COUNTS[8]);
+    println!("cargo run --bin boj9663 < inputs/8.txt ... {}", if passes { "ok" } else { "FAILED" });
+    if !passes {
+        print!("{}{}", finished.stdout, finished.stderr);
+    }
+    passes
+}
+
 fn succeeds(command: &mut Command) -> bool {
-    // A relative one was meant from where Cargo was called, which is not where tests run.
-    let target =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).parent().expect("it is in the target folder");
-    let mut child =
-        command.current_dir(ROOT).env("CARGO_TARGET_DIR", target).spawn().expect("it starts");
+    let mut child = command.spawn().expect("it starts");
     let started = Instant::now();
     while started.elapsed() < TIMEOUT {
         if let Some(status) = child.try_wait().expect("it is our child") {
@@ -96,12 +117,11 @@ fn problems() -> Vec<String> {
     names
 }
 
-fn has_tests(path: &Path) -> bool {
-    if path.is_dir() {
-        return !path.ends_with("approaches") && entries(path).any(|inner| has_tests(&inner));
+/// All the Rust that Cargo builds of a problem's folder.
+fn code_in(path: &Path) -> String {
+    if path.is_dir() && !path.ends_with("approaches") {
+        return entries(path).map(|inner| code_in(&inner)).collect();
     }
     let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-    is_rust
-        && fs::read_to_string(path)
-            .is_ok_and(|text| text.contains("#[test]") || text.contains("cfg(test)"))
+    is_rust.then(|| fs::read_to_string(path).ok()).flatten().unwrap_or_default()
 }

@@ -7,6 +7,7 @@ mod tools {
     mod approaches;
     mod bundle;
     mod cargo;
+    mod daily;
     mod generated;
     mod importing;
     mod leetcode;

@@ -124,7 +124,7 @@ fn every_kind_needs_no_hand_work() {
 }
 
 #[test]
-fn the_stub_is_kept_and_the_statement_is_not() {
+fn the_stub_and_the_page_are_kept_and_a_wrong_order_names_its_cure() {
     let workspace = Workspace::new("paste");
     let stub = "// Definition.\nimpl Solution {\n    pub fn pairs(values: Vec<i32>) -> Vec<Vec<i32>> {\n        \n    }\n}\n";
     let page = "A secret statement. Return any of them. Return the pairs in any order.\n\nExample 1:\n\nInput: values = [1,2]\nOutput: [[1,2],[2,2]]\n";
@@ -133,22 +133,19 @@ fn the_stub_is_kept_and_the_statement_is_not() {
     {
         let understood = ["1 example became a case", "`.any_order()` is set", "needs a checker"];
         workspace.judge_with(&format!("new {name} --from -"), &[], &paste).says(0, &understood);
-        assert_eq!(workspace.judge(&format!("bundle {name}")).stdout, stub);
+        let drafted = stub.replace("        \n", "        todo!(\"values = {values:?}\")\n");
+        assert!(workspace.read(&format!("problems/{name}/solution.rs")).ends_with(&drafted));
+        assert_eq!(workspace.read(&format!("problems/{name}/statement.txt")), page);
     }
-    assert!(!workspace
-        .users_files()
-        .values()
-        .any(|text| String::from_utf8_lossy(text).contains("secret statement")));
 
     workspace.solve(
         "one",
         method("pairs(values: Vec<i32>) -> Vec<Vec<i32>>", "vec![vec![2, 2], vec![2, values[0]]]"),
     );
-    workspace.judge("test one").says(
-        1,
-        &["WA  1", "`.any_inner_order()` on PROBLEM in problems/one/main.rs would accept"],
-    );
-    workspace.set("one", ".any_inner_order()");
+    workspace
+        .judge("test one")
+        .says(1, &["WA  1", "accept this with: cargo judge set one any_inner_order\n"]);
+    workspace.judge("set one any_inner_order").success();
     let panel = "Input\nvalues =\n[7]\nOutput\n[[0]]\nExpected\n[[2,2],[2,7]]\n";
     workspace.judge_with("add one", &[], panel).says(0, &["added inputs/one/2.in"]);
     workspace.judge_with("add one", &[], panel).says(0, &["already there as inputs/one/2.in"]);

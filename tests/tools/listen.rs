@@ -62,10 +62,10 @@ fn problems_arrive_and_nothing_else_does() {
     for link in ["https://example.org/1", "https://example.org/2"] {
         assert_eq!(post(address, EXTENSION, &message("../../up", hostile, link, sample)), "200");
     }
-    workspace.judge("test").says(
-        0,
-        &["cf954g (Codeforces, 1.5 s, 64 MB)", "\nup (", "\nup-2 (", "all 3 problems accepted"],
-    );
+    workspace.judge("test cf954g").says(0, &["cf954g (Codeforces, 1.5 s, 64 MB)"]);
+    workspace
+        .judge("test --brief")
+        .says(0, &["up ... ignored, not started", "up-2 ... ignored, not started"]);
     workspace.cargo("check", "").success();
     assert!(workspace
         .read("problems/cf954g/README.md")

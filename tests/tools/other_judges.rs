@@ -9,14 +9,17 @@ fn the_judges_row_sets_flags_comparison_and_source_limit() {
     for (name, options, expected, code, message) in [
         ("cf1a", "", "Yes true", 0, "(Codeforces, "),
         ("hello", "--judge https://open.kattis.com/problems/hello", "YES FALSE", 0, "(Kattis, "),
-        ("other", "--judge Elsewhere", "YES\nfalse", 1, "`.ignore_case()` on PROBLEM"),
-        ("cses1", "", "Yes false", 1, "`.tokens()` on PROBLEM"),
+        ("other", "--judge Elsewhere", "YES\nfalse", 1, "cargo judge set other ignore_case"),
+        ("cses1", "", "Yes false", 1, "cargo judge set cses1 tokens"),
     ] {
         workspace.judge_with(&format!("new {name} --from - {options}"), &[], program).success();
         workspace.case(&format!("{name}/1"), "", expected);
         workspace.judge(&format!("test {name}")).says(code, &[message]);
     }
-    workspace.set("other", ".ignore_case()");
+    workspace.judge("set other tolerance=0.5 ignore_case tolerance=1e-6").success();
+    assert!(workspace
+        .read("problems/other/main.rs")
+        .contains("256).tolerance(1e-6).ignore_case();"));
     workspace.judge("test other").says(0, &["AC"]);
     workspace.solve("cf1a", format!("// {}\nfn main() {{ dbg!(1); todo!() }}", "x".repeat(70_000)));
     let warnings =

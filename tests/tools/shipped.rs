@@ -13,6 +13,7 @@ fn copy_of(problem: &str, purpose: &str) -> Option<Workspace> {
     has_problem(problem).then(|| {
         let workspace = Workspace::new(&format!("{problem}-{purpose}"));
         workspace.copy(&folder, &folder);
+        workspace.judge(&format!("bundle {problem}")).says(0, &["Cargo.toml now builds"]);
         workspace
     })
 }

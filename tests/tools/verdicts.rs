@@ -34,7 +34,7 @@ fn each_wrong_solution_gets_its_verdict_and_stops_no_other() {
         ],
     );
     assert_eq!(report.contains("mle (stdin, 60 s, 40 MB)\n  MLE 1 "), can_measure_memory);
-    workspace.judge("list").says(0, &["ce       stdin          60 s   256 MB      1\n"]);
+    workspace.judge("list").says(0, &["ce       stdin          60 s   256 MB      1  "]);
     assert_eq!(workspace.judge("bundle ce").stdout, "");
     let lines = [
         "problem ce ... FAILED",
@@ -55,8 +55,15 @@ fn each_wrong_solution_gets_its_verdict_and_stops_no_other() {
 fn problems_made_by_the_first_release_are_judged_unchanged() {
     let workspace = Workspace::new("released");
     workspace.copy("tests/fixtures/released/92d2b1f", "");
+    for name in ["oldsum", "oldlc", "oldplace", "lc51", "boj3344"] {
+        workspace.append(
+            "Cargo.toml",
+            &format!("[[bin]]\nname = \"{name}\"\npath = \"problems/{name}/main.rs\"\n"),
+        );
+    }
     let before = workspace.users_files();
-    workspace.judge("test").says(0, &["oldsum (stdin, 1.5 s, 256 MB)", "all 5 problems accepted"]);
+    workspace.judge("test oldsum").says(0, &["oldsum (stdin, 1.5 s, 256 MB)"]);
+    workspace.judge("test").says(0, &["all 5 problems accepted"]);
     workspace.judge("stress lc51 --runs 10").says(0, &["all 10 accepted"]);
     assert_eq!(
         workspace.judge("bundle oldlc").success(),
@@ -64,12 +71,6 @@ fn problems_made_by_the_first_release_are_judged_unchanged() {
     );
     assert!(workspace.users_files() == before);
 
-    for name in ["oldsum", "oldlc", "oldplace", "lc51", "boj3344"] {
-        workspace.append(
-            "Cargo.toml",
-            &format!("[[bin]]\nname = \"{name}\"\npath = \"problems/{name}/main.rs\"\n"),
-        );
-    }
     workspace.cargo("build", "").success();
     assert_eq!(workspace.cargo("run --bin oldlc", "[4,5]").success(), "9\n");
     workspace.edit(
@@ -90,7 +91,8 @@ fn problems_made_by_the_second_release_are_judged_unchanged() {
         workspace.append("Cargo.toml", &target);
     }
     let before = workspace.users_files();
-    workspace.judge("test").says(0, &["sum2 (stdin, 1.5 s, 256 MB)", "all 6 problems accepted"]);
+    workspace.judge("test sum2").says(0, &["sum2 (stdin, 1.5 s, 256 MB)"]);
+    workspace.judge("test").says(0, &["all 6 problems accepted"]);
     workspace.judge("trace lc113").says(0, &["✓ solution"]);
     assert!(workspace.users_files() == before);
     workspace.cargo("build", "").success();
@@ -195,7 +197,7 @@ fn misuse_is_refused_with_status_2() {
         ("", "a command is missing"),
         ("tset", "the commands are new, add, listen"),
         ("test nothing", "the problems are sum"),
-        ("test ../problems/sum", "there is no problem"),
+        ("test ../src", "there is no problem"),
         ("test sum extra", "one argument too many"),
         ("test sum --time-limit nan", "from 0.001 to 3600"),
         ("test sum --memory-limit", "needs a value"),

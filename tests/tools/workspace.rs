@@ -57,6 +57,8 @@ impl Workspace {
         let workspace = Workspace::new(name);
         workspace.judge("new sum").success();
         workspace.set("sum", settings);
+        // The starter adds up too, but counts as not started.
+        workspace.edit("problems/sum/solution.rs", "iter()", "into_iter()");
         workspace
     }
 

@@ -99,7 +99,17 @@ pub enum UsageError {
         name: String,
         known: Vec<String>,
     },
+    Ambiguous {
+        name: String,
+        matches: Vec<String>,
+    },
     InvalidName(String),
+    InvalidApproach(String),
+    NotStarted(String),
+    /// The program that `failed` is there, but did not take the text.
+    NoClipboard {
+        failed: Option<&'static str>,
+    },
     ReservedName(String),
     TakenName {
         name: String,

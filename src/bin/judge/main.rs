@@ -6,6 +6,7 @@
 
 mod build;
 mod bundle;
+mod clipboard;
 mod commands;
 mod error;
 mod files;

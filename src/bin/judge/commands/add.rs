@@ -1,18 +1,18 @@
 //! `judge add`.
 
-use super::CommandContext;
+use super::context::{load, CommandContext};
 use crate::error::{Error, ImportError, Misfit, Result, Status};
 use crate::import::examples::{self, Examples};
 use crate::import::{self, fit, Interface};
 use crate::report::{self, changes, print};
-use crate::workspace::{CaseWriter, Cases, Problem, ProblemKind, Sample};
+use crate::workspace::{Cases, Problem, ProblemKind, Sample};
 use practice::leetcode::normalize_name;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let name = context.name()?;
     let path = context.args.operand()?.unwrap_or("-".into());
     context.args.finish()?;
-    let problem = Problem::load(&context.workspace, &context.workspace.existing(&name)?)?;
+    let problem = load(&context.workspace, &name)?;
     match (path != "-").then(|| Cases::at(path.as_ref())) {
         Some(Ok(found)) => copy(&problem, &found)?,
         // A file that is no case of its own may hold pasted ones.
@@ -26,7 +26,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 }
 
 fn copy(problem: &Problem, found: &Cases) -> Result {
-    let mut writer = CaseWriter::new(&problem.workspace, &problem.name)?;
+    let mut writer = problem.case_writer()?;
     let mut saved = Vec::new();
     for case in &found.all {
         // `data/secret/1` becomes `secret-1`.
@@ -56,7 +56,7 @@ fn paste(problem: &Problem, file: &str) -> Result {
                 .map_err(|misfit| ImportError::Misfit { example, misfit })?;
         }
     }
-    let saved = CaseWriter::new(&problem.workspace, &problem.name)?.save_all(&examples.samples)?;
+    let saved = problem.case_writer()?.save_all(&examples.samples)?;
     print(&(changes::doubtful_lines(&examples) + &changes::added(&problem.workspace, &saved, &[])))
 }
 

@@ -1,8 +1,9 @@
 //! `judge bundle`.
 
-use super::context::{builder, CommandContext};
+use super::context::{builder, sync_manifest, CommandContext};
 use crate::build::Mode;
 use crate::bundle::Solution;
+use crate::clipboard;
 use crate::error::{Result, Status};
 use crate::judging::Options;
 use crate::report::{changes, eprint, print};
@@ -10,12 +11,14 @@ use crate::workspace::{editor_line, Approach, Form, Problem};
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let file = context.args.value("-o")?;
+    let copies = context.args.flag("--copy")?;
     let options = Options { approach: context.args.value("--approach")?, ..Options::default() };
     let problem = context.only_problem()?;
+    sync_manifest(&problem.workspace, std::slice::from_ref(&problem.name))?;
     let approach = options.approach(&problem)?;
     let submission = builder(&problem.workspace)?.submission(&problem, &approach, Mode::Judged)?;
     eprint(&submission.build.warnings);
-    eprint(&sync_manifest(&problem, &options)?);
+    eprint(&notes(&problem, &options)?);
     for (place, name) in Solution::new(&approach).leftovers() {
         eprint(&changes::leftover(&place, &name));
     }
@@ -23,21 +26,23 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     if let Some(limit) = judge.source_limit.filter(|&limit| submission.paste.len() > limit) {
         eprint(&changes::too_long(submission.paste.len(), judge, limit));
     }
-    match file {
-        Some(file) => problem.workspace.write_paste(file.as_ref(), &submission.paste)?,
-        None => print(&submission.paste)?,
+    if let Some(file) = &file {
+        problem.workspace.write_paste(file.as_ref(), &submission.paste)?;
+    }
+    if copies {
+        clipboard::copy(&submission.paste)?;
+        print(&changes::copied(&problem.name, submission.paste.len()))?;
+    } else if file.is_none() {
+        print(&submission.paste)?;
     }
     Ok(Status::Success)
 }
 
-/// Keeps Cargo's build in step with the solution, and says where the paste may differ from both.
-pub fn sync_manifest(problem: &Problem, options: &Options) -> Result<String> {
+/// Says where Cargo's build, the judged program and the paste may differ.
+pub fn notes(problem: &Problem, options: &Options) -> Result<String> {
     let mut notes = String::new();
     if options.command.is_none() && options.approach.is_none() {
         let approach = problem.approach(Approach::SOLUTION)?;
-        if let Some(file) = problem.sync_target(&approach)? {
-            notes += &changes::retargeted(&problem.name, &file);
-        }
         let source = &approach.tree.root().source;
         if problem.has_driver_macro() && editor_line(source).is_none() {
             notes += &changes::no_editor_line(&source.name);

@@ -4,7 +4,7 @@ use super::context::{builder, CommandContext};
 use crate::build::Builder;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::{Code, Options, Tester};
-use crate::report::tables::{self, ApproachResult};
+use crate::report::compare::{self, ApproachResult};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
 use crate::workspace::{Case, Problem};
@@ -23,7 +23,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         let options = Options { approach: Some(name.clone()), ..options.clone() };
         rows.push((name, summarize(&builder, &problem, &options, &cases)));
     }
-    print(&tables::approaches(&rows, cases.len()))?;
+    print(&compare::approaches(&rows, cases.len()))?;
     let is_accepted =
         rows.iter().all(|(_, row)| row.as_ref().is_ok_and(|row| row.failure.is_none()));
     Ok(if is_accepted { Status::Success } else { Status::Rejected })
@@ -38,11 +38,11 @@ fn summarize(
     let tester = Tester::new(builder, problem, options)?;
     let mut summarize = ApproachResult { accepted: 0, failure: None, cost: Cost::default() };
     for case in cases {
-        let outcome = tester.judge(case.read()?)?;
+        let outcome = tester.judge_case(case)?;
         summarize.cost.cpu += outcome.cost.cpu;
         summarize.cost.peak_bytes = summarize.cost.peak_bytes.max(outcome.cost.peak_bytes);
         match outcome.verdict.code() {
-            Code::Accepted => summarize.accepted += 1,
+            code if code.passes() => summarize.accepted += 1,
             code => summarize.failure = summarize.failure.or(Some((code, case.name.clone()))),
         }
         if outcome.verdict.code() == Code::TimeLimit {

@@ -3,7 +3,7 @@
 use crate::build::Builder;
 use crate::error::{Result, UsageError};
 use crate::judging::Options;
-use crate::report;
+use crate::report::{self, changes};
 use crate::workspace::{Problem, Workspace, MEGABYTES, SECONDS};
 use practice::cli::Args;
 use std::ffi::OsString;
@@ -55,12 +55,37 @@ impl CommandContext {
         Ok(self.args.operand()?.ok_or(UsageError::NoName)?)
     }
 
+    /// All the operands that are left.
+    pub fn names(&mut self) -> Result<Vec<String>> {
+        Ok(std::iter::from_fn(|| self.args.operand().transpose())
+            .collect::<std::result::Result<_, _>>()?)
+    }
+
     /// The problem that the last operand names.
     pub fn only_problem(mut self) -> Result<Problem> {
         let name = self.name()?;
         self.args.finish()?;
-        Problem::load(&self.workspace, &self.workspace.existing(&name)?)
+        load(&self.workspace, &name)
     }
+}
+
+/// The full name of a problem, which is told if it is not what was given.
+pub fn resolve(workspace: &Workspace, given: &str) -> Result<String> {
+    let name = workspace.resolve(given)?;
+    if !name.eq_ignore_ascii_case(given) {
+        report::eprint(&changes::resolved(given, &name));
+    }
+    Ok(name)
+}
+
+pub fn load(workspace: &Workspace, given: &str) -> Result<Problem> {
+    Problem::load(workspace, &resolve(workspace, given)?)
+}
+
+/// Keeps Cargo's targets in step with the problems, and tells of any change.
+pub fn sync_manifest(workspace: &Workspace, changed: &[String]) -> Result {
+    report::eprint(&changes::targets(&workspace.sync_manifest(changed)?));
+    Ok(())
 }
 
 pub fn builder(workspace: &Workspace) -> Result<Builder> {

@@ -2,18 +2,23 @@
 
 use super::CommandContext;
 use crate::error::{Result, Status};
-use crate::report::{print, tables};
+use crate::report::list::{table, Row};
+use crate::report::print;
 use crate::workspace::Problem;
 
 pub fn run(CommandContext { workspace, args, .. }: CommandContext) -> Result<Status> {
     args.finish()?;
-    let row = |name: &str| {
-        let problem = Problem::load(&workspace, name)?;
-        let cases = problem.cases()?.all.len();
-        Ok((problem.settings, cases))
-    };
-    let rows: Vec<_> =
-        workspace.names()?.into_iter().map(|name| (name.clone(), row(&name))).collect();
-    print(&tables::problems(&rows))?;
+    let mut rows = Vec::new();
+    for name in workspace.names()? {
+        let problem = Problem::load(&workspace, &name);
+        rows.push(Row {
+            details: problem.and_then(|problem| Ok((problem.cases()?.all.len(), problem.settings))),
+            state: workspace.state(&name),
+            age: workspace.last_edit(&name).map(|edit| edit.elapsed().unwrap_or_default()),
+            title: workspace.title_of(&name),
+            name,
+        });
+    }
+    print(&table(&rows))?;
     Ok(Status::Success)
 }

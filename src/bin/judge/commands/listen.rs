@@ -1,6 +1,6 @@
 //! `judge listen`.
 
-use super::CommandContext;
+use super::context::{sync_manifest, CommandContext};
 use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import;
 use crate::import::companion::{self, Received};
@@ -59,6 +59,7 @@ fn serve(stream: &TcpStream, workspace: &Mutex<Workspace>, solution: Option<&str
 /// Makes the problem, or adds its new samples if it is there already.
 fn store(workspace: &Workspace, received: &Received) -> Result {
     let description = &received.description;
+    sync_manifest(workspace, &[])?;
     let names = workspace.names()?;
     let has_link =
         |name: &&String| description.link.is_some() && workspace.link_of(name) == description.link;
@@ -68,15 +69,17 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
         **name == received.name && is_sure
     };
     if let Some(name) = names.iter().find(has_link).or(names.iter().find(has_name)) {
-        let saved = CaseWriter::new(workspace, name)?.save_all(&description.samples)?;
+        let saved = CaseWriter::new(workspace, name, false)?.save_all(&description.samples)?;
         return print(&changes::received(name, received, Some(&saved)));
     }
     let numbered = (2..).map(|number| format!("{}-{number}", received.name));
     for name in [received.name.clone()].into_iter().chain(numbered) {
         match workspace.create(&name, description) {
             Err(crate::error::Error::Usage(UsageError::TakenName { .. })) => continue,
-            made => return made.and_then(|()| print(&changes::received(&name, received, None))),
+            made => made?,
         }
+        workspace.record_template(&name)?;
+        return print(&changes::received(&name, received, None));
     }
     unreachable!("the names never end")
 }

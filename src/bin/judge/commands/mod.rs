@@ -7,7 +7,9 @@ mod context;
 mod list;
 mod listen;
 mod new;
+mod redo;
 mod remove;
+mod set;
 mod stress;
 mod test;
 mod trace;
@@ -23,11 +25,13 @@ use std::ffi::OsString;
 type Command = fn(CommandContext) -> Result<Status>;
 
 /// Each command has its name, its function, and whether it takes `-- COMMAND`.
-const COMMANDS: [(&str, Command, bool); 10] = [
+const COMMANDS: [(&str, Command, bool); 12] = [
     ("new", new::run, false),
     ("add", add::run, false),
     ("listen", listen::run, false),
     ("remove", remove::run, false),
+    ("redo", redo::run, false),
+    ("set", set::run, false),
     ("list", list::run, false),
     ("test", test::run, true),
     ("stress", stress::run, true),

@@ -1,9 +1,9 @@
 //! `judge new`.
 
-use super::CommandContext;
+use super::context::{sync_manifest, CommandContext};
 use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import::page::{self, PageSummary};
-use crate::import::{self, fit};
+use crate::import::{self, fit, stub};
 use crate::judges::{self, LEETCODE, UNKNOWN};
 use crate::report::{self, changes, print};
 use crate::workspace::{validate_name, Description, Limits};
@@ -13,8 +13,18 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let signature = context.args.value("--leetcode")?;
     let judge = context.args.value("--judge")?;
     let limits = context.limits()?.limits(Limits::DEFAULT);
+    if let Some(approach) = context.args.value("--approach")? {
+        if from.is_some() || signature.is_some() || judge.is_some() {
+            return Err(UsageError::Conflict("--approach", "the options for a new problem").into());
+        }
+        let problem = context.only_problem()?;
+        problem.add_approach(&approach, stub::fresh_start(&problem)?.as_bytes())?;
+        print(&changes::made_approach(&problem.name, &approach))?;
+        return Ok(Status::Success);
+    }
     let name = validate_name(&context.name()?)?;
     context.args.finish()?;
+    sync_manifest(&context.workspace, &[])?;
     // Before a paste is asked for, which would then be lost.
     context.workspace.check_free(&name)?;
     if from.is_some() && signature.is_some() {
@@ -29,7 +39,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
             page::from_signature(&signature).map(|(made, summary)| (made, Some(summary)))?
         }
         (Some(text), _) if !import::is_stdin_solution(text) => {
-            page::from_paste(text).map(|(made, summary)| (made, Some(summary)))?
+            page::from_paste(text, &name).map(|(made, summary)| (made, Some(summary)))?
         }
         (solution, _) => (import::blank(UNKNOWN.name, solution), None),
     };
@@ -51,8 +61,9 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 
 /// Takes the judge from `--judge`, which may be a link, or else from the name's prefix.
 fn set_judge(description: &mut Description, name: &str, given: Option<String>) -> Result {
-    description.link = given.clone().filter(|given| import::is_plain_link(given));
-    let judge = match (&given, &description.link) {
+    let link = given.clone().filter(|given| import::is_plain_link(given));
+    description.link = link.clone().or(description.link.take());
+    let judge = match (&given, &link) {
         (_, Some(link)) => judges::by_link(link),
         (Some(given), None) => judges::by_name(given),
         (None, None) => judges::by_problem(name).filter(|_| description.driver.is_none()),

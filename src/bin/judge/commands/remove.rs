@@ -1,23 +1,35 @@
 //! `judge remove`.
 
-use super::CommandContext;
+use super::context::{resolve, sync_manifest, CommandContext};
 use crate::error::{Result, Status, UsageError};
 use crate::report::{self, changes, print};
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let is_confirmed = context.args.flag("--yes")?;
-    let name = context.name()?;
-    context.args.finish()?;
-    let name = context.workspace.existing(&name)?;
+    let given = context.names()?;
+    let workspace = &context.workspace;
+    let mut names = Vec::new();
+    for name in given {
+        let name = if workspace.has_remains(&name)? { name } else { resolve(workspace, &name)? };
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    if names.is_empty() {
+        return Err(UsageError::NoName.into());
+    }
     if !is_confirmed {
-        report::eprint(&changes::ask_to_remove(&name));
+        report::eprint(&changes::ask_to_remove(&names));
         let mut answer = String::new();
         let _ = std::io::stdin().read_line(&mut answer);
         if !matches!(answer.trim().to_lowercase().as_str(), "y" | "yes") {
-            return Err(UsageError::NotConfirmed(name).into());
+            return Err(UsageError::NotConfirmed(names.join(", ")).into());
         }
     }
-    context.workspace.remove(&name)?;
-    print(&changes::removed(&name))?;
+    for name in &names {
+        workspace.remove(name)?;
+        print(&changes::removed(name))?;
+    }
+    sync_manifest(workspace, &[])?;
     Ok(Status::Success)
 }

@@ -6,7 +6,7 @@ use crate::error::{Result, Status};
 use crate::judging::{Attempt, Stress, StressError};
 use crate::report::{eprint, print, stress as text};
 use crate::run::Cost;
-use crate::workspace::{CaseWriter, SaveOutcome};
+use crate::workspace::{SaveOutcome, STRESS_PREFIX};
 use practice::rng::Rng;
 use std::ffi::OsString;
 use std::time::SystemTime;
@@ -59,13 +59,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         print(&text::found(&found.outcome, run + 1, size))?;
         let outcome = stress.shrink(*found).outcome;
         print(&(text::failure(&problem, &outcome) + &repeat))?;
-        let saved = CaseWriter::new(&problem.workspace, &problem.name)?.save(
-            &outcome.sample,
-            None,
-            "stress-",
-        )?;
+        let saved = problem.case_writer()?.save(&outcome.sample, None, STRESS_PREFIX)?;
         print(&text::saved(&problem, &saved))?;
-        let (SaveOutcome::Added(case) | SaveOutcome::Existing(case)) = saved;
+        let (SaveOutcome::Added(case) | SaveOutcome::Existing(case) | SaveOutcome::Completed(case)) =
+            saved;
         explain(&builder, &problem.name, &options, &case, &outcome)?;
         return Ok(Status::Rejected);
     }

@@ -4,12 +4,12 @@ mod brief;
 mod problem;
 mod watch;
 
-use super::context::{builder, CommandContext};
+use super::context::{builder, resolve, sync_manifest, CommandContext};
 use crate::build::Builder;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::{diagnose, Code, Options, Outcome};
 use crate::report::{self, print, test as text};
-use crate::workspace::{Case, Problem, Workspace};
+use crate::workspace::{Case, Problem, State, Workspace};
 use brief::run_brief;
 use problem::{judge, Judged, Plan};
 use watch::Watcher;
@@ -19,10 +19,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let case = context.args.value("--case")?;
     let watches = context.args.flag("--watch")?;
     let is_brief = context.args.flag("--brief")?;
-    let mut given = Vec::from_iter(context.args.operand()?);
-    while let Some(name) = if is_brief { context.args.operand()? } else { None } {
-        given.push(name);
-    }
+    let given = if is_brief { context.names()? } else { Vec::from_iter(context.args.operand()?) };
     context.args.finish()?;
     let is_for_one = [&options.approach, &options.checker, &options.interactor, &case]
         .iter()
@@ -32,7 +29,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     }
     let workspace = context.workspace;
     let mut names =
-        given.iter().map(|name| workspace.existing(name)).collect::<Result<Vec<_>>>()?;
+        given.iter().map(|name| resolve(&workspace, name)).collect::<Result<Vec<_>>>()?;
     if names.is_empty() {
         names = workspace.names()?;
     }
@@ -60,10 +57,16 @@ fn watch(workspace: &Workspace, plan: &Plan) -> Result<Status> {
 
 /// `failed` holds the cases that failed last time, which go first.
 fn run_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Result<Status> {
+    sync_manifest(workspace, &plan.names)?;
     let builder = builder(workspace)?;
+    let mut unstarted = 0;
     let mut rejected = Vec::new();
     let mut failures = Vec::new();
     for name in &plan.names {
+        if plan.names.len() > 1 && workspace.state(name) == State::NotStarted {
+            unstarted += 1;
+            continue;
+        }
         match judge(&builder, name, plan, failed, &mut print) {
             Ok(Judged { status: Status::Success, .. }) => continue,
             Ok(Judged { failure, .. }) => failures.extend(failure.map(|failure| (name, failure))),
@@ -76,7 +79,7 @@ fn run_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Resul
         rejected.push(name.as_str());
     }
     if plan.names.len() > 1 {
-        print(&text::total(plan.names.len(), &rejected))?;
+        print(&text::total(plan.names.len() - unstarted, &rejected, unstarted))?;
     }
     // Only now, so that no verdict waits for it.
     for (name, (case, outcome)) in failures {

@@ -57,7 +57,7 @@ fn sections(text: &str, is_data: bool) -> Vec<Section<'_>> {
 }
 
 /// The positions of each input and of the section with its right output.
-fn pairs(sections: &[Section], is_panel: bool) -> Result<Vec<(usize, usize)>> {
+fn pairs(sections: &[Section], is_panel: bool) -> Result<Vec<(usize, Option<usize>)>> {
     let is_input = |index: &usize| sections[*index].heading == Heading::Input;
     // A page may describe its input and output before the examples.
     let last_input = (0..sections.len()).rfind(is_input).unwrap_or(0);
@@ -75,7 +75,13 @@ fn pairs(sections: &[Section], is_panel: bool) -> Result<Vec<(usize, usize)>> {
         };
         // What a panel calls output is the wrong one.
         let expected = find(Heading::Expected).or(find(Heading::Output).filter(|_| !is_panel));
-        pairs.push((input, expected.ok_or(ImportError::NoExpected { example: pairs.len() + 1 })?));
+        // A panel for a crash or a time limit has no output of either kind.
+        let is_crash = find(Heading::Output).is_none()
+            && (is_panel || sections[input].title.1.to_lowercase().contains("last executed"));
+        if expected.is_none() && !is_crash {
+            return Err(ImportError::NoExpected { example: pairs.len() + 1 }.into());
+        }
+        pairs.push((input, expected));
     }
     Ok(pairs)
 }
@@ -86,7 +92,7 @@ pub fn stdin_samples(text: &str) -> Result<Examples> {
     let mut examples = Examples::default();
     let mut is_used = vec![false; sections.len()];
     for (input, expected) in pairs(&sections, false)? {
-        let [input, expected] = [input, expected].map(|index| {
+        let mut data = |index: usize| {
             is_used[index] = true;
             let Section { title: (number, _), lines, .. } = &sections[index];
             let is_padding = |line: &&&str| line.is_empty() || BUTTONS.contains(&line.trim());
@@ -96,8 +102,9 @@ pub fn stdin_samples(text: &str) -> Result<Examples> {
                 examples.left_out.push((number + 1, lines[0].into()));
             }
             lines[padding..].join("\n").trim_end_matches('\n').to_string()
-        });
-        examples.samples.push(Sample::new(input, Some(expected)));
+        };
+        let sample = Sample::new(data(input), expected.map(data));
+        examples.samples.push(sample);
     }
     let unused = sections.iter().zip(is_used).filter(|(_, is_used)| !is_used);
     examples.left_out.extend(unused.map(|(section, _)| (section.title.0, section.title.1.into())));
@@ -120,10 +127,10 @@ pub fn leetcode_samples(text: &str) -> Result<Examples> {
     };
     let is_panel = sections.iter().any(is_panels_input)
         && !sections.iter().any(|section| section.heading == Heading::Example);
-    let sample = |(input, expected): (usize, usize)| {
+    let sample = |(input, expected): (usize, Option<usize>)| {
         Sample::new(
             sections[input].text().trim_matches(is_blank),
-            Some(first_answer(&sections[expected])),
+            expected.map(|expected| first_answer(&sections[expected])),
         )
     };
     let samples = pairs(&sections, is_panel)?.into_iter().map(sample).collect();
@@ -209,6 +216,9 @@ mod tests {
             leetcode_samples(&format!("{panel}Expected\n[0,1]")).unwrap().samples,
             samples(&[("nums =\n[3,3]\nk =\n6", "[0,1]")])
         );
+        let crash =
+            leetcode_samples("Runtime Error\nLast Executed Input\nUse Testcase\n[\"A\"]\n[[]]");
+        assert_eq!(crash.unwrap().samples, [Sample::new("[\"A\"]\n[[]]", None::<&str>)]);
         assert_eq!(leetcode_samples(panel), Err(ImportError::NoExpected { example: 1 }.into()));
     }
 

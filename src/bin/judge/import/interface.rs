@@ -50,9 +50,14 @@ impl Interface {
             return None;
         }
         let solution = problem.approach(Approach::SOLUTION).ok()?;
+        Interface::of_source(problem, &solution.tree.root().source).ok()
+    }
+
+    /// Reads a solution in the light of what the problem's driver calls.
+    pub fn of_source(problem: &Problem, source: &Source) -> Result<Interface> {
         let called = problem.words_in_main();
         let has_calls = called.iter().any(|word| word == "class" || word == "Calls");
-        Interface::read(&solution.tree.root().source, &called, has_calls).ok()
+        Interface::read(source, &called, has_calls)
     }
 
     /// `called` holds the names that examples or a driver call, as far as those are known.

@@ -11,7 +11,7 @@ mod interface;
 mod json;
 pub mod page;
 mod statement;
-mod stub;
+pub mod stub;
 mod types;
 
 pub use answer::{read_answers, Answer};
@@ -62,6 +62,7 @@ pub fn blank(judge: &str, solution: Option<&str>) -> Description {
         solution: solution.unwrap_or(STARTER).into(),
         driver: None,
         samples: Vec::new(),
+        statement: None,
     }
 }
 

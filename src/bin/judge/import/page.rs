@@ -1,7 +1,7 @@
-//! A LeetCode page with its stub, or the stub alone. The statement itself is read but not kept.
+//! A LeetCode page with its stub, or the stub alone.
 
 use super::interface::Interface;
-use super::statement::{allows_any_answer, order, sentences, Order};
+use super::statement::{self, allows_any_answer, order, sentences, Order};
 use super::types::Type;
 use super::{driver, examples, stub};
 use crate::error::{ImportError, Result};
@@ -25,7 +25,7 @@ pub struct PageSummary {
     pub had_dangling_doc: bool,
 }
 
-pub fn from_paste(paste: &str) -> Result<(Description, PageSummary)> {
+pub fn from_paste(paste: &str, name: &str) -> Result<(Description, PageSummary)> {
     let Some(found) = stub::find(paste)? else {
         let is_page =
             examples::leetcode_samples(paste).map_or(true, |examples| !examples.samples.is_empty());
@@ -35,12 +35,16 @@ pub fn from_paste(paste: &str) -> Result<(Description, PageSummary)> {
     // An editor in a browser may indent with spaces that Rust does not take.
     let source = Source::of("the stub", &(paste[found].replace('\u{a0}', " ") + "\n"))?;
     let samples = examples::leetcode_samples(&page)?.samples;
-    let is_old_solution = page.trim().is_empty()
-        && !methods(&source).iter().all(|method| stub::is_empty(&source, method));
-    if samples.is_empty() && !is_old_solution {
+    let is_stub = stub::is_unwritten(&source);
+    if samples.is_empty() && (is_stub || !page.trim().is_empty()) {
         return Err(ImportError::NoExamples.into());
     }
-    describe(&source, source.text.clone(), &page, samples)
+    let solution = if is_stub { stub::with_todos(&source) } else { source.text.clone() };
+    let (mut description, summary) = describe(&source, solution, &page, samples)?;
+    description.title = statement::title(&page, name).map(String::from);
+    description.link = description.title.as_deref().and_then(statement::link);
+    description.statement = Some(format!("{}\n", page.trim())).filter(|page| page.len() > 1);
+    Ok((description, summary))
 }
 
 pub fn from_signature(signature: &str) -> Result<(Description, PageSummary)> {
@@ -68,11 +72,13 @@ fn describe(
     let solution = Source::of("the stub", &stub::with_plain_ending(&solution))?;
     let mut description = super::blank(LEETCODE.name, Some(&with_editor_line(&solution)));
     description.settings.extend(has_tolerance.then_some("tolerance(1e-5)"));
-    description.settings.extend((order == Order::Any).then_some("any_order()"));
+    description.settings.extend(matches!(order, Order::Any | Order::Both).then_some("any_order()"));
+    description
+        .settings
+        .extend(matches!(order, Order::Inner | Order::Both).then_some("any_inner_order()"));
     description.samples = samples;
     description.driver = Some(driver::driver(&interface));
-    let needs_checker =
-        sentences.iter().any(|sentence| allows_any_answer(sentence, interface.style));
+    let needs_checker = allows_any_answer(&sentences, &interface);
     Ok((
         description,
         PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc },
@@ -94,7 +100,7 @@ mod tests {
 
     fn read(statement: &str, signature: &str) -> PageSummary {
         let paste = format!("{statement}\nExample 1:\nInput: a = 1\nOutput: 2\nimpl Solution {{ pub fn {signature} {{}} }}");
-        from_paste(&paste).unwrap().1
+        from_paste(&paste, "p").unwrap().1
     }
 
     #[test]
@@ -107,7 +113,14 @@ mod tests {
         assert_eq!(order("Do the steps in any order. Return the costs.", "Vec<i32>"), Order::Fixed);
         assert_eq!(
             order("The integers in the lists may be returned in any order.", "Vec<Vec<i32>>"),
-            Order::Unclear
+            Order::Inner
+        );
+        assert_eq!(
+            order(
+                "The order of the output and the order of the triplets does not matter.",
+                "Vec<Vec<i32>>"
+            ),
+            Order::Both
         );
         for statement in [
             "Return the cells, nearest first. You may return the answer in any order that satisfies this condition.",
@@ -117,6 +130,13 @@ mod tests {
         }
         assert!(
             read("If there are several, return any of them.", "f(a: i32) -> i32").needs_checker
+        );
+        assert!(
+            !read(
+                "Example 0:\nExplanation: \"ab\" and \"ba\" are also correct answers.",
+                "f(a: i32) -> i32"
+            )
+            .needs_checker
         );
         assert!(!read("Return them in any order.", "f(a: i32) -> Vec<i32>").needs_checker);
     }
@@ -141,12 +161,12 @@ mod tests {
             Err(Error::Import(import)) => import,
             _ => panic!("it was not refused"),
         };
-        assert_eq!(refusal(from_paste("Input: a = 1\nOutput: 2")), ImportError::NoStub);
+        assert_eq!(refusal(from_paste("Input: a = 1\nOutput: 2", "p")), ImportError::NoStub);
         assert_eq!(
-            refusal(from_paste("impl Solution { pub fn f() -> i32 {} }")),
+            refusal(from_paste("impl Solution { pub fn f() -> i32 {} }", "p")),
             ImportError::NoExamples
         );
-        assert_eq!(refusal(from_paste("hello")), ImportError::NotRust);
+        assert_eq!(refusal(from_paste("hello", "p")), ImportError::NotRust);
         for (signature, expected) in [
             (
                 "pub fn f(a: i32) -> HashMap<i32, i32>",

@@ -1,9 +1,11 @@
 //! LeetCode's Rust stub: finding it in a paste, and making it compile.
 
+use super::Interface;
 use crate::error::{ImportError, Result};
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
 use crate::rust::{next_token, TokenKind};
+use crate::workspace::{with_editor_line, Approach, Problem, ProblemKind, STARTER};
 use std::ops::Range;
 
 const ITEM_STARTS: [&str; 14] = [
@@ -110,10 +112,7 @@ pub fn complete(signature: &str) -> Result<String> {
         let body = if stub.ends_with('}') { "" } else { " {}" };
         stub = format!("impl Solution {{\n    {stub}{body}\n}}");
     }
-    if stub.contains("TreeNode") && !stub.contains("use std::") {
-        stub.insert_str(0, "use std::cell::RefCell;\nuse std::rc::Rc;\n\n");
-    }
-    Ok(stub + "\n")
+    Ok(with_imports(stub + "\n"))
 }
 
 /// The stub with a plain comment in place of any `/** … */` at its end, as design stubs have. That
@@ -126,14 +125,53 @@ pub fn with_plain_ending(stub: &Source) -> String {
     text.replace("/* \n", "/*\n")
 }
 
-pub fn is_empty(source: &Source, method: &Method) -> bool {
-    method.item.body(source).map_or(true, |body| source.inside(body).is_empty())
+/// Whether no method has been written yet.
+pub fn is_unwritten(source: &Source) -> bool {
+    methods(source).iter().all(|method| method.is_unwritten(source))
+}
+
+/// What a problem's solution was before the user began: the starter, or a stub of its signatures.
+pub fn fresh_start(problem: &Problem) -> Result<String> {
+    if problem.settings.kind != ProblemKind::LeetCode {
+        let entry = problem.entry()?;
+        return Ok(STARTER
+            .replace("fn solve", &format!("fn {}", entry.rsplit("::").next().unwrap_or(&entry))));
+    }
+    let solution = problem.approach(Approach::SOLUTION)?;
+    let source = &*solution.tree.root().source;
+    let Interface { class, .. } = Interface::of_source(problem, source)?;
+    let called = problem.words_in_main();
+    let is_called =
+        |method: &Method| called.iter().any(|word| Some(word.as_str()) == source.word(method.name));
+    let mut signatures = Vec::new();
+    let mut has_constructor = false;
+    for method in methods(source).iter().filter(|method| method.owner == class && is_called(method))
+    {
+        let end = method.item.body(source).unwrap_or(method.item.tokens.end);
+        signatures.push(format!(
+            "    {} {{}}\n",
+            &source.text[source.span(method.item.tokens.start..end)]
+        ));
+        has_constructor |= source.text(method.name) == "new";
+    }
+    let declaration =
+        if has_constructor { format!("struct {class} {{}}\n\n") } else { String::new() };
+    let stub = with_imports(format!("{declaration}impl {class} {{\n{}}}\n", signatures.join("\n")));
+    let stub = Source::of("", &with_todos(&Source::of("", &stub)?))?;
+    Ok(if problem.has_driver_macro() { with_editor_line(&stub) } else { stub.text })
+}
+
+fn with_imports(stub: String) -> String {
+    if stub.contains("TreeNode") && !stub.contains("use std::") {
+        return format!("use std::cell::RefCell;\nuse std::rc::Rc;\n\n{stub}");
+    }
+    stub
 }
 
 /// The stub with a `todo!` in each empty method, so that it compiles.
 pub fn with_todos(source: &Source) -> String {
     let mut text = source.text.clone();
-    for method in methods(source).iter().rev().filter(|method| is_empty(source, method)) {
+    for method in methods(source).iter().rev().filter(|method| method.is_unwritten(source)) {
         let Some(body) = method.item.body(source) else { continue };
         let parameters: Vec<_> = method.parameters.iter().flatten().collect();
         let shown = parameters

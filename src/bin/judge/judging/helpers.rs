@@ -85,6 +85,7 @@ pub fn failure(run: &Run, limits: Limits, output_limit: u64) -> Option<RunFailur
         Stop::Time => Some(RunFailure::Time(limits)),
         Stop::Asleep => Some(RunFailure::Asleep(limits)),
         Stop::Memory => Some(RunFailure::Memory(limits)),
+        Stop::Stack => Some(RunFailure::StackOverflow),
         Stop::Output => Some(RunFailure::Output { limit: output_limit }),
         Stop::Starved => Some(RunFailure::Starved),
         Stop::Ended if !run.exit.is_success() => Some(RunFailure::Crash(run.exit.clone())),

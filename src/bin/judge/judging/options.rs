@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::workspace::{Approach, Limits, Problem};
 use std::ffi::OsString;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Options {
     pub seconds: Option<f64>,
     pub megabytes: Option<u64>,

@@ -3,12 +3,13 @@
 use super::answer::Shape;
 use super::helpers::{failure, Runnable};
 use super::options::Options;
-use super::verdict::{Code, Inconclusive, Outcome, Side, Verdict};
+use super::verdict::{Code, Inconclusive, Outcome, RunFailure, Side, Verdict};
 use crate::build::{Builder, Mode};
 use crate::error::{Result, UsageError};
 use crate::import::Interface;
-use crate::run::{Request, Run, OUTPUT_LIMIT};
-use crate::workspace::{Helper, Limits, Problem, ProblemKind, Sample, Scratch};
+use crate::run::{Request, Run, Stop, OUTPUT_LIMIT};
+use crate::workspace::{Case, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
+use practice::harness::MAX_STACK_MIB;
 use practice::local::message::{Reply, Task};
 use practice::scan;
 use std::ffi::OsString;
@@ -93,6 +94,16 @@ impl<'t> Tester<'t> {
         self.checker.is_some() || self.interactor.is_some()
     }
 
+    pub fn judge_case(&self, case: &Case) -> Result<Outcome> {
+        let mut outcome = self.judge(case.read()?)?;
+        if case.only_tests_limits()
+            && outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected)
+        {
+            outcome.verdict = Verdict::WithinLimits;
+        }
+        Ok(outcome)
+    }
+
     pub fn judge(&self, sample: Sample) -> Result<Outcome> {
         let expected_size = sample.expected.as_ref().map_or(0, Vec::len) as u64;
         let output_limit = OUTPUT_LIMIT.max(2 * expected_size);
@@ -112,6 +123,9 @@ impl<'t> Tester<'t> {
             (ProblemKind::Stdin | ProblemKind::Interactive(_), _) => (output, Vec::new(), None),
         };
         let verdict = match (failure(&run, self.limits, output_limit), bad_case, &run.interaction) {
+            (Some(RunFailure::Memory(_)), ..) if self.overflows_stack(&sample)? => {
+                Verdict::Failed(RunFailure::StackOverflow)
+            }
             (Some(failure), ..) => Verdict::Failed(failure),
             (_, Some(reason), _) => {
                 Verdict::Unjudged(Inconclusive::Unreadable(Side::Input, reason))
@@ -135,14 +149,38 @@ impl<'t> Tester<'t> {
         })
     }
 
+    /// Endless recursion meets the memory limit before the end of the stack. So this runs the
+    /// solution again, with memory enough for the whole stack.
+    fn overflows_stack(&self, sample: &Sample) -> Result<bool> {
+        let limits =
+            Limits { megabytes: self.limits.megabytes + MAX_STACK_MIB as u64, ..self.limits };
+        let (run, _) = self.run_within(limits, sample, OUTPUT_LIMIT)?;
+        Ok(run.stop == Stop::Stack)
+    }
+
     pub(super) fn run(&self, sample: &Sample, output_limit: u64) -> Result<(Run, Option<Reply>)> {
+        self.run_within(self.limits, sample, output_limit)
+    }
+
+    fn run_within(
+        &self,
+        limits: Limits,
+        sample: &Sample,
+        output_limit: u64,
+    ) -> Result<(Run, Option<Reply>)> {
         let interactor = self.interactor_command(sample)?;
         let environment: Vec<_> =
             self.environment.iter().map(|(name, value)| (*name, value.as_os_str())).collect();
         let request = Request::new(&self.solution.command, &sample.input, self.limits);
         self.solution.run(
             &self.scratch,
-            Request { interactor: &interactor, output_limit, environment: &environment, ..request },
+            Request {
+                limits,
+                interactor: &interactor,
+                output_limit,
+                environment: &environment,
+                ..request
+            },
         )
     }
 }

@@ -23,6 +23,8 @@ pub enum Verdict {
     Accepted {
         unchecked: Option<String>,
     },
+    /// It ended within the limits, on a case that asks for no more.
+    WithinLimits,
     Wrong(Rejection),
     Failed(RunFailure),
     /// Nothing says whether its answer is right, through no fault of the solution.
@@ -35,11 +37,12 @@ impl Verdict {
     pub fn code(&self) -> Code {
         match self {
             Verdict::Accepted { .. } => Code::Accepted,
+            Verdict::WithinLimits => Code::WithinLimits,
             Verdict::Wrong(_) => Code::WrongAnswer,
             Verdict::Failed(RunFailure::Time(_) | RunFailure::Asleep(_)) => Code::TimeLimit,
             Verdict::Failed(RunFailure::Memory(_)) => Code::MemoryLimit,
             Verdict::Failed(RunFailure::Output { .. }) => Code::OutputLimit,
-            Verdict::Failed(RunFailure::Crash(_)) => Code::RuntimeError,
+            Verdict::Failed(RunFailure::Crash(_) | RunFailure::StackOverflow) => Code::RuntimeError,
             Verdict::Failed(RunFailure::Starved) | Verdict::Unjudged(_) => Code::Unjudged,
         }
     }
@@ -48,12 +51,19 @@ impl Verdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Code {
     Accepted,
+    WithinLimits,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
     RuntimeError,
     Unjudged,
+}
+
+impl Code {
+    pub fn passes(self) -> bool {
+        matches!(self, Code::Accepted | Code::WithinLimits)
+    }
 }
 
 /// How a run ended badly.
@@ -64,6 +74,7 @@ pub enum RunFailure {
     Memory(Limits),
     Output { limit: u64 },
     Crash(Exit),
+    StackOverflow,
     Starved,
 }
 

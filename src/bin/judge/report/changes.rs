@@ -9,7 +9,9 @@ use crate::import::http::{Refusal, REQUEST_TIMEOUT};
 use crate::import::page::PageSummary;
 use crate::import::{Order, Style, MAX_MEGABYTES};
 use crate::judges::{self, Judge};
-use crate::workspace::{Case, Description, SaveOutcome, Workspace, EDITOR_LINE};
+use crate::workspace::{
+    Case, Description, SaveOutcome, TargetChange, Workspace, EDITOR_LINE, STATEMENT,
+};
 use std::path::PathBuf;
 
 /// `misfits` are the examples that do not fit the signature, each with its number.
@@ -34,6 +36,9 @@ pub fn made(
         );
     }
     text += &summary.map_or(String::new(), |summary| describe_page(summary, samples.len()));
+    if description.statement.is_some() {
+        text += &format!("  The page is kept as problems/{name}/{STATEMENT}, which git ignores.\n");
+    }
     for (example, misfit) in misfits {
         let reason = error::describe_misfit(misfit);
         text +=
@@ -74,6 +79,8 @@ fn describe_page(summary: &PageSummary, examples: usize) -> String {
     text += match order {
         Order::Fixed => "",
         Order::Any => "  The page allows any order, so `.any_order()` is set. Inner lists keep their order.\n",
+        Order::Inner => "  The page allows any order within the inner lists, so `.any_inner_order()` is set.\n",
+        Order::Both => "  The page allows any order, within the inner lists too, and both are set.\n",
         Order::Unclear => "  The page allows any order, but perhaps only in part, so no setting is made. docs/leetcode.md has them.\n",
     };
     if *has_tolerance {
@@ -95,6 +102,10 @@ pub fn added(workspace: &Workspace, saved: &[SaveOutcome], orphans: &[PathBuf]) 
             SaveOutcome::Added(Case { input: path, .. }) => {
                 format!("  added {}\n", escape_controls(&workspace.relative(path)))
             }
+            SaveOutcome::Completed(Case { input: path, .. }) => format!(
+                "  gave {} its expected output\n",
+                escape_controls(&workspace.relative(path))
+            ),
             SaveOutcome::Existing(Case { input: path, .. }) => {
                 format!("  already there as {}\n", escape_controls(&workspace.relative(path)))
             }
@@ -129,18 +140,50 @@ fn new_ones(saved: &[SaveOutcome]) -> usize {
     saved.iter().filter(|saved| matches!(saved, SaveOutcome::Added(_))).count()
 }
 
-pub fn ask_to_remove(name: &str) -> String {
-    format!("Remove problems/{name}, with its solutions, and inputs/{name}? [y/N] ")
+pub fn ask_to_remove(names: &[String]) -> String {
+    format!("Remove {}, with all solutions and cases? [y/N] ", names.join(", "))
+}
+
+pub fn resolved(given: &str, name: &str) -> String {
+    format!("{} is {}\n", escape_controls(given), escape_controls(name))
+}
+
+pub fn set(name: &str, calls: &[String]) -> String {
+    format!("Set .{} in problems/{name}/main.rs.\n", calls.join("."))
+}
+
+pub fn copied(name: &str, bytes: usize) -> String {
+    format!("Copied {name} to the clipboard ({bytes} bytes).\n")
+}
+
+pub fn made_approach(name: &str, approach: &str) -> String {
+    format!("Next:\n  write  problems/{name}/approaches/{approach}.rs\n  run    cargo judge stress {name} --against {approach}\n")
+}
+
+pub fn restarted(name: &str, approach: &str) -> String {
+    format!(
+        "Kept the solution as problems/{name}/approaches/{approach}.rs.\nNext:\n  \
+         write  problems/{name}/solution.rs\n  run    cargo judge stress {name} --against {approach}\n"
+    )
 }
 
 pub fn removed(name: &str) -> String {
     format!("Removed {name}.\n")
 }
 
-pub fn retargeted(name: &str, file: &str) -> String {
-    format!(
-        "note: the solution has changed its form, so Cargo.toml now builds {name} from {file}\n"
-    )
+pub fn targets(changes: &[TargetChange]) -> String {
+    let describe = |change: &TargetChange| match change {
+        TargetChange::Added(name) => {
+            format!("note: Cargo.toml now builds {name}, whose cases go in inputs/{name}\n")
+        }
+        TargetChange::Removed(name) => {
+            format!("note: problems/{name} is gone, so Cargo.toml no longer builds it\n")
+        }
+        TargetChange::Moved { problem, file } => {
+            format!("note: the solution has changed its form, so Cargo.toml now builds {problem} from {file}\n")
+        }
+    };
+    changes.iter().map(describe).collect()
 }
 
 pub fn listening(port: u16) -> String {

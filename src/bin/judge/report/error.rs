@@ -6,6 +6,10 @@ use crate::error::{
 };
 use crate::workspace::{MEGABYTES, SECONDS};
 
+/// Of more known names than this, only the nearest few are listed.
+const MAX_LISTED: usize = 6;
+const NEAREST: usize = 3;
+
 /// Words an error as the last thing that a command prints.
 pub fn whole(error: &Error) -> String {
     match error {
@@ -128,22 +132,28 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::NoProgram => "--checker and --interactor need a PROGRAM".into(),
         UsageError::Conflict(one, other) => format!("{one} does not go with {other}"),
         UsageError::Unknown { what, name, known } => {
-            const MAX_LISTED: usize = 30;
-            let plural = if *what == "approach" { "approaches".into() } else { format!("{what}s") };
-            let listed = escape_controls(&known[..known.len().min(MAX_LISTED)].join(", "));
-            match known.len() {
-                0 => format!("there is no {what} {name:?}; there are no {plural} yet"),
-                1..=MAX_LISTED => format!("there is no {what} {name:?}; the {plural} are {listed}"),
-                _ => format!("there is no {what} {name:?}; the {plural} are {listed}, …"),
-            }
+let plural = if *what == "approach" { "approaches".into() } else { format!("{what}s") };
+            let mut nearest = known.clone();
+            nearest.sort_by_cached_key(|known| (!known.contains(name), edit_distance(known, name)));
+            let others = match known.len() {
+                0 => format!("there are no {plural} yet"),
+                1..=MAX_LISTED => format!("the {plural} are {}", known.join(", ")),
+                _ => format!("the nearest are {}", nearest[..NEAREST].join(", ")),
+            };
+            format!("there is no {what} {name:?}; {}", escape_controls(&others))
         }
+        UsageError::Ambiguous { name, matches } => format!("{name:?} could be any of {}", clip(&matches.join(", "), 0)),
+        UsageError::InvalidApproach(name) => format!("{name:?} cannot name an approach: use letters, digits and _, like brute_force"),
+        UsageError::NotStarted(name) => format!("{name} is not started, so there is no solution to keep"),
+        UsageError::NoClipboard { failed: None } => "there is no clipboard program; install wl-clipboard (Wayland) or xclip (X11), or use -o FILE".into(),
+        UsageError::NoClipboard { failed: Some(program) } => format!("{program} did not take the text; is there a desktop? Otherwise use -o FILE"),
         UsageError::InvalidName(name) => format!(
             "{name:?} is unfit as a name: use up to 64 letters and digits, starting with a letter, \
              with single - or _ between them, like boj1000"
         ),
         UsageError::ReservedName(name) => format!("the name {name} is reserved by Cargo, Rust or Windows"),
         UsageError::TakenName { name, by } => format!("the name {name} is taken: this workspace already has {by}"),
-        UsageError::NoGenerator(name) => format!("{name} needs a generator for stress; see problems/{name}/main.rs"),
+        UsageError::NoGenerator(name) => format!("{name} needs a generator for stress; see docs/adding-a-problem.md"),
         UsageError::NoCases(name) => format!("{name} has no cases; add some with `cargo judge add {name}`"),
         UsageError::NoInteractor(name) => format!(
             "{name} is interactive and has no interactor; give one with --interactor PROGRAM, or \
@@ -209,4 +219,18 @@ pub fn describe_misfit(misfit: &Misfit) -> String {
         Misfit::CallCount => "it has more or fewer calls than lists of arguments".into(),
         Misfit::Result => "its output has another type than the result".into(),
     }
+}
+
+/// The number of characters to add, drop or change to make one text the other.
+fn edit_distance(one: &str, other: &str) -> usize {
+    let mut row: Vec<usize> = (0..=other.chars().count()).collect();
+    for a in one.chars() {
+        let mut next = vec![row[0] + 1];
+        for (index, b) in other.chars().enumerate() {
+            let changed = row[index] + usize::from(a != b);
+            next.push(changed.min(row[index + 1] + 1).min(next[index] + 1));
+        }
+        row = next;
+    }
+    row[row.len() - 1]
 }

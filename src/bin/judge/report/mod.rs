@@ -1,12 +1,13 @@
 //! The only place that words or prints anything. Each file turns one kind of data into text.
 
 pub mod changes;
+pub mod compare;
 pub mod error;
 mod levels;
+pub mod list;
 pub mod outcome;
 mod screen;
 pub mod stress;
-pub mod tables;
 pub mod test;
 pub mod trace;
 

@@ -13,13 +13,13 @@ use practice::leetcode::Notation;
 pub struct Files {
     pub input: String,
     pub expected: String,
-    /// Where the settings are.
-    pub main: String,
+    pub problem: String,
 }
 
 pub fn code(code: Code) -> &'static str {
     match code {
         Code::Accepted => "AC",
+        Code::WithinLimits => "OK",
         Code::WrongAnswer => "WA",
         Code::TimeLimit => "TLE",
         Code::MemoryLimit => "MLE",
@@ -47,6 +47,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         Verdict::Accepted { unchecked: Some(name) } => {
             format!("    note: `{name}` went unchecked; to check it, write the output as `2, {name} = [1,2,_]`\n")
         }
+        Verdict::WithinLimits => format!("    within the limits, but the answer went unchecked; `cargo judge add {}` takes it\n", files.problem),
         Verdict::Wrong(rejection) => describe_rejection(rejection, files),
         Verdict::Failed(RunFailure::Asleep(_)) if dialogue.is_some() => {
             "    stalled, with both sides waiting; is a flush missing after the solution's last line?\n".into()
@@ -54,7 +55,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         Verdict::Failed(failure) => format!("    {}\n", describe_failure(failure)),
         Verdict::Unjudged(reason) => describe_inconclusive(reason, files),
     };
-    let is_accepted = verdict.code() == Code::Accepted;
+    let is_accepted = verdict.code().passes();
     if is_accepted && !shows_all {
         return reason;
     }
@@ -63,7 +64,9 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     text += &reason;
     match (dialogue, verdict) {
         (Some(dialogue), _) => text += &describe_dialogue(dialogue, shows_all),
-        (_, Verdict::Accepted { .. }) => text += &block("output", answer, head),
+        (_, Verdict::Accepted { .. } | Verdict::WithinLimits) => {
+            text += &block("output", answer, head)
+        }
         (_, Verdict::Failed(_)) => text += &block_if_any("output so far", answer, tail),
         (_, Verdict::Wrong(_) | Verdict::Unjudged(_)) => {
             let expected =
@@ -106,6 +109,9 @@ pub fn describe_failure(failure: &RunFailure) -> String {
         RunFailure::Memory(limits) => format!("needed more than {} MB", limits.megabytes),
         RunFailure::Output { limit } => format!("wrote more than {} MB", limit / MEGABYTE),
         RunFailure::Crash(exit) => format!("ended with {}", exit.status),
+        RunFailure::StackOverflow => {
+            "overflowed its stack: a recursion is endless, or too deep".into()
+        }
         RunFailure::Starved => {
             "could not be timed, as the machine is too busy, or an interactor too slow".into()
         }
@@ -144,12 +150,13 @@ fn describe_rejection(rejection: &Rejection, files: &Files) -> String {
             describe_difference(difference)
         }
         Rejection::Differs(difference, settings) => {
-            let calls: String =
+            let words: Vec<_> =
                 settings.iter().map(|&setting| describe_relaxation(setting)).collect();
             format!(
-                "{}    `{calls}` on PROBLEM in {} would accept this, if the problem allows it\n",
+                "{}    if the problem allows it, accept this with: cargo judge set {} {}\n",
                 describe_difference(difference),
-                files.main
+                files.problem,
+                words.join(" ")
             )
         }
     }
@@ -157,11 +164,11 @@ fn describe_rejection(rejection: &Rejection, files: &Files) -> String {
 
 fn describe_relaxation(setting: Relaxation) -> String {
     match setting {
-        Relaxation::IgnoreCase => ".ignore_case()".into(),
-        Relaxation::Tokens => ".tokens()".into(),
-        Relaxation::Tolerance(tolerance) => format!(".tolerance({tolerance:e})"),
-        Relaxation::AnyOrder => ".any_order()".into(),
-        Relaxation::AnyInnerOrder => ".any_inner_order()".into(),
+        Relaxation::IgnoreCase => "ignore_case".into(),
+        Relaxation::Tokens => "tokens".into(),
+        Relaxation::Tolerance(tolerance) => format!("tolerance={tolerance:e}"),
+        Relaxation::AnyOrder => "any_order".into(),
+        Relaxation::AnyInnerOrder => "any_inner_order".into(),
     }
 }
 
@@ -232,8 +239,8 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
         ),
         Inconclusive::SeveralForChecker => format!("{} holds several cases, and a checker takes one; give each its own file", files.input),
         Inconclusive::NoChanged(name) => format!(
-            "the driver in {} does not show `{}`, so it cannot be checked; `cargo judge new` writes one that does",
-            files.main,
+            "the driver in problems/{}/main.rs does not show `{}`, so it cannot be checked; `cargo judge new` writes one that does",
+            files.problem,
             escape_controls(name)
         ),
         Inconclusive::TooManyPairings => "too many items are within the tolerance of each other to pair them off; use a checker".into(),

@@ -22,7 +22,7 @@ pub fn failure(problem: &Problem, outcome: &Outcome) -> String {
     let files = Files {
         input: "the generated input".into(),
         expected: "the reference's output".into(),
-        main: problem.workspace.relative(&problem.folder().join("main.rs")),
+        problem: problem.name.clone(),
     };
     let details = outcome::details(outcome, &files, false);
     format!(
@@ -42,7 +42,8 @@ pub fn saved(problem: &Problem, saved: &SaveOutcome) -> String {
         SaveOutcome::Added(Case { input: path, .. }) => {
             format!("  Saved as {}.\n", problem.workspace.relative(path))
         }
-        SaveOutcome::Existing(Case { input: path, .. }) => {
+        SaveOutcome::Existing(Case { input: path, .. })
+        | SaveOutcome::Completed(Case { input: path, .. }) => {
             format!("  It is already saved as {}.\n", problem.workspace.relative(path))
         }
     }

@@ -24,7 +24,7 @@ pub fn files(problem: &Problem, case: &Case) -> Files {
     Files {
         input: shown(&case.input),
         expected: case.expected.as_deref().map(shown).unwrap_or_default(),
-        main: shown(&problem.folder().join("main.rs")),
+        problem: problem.name.clone(),
     }
 }
 
@@ -58,11 +58,14 @@ pub fn left_over(problem: &Problem, cases: &Cases) -> String {
     text
 }
 
-pub fn summary(name: &str, accepted: usize, cases: usize) -> String {
+pub fn summary(name: &str, accepted: usize, unchecked: usize, cases: usize) -> String {
     match cases {
         0 => format!(
             "  ??  no cases: add inputs/{name}/1.in and 1.out, or run `cargo judge add {name}`\n"
         ),
+        _ if unchecked > 0 => {
+            format!("  {accepted} of {cases} accepted, and {unchecked} only within the limits\n")
+        }
         _ => format!("  {accepted} of {cases} accepted\n"),
     }
 }
@@ -75,14 +78,26 @@ pub fn unjudged(error: &Error) -> String {
     }
 }
 
-pub fn total(problems: usize, failed: &[&str]) -> String {
-    match failed {
-        [] => format!("\nall {problems} problems accepted\n"),
-        _ => format!(
-            "\n{} of {problems} problems not accepted: {}\n",
-            failed.len(),
-            failed.join(", ")
-        ),
+/// A problem that could not be judged, in a few lines.
+pub fn first_error(name: &str, error: &Error) -> String {
+    const MAX_LINES: usize = 8;
+    let Error::Compile(messages) = error else { return unjudged(error) };
+    let lines = messages.lines().skip_while(|line| !line.starts_with("error"));
+    let lines: Vec<_> = lines.take_while(|line| !line.is_empty()).take(MAX_LINES).collect();
+    format!(
+        "  CE\n{}\n  `cargo judge test {name}` shows all that the compiler says\n",
+        lines.join("\n")
+    )
+}
+
+pub fn total(problems: usize, failed: &[&str], unstarted: usize) -> String {
+    let judged = match failed {
+        [] => format!("all {problems} problems accepted"),
+        _ => format!("{} of {problems} problems not accepted: {}", failed.len(), failed.join(", ")),
+    };
+    match unstarted {
+        0 => format!("\n{judged}\n"),
+        _ => format!("\n{judged}; {unstarted} more not started\n"),
     }
 }
 
@@ -104,17 +119,48 @@ pub fn watching() -> &'static str {
     "\nwatching for changes; Ctrl-C ends it\n\n"
 }
 
+/// What became of a problem, as far as `cargo test` tells.
+pub enum Brief {
+    Passed { cases: usize, accepted: usize },
+    Failed { report: String },
+    NotStarted,
+    NoCases,
+}
+
 /// A problem's line in the style of `cargo test`.
-pub fn brief_line(name: &str, status: Status, cases: usize) -> String {
-    let result = match status {
-        Status::Success if cases == 0 => "ignored, no cases".into(),
-        Status::Success => format!("ok ({})", count(cases, "case")),
-        _ => "FAILED".into(),
+pub fn brief_line(name: &str, result: &Brief) -> String {
+    let result = match *result {
+        Brief::Passed { cases, accepted } if accepted == cases => {
+            format!("ok ({})", count(cases, "case"))
+        }
+        Brief::Passed { cases, accepted } => format!(
+            "ok ({}, {} unchecked)",
+            count(cases, "case"),
+            count(cases - accepted, "answer")
+        ),
+        Brief::Failed { .. } => "FAILED".into(),
+        Brief::NotStarted => "ignored, not started".into(),
+        Brief::NoCases => "ignored, no cases".into(),
     };
     format!("problem {} ... {result}\n", escape_controls(name))
 }
 
-pub fn brief_total(passed: usize, failed: usize, ignored: usize) -> String {
+/// The reports of the problems that failed, and the counts of all.
+pub fn brief_total(results: &[Brief]) -> String {
+    let mut text = String::new();
+    let (mut passed, mut failed, mut ignored) = (0, 0, 0);
+    for result in results {
+        match result {
+            Brief::Passed { .. } => passed += 1,
+            Brief::NotStarted | Brief::NoCases => ignored += 1,
+            Brief::Failed { report } => {
+                failed += 1;
+                text += &format!("\n{report}");
+            }
+        }
+    }
     let result = if failed == 0 { "ok" } else { "FAILED" };
-    format!("\ntest result: {result}. {passed} passed; {failed} failed; {ignored} ignored\n\n")
+    text + &format!(
+        "\ntest result: {result}. {passed} passed; {failed} failed; {ignored} ignored\n\n"
+    )
 }

@@ -12,7 +12,7 @@ pub fn heading(name: &str, case: &str) -> String {
     format!("{name}, case {}\n", escape_controls(case))
 }
 
-pub fn tree(tree: &SearchTree<String>) -> String {
+pub fn tree(tree: &SearchTree<String>, marks_solutions: bool) -> String {
     let mut text = String::from("\n");
     for Event { depth, kind, label } in &tree.events {
         let label = escape_controls(label);
@@ -33,7 +33,10 @@ pub fn tree(tree: &SearchTree<String>) -> String {
     };
     text += &format!(
         "\ndepth {:>12} {:>12} {:>12} {:>12}\n",
-        "calls", "dead ends", "pruned", "solutions"
+        "calls",
+        if marks_solutions { "dead ends" } else { "leaves" },
+        "pruned",
+        "solutions"
     );
     for (depth, &counts) in tree.rows.iter().enumerate() {
         text += &row(&format!("{depth}{}", if depth == MAX_ROW { "+" } else { "" }), counts);

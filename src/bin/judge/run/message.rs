@@ -14,8 +14,9 @@ pub const INTERACTOR_ERRORS: &str = "interactor-errors";
 pub struct RunSpec {
     pub folder: PathBuf,
     pub time: Duration,
-    /// The limits on memory and on output are in bytes.
+    /// The limits on memory, stack and output are in bytes.
     pub memory: u64,
+    pub stack: u64,
     pub output: u64,
     pub command: Vec<OsString>,
     /// This is empty if there is no interactor. With one, the output file holds a [`Dialogue`].
@@ -24,8 +25,13 @@ pub struct RunSpec {
 
 impl RunSpec {
     pub fn to_arguments(&self) -> Vec<OsString> {
-        let numbers =
-            [self.time.as_micros() as u64, self.memory, self.output, self.command.len() as u64];
+        let numbers = [
+            self.time.as_micros() as u64,
+            self.memory,
+            self.stack,
+            self.output,
+            self.command.len() as u64,
+        ];
         let mut arguments = vec![self.folder.clone().into()];
         arguments.extend(numbers.map(|number| number.to_string().into()));
         arguments.extend(self.command.iter().chain(&self.interactor).cloned());
@@ -33,13 +39,16 @@ impl RunSpec {
     }
 
     pub fn from_arguments(arguments: &[OsString]) -> Option<RunSpec> {
-        let [folder, time, memory, output, length, commands @ ..] = arguments else { return None };
+        let [folder, time, memory, stack, output, length, commands @ ..] = arguments else {
+            return None;
+        };
         let number = |word: &OsString| word.to_str()?.parse::<u64>().ok();
         let length = number(length).filter(|&length| length > 0)? as usize;
         Some(RunSpec {
             folder: folder.into(),
             time: Duration::from_micros(number(time)?),
             memory: number(memory)?,
+            stack: number(stack)?,
             output: number(output)?,
             command: commands.get(..length)?.into(),
             interactor: commands[length..].into(),
@@ -55,6 +64,7 @@ pub enum Stop {
     /// Its time ran out while it slept, or waited for its interactor.
     Asleep,
     Memory,
+    Stack,
     Output,
     /// The machine gave it too little time to tell.
     Starved,
@@ -136,7 +146,7 @@ impl Report {
         }
         let mut lines = text.lines();
         let name = lines.next()?;
-        let stops = [Ended, Time, Asleep, Memory, Output, Starved, CutOff];
+        let stops = [Ended, Time, Asleep, Memory, Stack, Output, Starved, CutOff];
         let stop = stops.into_iter().find(|stop| format!("{stop:?}") == name)?;
         let cpu = Duration::from_micros(lines.next()?.parse().ok()?);
         let peak_bytes = Some(lines.next()?.parse().ok()?).filter(|&bytes| bytes > 0);
@@ -185,6 +195,7 @@ mod tests {
             folder: "a b".into(),
             time: Duration::from_millis(1500),
             memory: 1 << 30,
+            stack: 5,
             output: 7,
             command: vec!["sh".into(), "".into(), "--".into()],
             interactor: vec!["talk".into()],

@@ -30,6 +30,8 @@ pub struct Request<'r> {
     pub interactor: &'r [OsString],
     pub input: &'r [u8],
     pub limits: Limits,
+    /// The main thread may grow to this many MB.
+    pub stack: u64,
     pub output_limit: u64,
     pub environment: &'r [(&'r str, &'r OsStr)],
 }
@@ -41,6 +43,7 @@ impl<'r> Request<'r> {
             interactor: &[],
             input,
             limits,
+            stack: limits.megabytes,
             output_limit: OUTPUT_LIMIT,
             environment: &[],
         }
@@ -76,6 +79,7 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
         folder: scratch.folder.clone(),
         time: Duration::from_secs_f64(request.limits.seconds),
         memory: request.limits.megabytes * MEGABYTE,
+        stack: request.stack * MEGABYTE,
         output: request.output_limit,
         command: request.command.into(),
         interactor: request.interactor.into(),
@@ -92,10 +96,14 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
     };
     let read_text = |name| read(name).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let errors = read_text(ERRORS)?;
-    // Rust aborts with this message when one request is more than the machine will give.
+    // Rust aborts with these messages when the machine refuses memory, and when the stack runs out.
     let was_refused_memory =
         !exit.is_success() && errors.lines().any(|line| line.starts_with("memory allocation of "));
-    if stop == Stop::Ended && (was_refused_memory || cost.peak_bytes > Some(spec.memory)) {
+    let overflowed =
+        !exit.is_success() && errors.lines().any(|line| line.ends_with("has overflowed its stack"));
+    if overflowed && matches!(stop, Stop::Ended | Stop::Memory) {
+        stop = Stop::Stack;
+    } else if stop == Stop::Ended && (was_refused_memory || cost.peak_bytes > Some(spec.memory)) {
         stop = Stop::Memory;
     } else if stop == Stop::Ended && cost.cpu > spec.time {
         stop = Stop::Time;

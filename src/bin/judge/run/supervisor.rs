@@ -31,7 +31,7 @@ pub fn stay_silent() {
 pub fn supervise(arguments: &[OsString]) -> io::Result<String> {
     let spec = RunSpec::from_arguments(arguments).ok_or(io::ErrorKind::InvalidInput)?;
     os::adopt_orphans();
-    os::allow_stack(spec.memory);
+    os::allow_stack(spec.stack);
     let [stdout, stderr] = [log(&spec.folder.join(OUTPUT))?, log(&spec.folder.join(ERRORS))?];
     let mut interactor = None;
     let mut streams = [File::open(spec.folder.join(INPUT))?.into(), stdout.try_clone()?.into()];

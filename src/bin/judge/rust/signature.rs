@@ -18,6 +18,16 @@ pub struct Method {
     pub returned: Range<usize>,
 }
 
+impl Method {
+    /// Whether its body is empty, or is one `todo!`.
+    pub fn is_unwritten(&self, source: &Source) -> bool {
+        let Some(body) = self.item.body(source) else { return true };
+        let tokens: Vec<_> =
+            source.outermost(source.inside(body)).map(|token| source.text(token)).collect();
+        matches!(tokens[..], [] | ["todo", "!", "("] | ["todo", "!", "(", ";"])
+    }
+}
+
 pub struct Parameter {
     /// The token of its name.
     pub name: usize,

@@ -1,9 +1,11 @@
 //! Adding cases to a problem, without replacing or repeating any.
 
-use super::{Case, Cases, Sample, Workspace};
+use super::{Case, Cases, Sample, Workspace, CRASH_PREFIX};
 use crate::error::{failed, Action, Result};
 use crate::files::{self, hash, with_final_break};
 use crate::os;
+use practice::leetcode::{Arguments, Notation, Value};
+use practice::scan::Scanner;
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -12,11 +14,14 @@ use std::path::PathBuf;
 pub enum SaveOutcome {
     Added(Case),
     Existing(Case),
+    /// The case had this input already, and now has its expected output too.
+    Completed(Case),
 }
 
 /// No other command changes the workspace while this lives.
 pub struct CaseWriter {
     folder: PathBuf,
+    is_leetcode: bool,
     by_input_hash: HashMap<u64, Vec<Case>>,
     /// Names are in lower case, as some file systems ignore case.
     taken_names: HashSet<String>,
@@ -26,15 +31,25 @@ pub struct CaseWriter {
 }
 
 impl CaseWriter {
-    pub fn new(workspace: &Workspace, problem: &str) -> Result<CaseWriter> {
+    pub fn new(workspace: &Workspace, problem: &str, is_leetcode: bool) -> Result<CaseWriter> {
         let _lock = workspace.lock()?;
         let Cases { folder, all, .. } = Cases::find(&workspace.cases_folder(problem))?;
         let taken_names = all.iter().map(|case| case.name.to_lowercase()).collect();
         let mut by_input_hash: HashMap<_, Vec<_>> = HashMap::new();
         for case in all {
-            by_input_hash.entry(hash(case.read()?.input)).or_default().push(case);
+            by_input_hash
+                .entry(hash(canonical(&case.read()?.input, is_leetcode)))
+                .or_default()
+                .push(case);
         }
-        Ok(CaseWriter { folder, by_input_hash, taken_names, last_numbers: HashMap::new(), _lock })
+        Ok(CaseWriter {
+            folder,
+            is_leetcode,
+            by_input_hash,
+            taken_names,
+            last_numbers: HashMap::new(),
+            _lock,
+        })
     }
 
     /// Saves a sample under `name` if that is given and free, and else as `prefix` and a number.
@@ -44,14 +59,23 @@ impl CaseWriter {
         name: Option<&str>,
         prefix: &str,
     ) -> Result<SaveOutcome> {
-        let input_hash = hash(&sample.input);
+        let input = canonical(&sample.input, self.is_leetcode);
+        let input_hash = hash(&input);
         let expected = sample.expected.clone().map(with_final_break);
-        for case in self.by_input_hash.get(&input_hash).into_iter().flatten() {
+        for case in self.by_input_hash.get_mut(&input_hash).into_iter().flatten() {
             let saved = case.read()?;
-            let adds_nothing =
-                expected.is_none() || saved.expected.map(with_final_break) == expected;
-            if saved.input == sample.input && adds_nothing {
+            if canonical(&saved.input, self.is_leetcode) != input {
+                continue;
+            }
+            let Some(text) =
+                expected.as_ref().filter(|_| saved.expected.map(with_final_break) != expected)
+            else {
                 return Ok(SaveOutcome::Existing(case.clone()));
+            };
+            if case.expected.is_none() && case.input.extension() == Some("in".as_ref()) {
+                let path = case.expected.insert(case.input.with_extension("out"));
+                os::uninterrupted(|| files::write(path, text))?;
+                return Ok(SaveOutcome::Completed(case.clone()));
             }
         }
         let name = match name.filter(|name| self.is_free(name)) {
@@ -70,9 +94,10 @@ impl CaseWriter {
         Ok(SaveOutcome::Added(case))
     }
 
-    /// Saves samples as `1`, `2` and so on.
+    /// Saves samples as `1`, `2` and so on, or as `crash-1` if they have no expected output.
     pub fn save_all(&mut self, samples: &[Sample]) -> Result<Vec<SaveOutcome>> {
-        samples.iter().map(|sample| self.save(sample, None, "")).collect()
+        let prefix = |sample: &Sample| if sample.expected.is_some() { "" } else { CRASH_PREFIX };
+        samples.iter().map(|sample| self.save(sample, None, prefix(sample))).collect()
     }
 
     fn numbered_name(&mut self, prefix: &str) -> String {
@@ -111,4 +136,18 @@ fn write(case: &Case, sample: &Sample) -> Result {
         let _ = fs::remove_file(path);
     }
     written
+}
+
+/// Spells an input in one way. LeetCode shows the same values with and without names and blanks.
+fn canonical(input: &[u8], is_leetcode: bool) -> Vec<u8> {
+    let values = || {
+        let mut scanner = Scanner::new(input);
+        let mut arguments = Arguments::new(&mut scanner);
+        let mut values: Vec<Value> = Vec::new();
+        while !arguments.at_end().ok()? {
+            values.push(arguments.read("").ok()?);
+        }
+        Some(values.to_notation().into_bytes())
+    };
+    is_leetcode.then(values).flatten().unwrap_or_else(|| input.into())
 }

@@ -27,7 +27,17 @@ pub struct Case {
     pub expected: Option<PathBuf>,
 }
 
+/// These start the names of cases that `stress` found, and of those from a site's report of a crash.
+pub const STRESS_PREFIX: &str = "stress-";
+pub const CRASH_PREFIX: &str = "crash-";
+
 impl Case {
+    /// Whether the case is known to have no answer, as opposed to having lost its file.
+    pub fn only_tests_limits(&self) -> bool {
+        self.expected.is_none()
+            && [STRESS_PREFIX, CRASH_PREFIX].iter().any(|prefix| self.name.starts_with(prefix))
+    }
+
     pub fn read(&self) -> Result<Sample> {
         let expected = self.expected.as_deref().map(files::read_text).transpose()?;
         Ok(Sample { input: with_final_break(files::read_text(&self.input)?), expected })

@@ -1,7 +1,7 @@
 //! Making and removing a problem: its folder, its cases and its binary target, or none of them.
 
 use super::approach::is_program;
-use super::manifest::Manifest;
+use super::manifest::{cargo_name, Manifest};
 use super::{template, CaseWriter, Limits, Sample, SaveOutcome, Workspace};
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
@@ -21,6 +21,8 @@ pub struct Description {
     /// Only a LeetCode problem has a call of `practice::driver!`.
     pub driver: Option<String>,
     pub samples: Vec<Sample>,
+    /// The text of the page that the problem is from.
+    pub statement: Option<String>,
 }
 
 /// Cargo's own folders, Rust's own crates, and Windows's devices (which also has com1 and lpt1).
@@ -50,9 +52,7 @@ impl Workspace {
         let mut taken = files::names_in(&self.root.join("problems"))?;
         taken.extend(files::names_in(&self.root.join("src/bin"))?);
         taken.extend(manifest.names().map(String::from));
-        // Cargo takes - and _ for the same, and some file systems ignore case.
-        let plain = |name: &str| name.trim_end_matches(".rs").to_lowercase().replace('-', "_");
-        match taken.into_iter().find(|taken| plain(taken) == plain(name)) {
+        match taken.into_iter().find(|taken| cargo_name(taken) == cargo_name(name)) {
             Some(by) => Err(UsageError::TakenName { name: name.into(), by }.into()),
             None => Ok(()),
         }
@@ -61,7 +61,7 @@ impl Workspace {
     /// Makes a problem under a name that [`validate_name`] gave.
     pub fn create(&self, name: &str, description: &Description) -> Result {
         // The writer's lock also keeps the name free and the manifest ours.
-        let mut cases = CaseWriter::new(self, name)?;
+        let mut cases = CaseWriter::new(self, name, description.driver.is_some())?;
         self.check_free(name)?;
         os::uninterrupted(|| {
             let mut rollback = Rollback(Vec::new());
@@ -128,10 +128,25 @@ impl Workspace {
         })
     }
 
-    /// The link in a problem's notes.
     pub fn link_of(&self, name: &str) -> Option<String> {
-        let notes = files::read_text(&self.problem_folder(name).join("README.md")).ok()?;
-        template::link_in(&String::from_utf8_lossy(&notes))
+        template::link_in(&self.notes(name)?)
+    }
+
+    pub fn title_of(&self, name: &str) -> Option<String> {
+        template::title_in(&self.notes(name)?).filter(|title| title != name)
+    }
+
+    fn notes(&self, name: &str) -> Option<String> {
+        String::from_utf8(files::read_text(&self.problem_folder(name).join("README.md")).ok()?).ok()
+    }
+
+    /// Whether a target or cases of this name are left, as after a folder was deleted by hand.
+    pub fn has_remains(&self, name: &str) -> Result<bool> {
+        let has_target =
+            Manifest::read(self)?.targets().iter().any(|target| target.problem == name);
+        let has_cases =
+            files::names_in(&self.root.join("inputs"))?.iter().any(|folder| folder == name);
+        Ok(has_target || has_cases && self.cases_folder(name).is_dir())
     }
 }
 

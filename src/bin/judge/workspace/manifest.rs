@@ -1,9 +1,30 @@
 //! The problems' `[[bin]]` targets in `Cargo.toml`. All else in the file stays as it is.
 
-use super::{Approach, Form, Problem, Workspace};
+use super::approach::is_program;
+use super::{validate_name, ProblemKind, Settings, Workspace};
 use crate::error::{failed, Action, Result};
+use crate::rust::source::Source;
 use crate::{files, os};
+use std::collections::HashSet;
 use std::ops::Range;
+
+/// A `[[bin]]` table whose file lies in a problem's folder.
+pub struct Target {
+    pub problem: String,
+    path: String,
+    /// The bytes run from its header to its last setting.
+    bytes: Range<usize>,
+}
+
+pub enum TargetChange {
+    Added(String),
+    Removed(String),
+    /// The solution has changed to or from a plain program, so that another file is built.
+    Moved {
+        problem: String,
+        file: String,
+    },
+}
 
 pub struct Manifest(String);
 
@@ -27,15 +48,15 @@ impl Manifest {
     pub fn add(&mut self, name: &str, is_program: bool) {
         let gap = if self.0.ends_with('\n') { "\n" } else { "\n\n" };
         let path = root_file(name, is_program);
-        let target = format!(
-            "{gap}[[bin]]\nname = \"{name}\"\npath = \"{path}\"\ntest = false\nbench = false\n"
-        );
+        // Its first and last lines are like no other target's, so that git merges it whole.
+        let target = format!("{gap}[[bin]] # {name}\nname = \"{name}\"\ntest = false\nbench = false\npath = \"{path}\"\n");
         let line_end = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
         self.0 += &target.replace('\n', line_end);
     }
 
     pub fn remove(&mut self, name: &str) {
-        let Some(mut target) = self.target(name) else { return };
+        let found = self.targets().into_iter().find(|target| target.problem == name);
+        let Some(Target { bytes: mut target, .. }) = found else { return };
         let before = &self.0[..target.start];
         if let Some(gap) = ["\n\n", "\n\r\n"].into_iter().find(|gap| before.ends_with(gap)) {
             target.start -= gap.len() - 1;
@@ -43,9 +64,7 @@ impl Manifest {
         self.0.replace_range(target, "");
     }
 
-    /// Finds the bytes from a target's header to its last setting.
-    fn target(&self, name: &str) -> Option<Range<usize>> {
-        let folder = format!("problems/{name}/");
+    pub fn targets(&self) -> Vec<Target> {
         let mut tables: Vec<Range<usize>> = Vec::new();
         let mut end = 0;
         for line in self.0.split_inclusive('\n') {
@@ -57,12 +76,13 @@ impl Manifest {
                 (_, Some(table)) => table.end = end,
             }
         }
-        tables.into_iter().find(|table| {
-            let text = &self.0[table.clone()];
-            let mut paths = text.lines().filter_map(|line| value(line, "path"));
-            text.trim_start().starts_with("[[bin]]")
-                && paths.any(|path| path.trim_start_matches("./").starts_with(&folder))
-        })
+        let target = |bytes: Range<usize>| {
+            let table = self.0[bytes.clone()].trim_start().strip_prefix("[[bin]]")?;
+            let path = table.lines().find_map(|line| value(line, "path"))?.trim_start_matches("./");
+            let (problem, _) = path.strip_prefix("problems/")?.split_once('/')?;
+            Some(Target { problem: problem.into(), path: path.into(), bytes })
+        };
+        tables.into_iter().filter_map(target).collect()
     }
 }
 
@@ -76,20 +96,56 @@ fn value<'l>(line: &'l str, key: &str) -> Option<&'l str> {
     value.split(['"', '\'']).nth(1)
 }
 
-impl Problem {
-    /// Points Cargo at the right file if `solution.rs` has changed its form, and returns that file.
-    pub fn sync_target(&self, solution: &Approach) -> Result<Option<String>> {
-        let _lock = self.workspace.lock()?;
-        let is_program = solution.form == Form::Program;
-        let wrong = root_file(&self.name, !is_program);
-        let right = root_file(&self.name, is_program);
-        let mut manifest = Manifest::read(&self.workspace)?;
-        if !manifest.0.lines().any(|line| value(line, "path") == Some(&wrong)) {
-            return Ok(None);
+impl Workspace {
+    /// Gives each problem's folder a target, and drops targets whose folders are gone. The
+    /// solutions of the problems in `edited` are also checked for a change of form.
+    pub fn sync_manifest(&self, edited: &[String]) -> Result<Vec<TargetChange>> {
+        let _lock = self.lock()?;
+        let mut manifest = Manifest::read(self)?;
+        let mut changes = Vec::new();
+        for Target { problem, path, .. } in manifest.targets() {
+            if !self.problem_folder(&problem).exists() {
+                manifest.remove(&problem);
+                changes.push(TargetChange::Removed(problem));
+            } else if let Some(is_program) =
+                edited.contains(&problem).then(|| self.is_program(&problem)).flatten()
+            {
+                if path == root_file(&problem, !is_program) {
+                    let file = root_file(&problem, is_program);
+                    manifest.0 = manifest.0.replace(&path, &file);
+                    changes.push(TargetChange::Moved { problem, file });
+                }
+            }
         }
-        manifest.0 = manifest.0.replace(&wrong, &right);
-        manifest.write(&self.workspace).map(|()| Some(right))
+        let mut taken: HashSet<_> = manifest.names().map(cargo_name).collect();
+        taken.extend(manifest.targets().iter().map(|target| cargo_name(&target.problem)));
+        for name in self.names()? {
+            let is_problem = || {
+                validate_name(&name).as_ref() == Ok(&name)
+                    && self.problem_folder(&name).join("main.rs").exists()
+            };
+            if taken.insert(cargo_name(&name)) && is_problem() {
+                manifest.add(&name, self.is_program(&name).unwrap_or(false));
+                changes.push(TargetChange::Added(name));
+            }
+        }
+        if !changes.is_empty() {
+            manifest.write(self)?;
+        }
+        Ok(changes)
     }
+
+    /// Whether a problem's solution is a plain program, unless it is in no state to tell.
+    fn is_program(&self, name: &str) -> Option<bool> {
+        let read = |file| Source::read(&self.root, &self.problem_folder(name).join(file)).ok();
+        let is_leetcode = Settings::read(&read("main.rs")?).ok()?.kind == ProblemKind::LeetCode;
+        Some(!is_leetcode && is_program(&read("solution.rs")?))
+    }
+}
+
+/// Cargo takes - and _ for the same, and some file systems ignore case.
+pub fn cargo_name(name: &str) -> String {
+    name.trim_end_matches(".rs").to_lowercase().replace('-', "_")
 }
 
 #[cfg(test)]

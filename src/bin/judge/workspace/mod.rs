@@ -6,19 +6,24 @@ mod cases;
 mod create;
 mod layout;
 mod manifest;
+mod names;
 mod problem;
+mod progress;
+mod rewrite;
 mod scratch;
 mod settings;
 mod template;
 
 pub use approach::{defines, Approach, Form};
 pub use case_writer::{CaseWriter, SaveOutcome};
-pub use cases::{Case, Cases, Sample};
+pub use cases::{Case, Cases, Sample, CRASH_PREFIX, STRESS_PREFIX};
 pub use create::{validate_name, Description};
+pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
+pub use progress::State;
 pub use scratch::Scratch;
 pub use settings::{Comparison, Helper, Limits, ProblemKind, Settings, MEGABYTES, SECONDS};
-pub use template::{editor_line, with_editor_line, EDITOR_LINE, STARTER};
+pub use template::{editor_line, with_editor_line, EDITOR_LINE, STARTER, STATEMENT};
 
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::modules::ModuleTree;
@@ -73,15 +78,6 @@ impl Workspace {
         let mut names = files::names_in(&self.root.join("problems"))?;
         names.retain(|name| self.problem_folder(name).is_dir());
         Ok(names)
-    }
-
-    /// The problem that `name` means. A shell's completion may have added a slash.
-    pub fn existing(&self, name: &str) -> Result<String> {
-        let known = self.names()?;
-        let given = name.trim_end_matches('/');
-        let found =
-            [given.into(), given.to_lowercase()].into_iter().find(|name| known.contains(name));
-        Ok(found.ok_or(UsageError::Unknown { what: "problem", name: name.into(), known })?)
     }
 
     /// Waits until no other command is changing the user's files.

@@ -1,6 +1,6 @@
 //! A problem's `main.rs`.
 
-use super::{Cases, ProblemKind, Settings, Workspace};
+use super::{CaseWriter, Cases, ProblemKind, Settings, Workspace};
 use crate::error::{Error, Location, Result, SettingError};
 use crate::rust::item::Item;
 use crate::rust::modules::ModuleTree;
@@ -34,6 +34,10 @@ impl Problem {
         Cases::find(&self.workspace.cases_folder(&self.name))
     }
 
+    pub fn case_writer(&self) -> Result<CaseWriter> {
+        CaseWriter::new(&self.workspace, &self.name, self.settings.kind == ProblemKind::LeetCode)
+    }
+
     /// Whether a LeetCode solution is a module of its own, as opposed to being `include!`d.
     pub fn has_driver_macro(&self) -> bool {
         let root = self.main.root();
@@ -59,7 +63,7 @@ impl Problem {
 
     /// Makes sure that what Cargo runs is what will be judged. For a stdin problem, returns the
     /// path of that function within the solution.
-    pub(super) fn entry(&self) -> Result<String> {
+    pub fn entry(&self) -> Result<String> {
         let root = self.main.root();
         let source = &*root.source;
         let main = root.find("fn", "main").map_or(0..0, |main| main.item.tokens.clone());

@@ -62,12 +62,17 @@ pub struct Settings {
     pub has_reference: bool,
 }
 
+/// Finds `const PROBLEM`.
+pub fn find_item(source: &Source) -> Result<Item> {
+    let is_it = |item: &Item| item.is(source, "const", "PROBLEM") && !item.is_disabled;
+    let item = Item::all(source, source.all()).into_iter().find(is_it);
+    item.ok_or_else(|| Error::Setting(source.place(0), SettingError::Missing))
+}
+
 impl Settings {
     pub fn read(source: &Source) -> Result<Settings> {
         let error = |token, setting| Error::Setting(source.place(token), setting);
-        let is_it = |item: &Item| item.is(source, "const", "PROBLEM") && !item.is_disabled;
-        let item = Item::all(source, source.all()).into_iter().find(is_it);
-        let item = item.ok_or_else(|| error(0, SettingError::Missing))?;
+        let item = find_item(source)?;
         let mut calls = source
             .outermost(item.keyword..item.tokens.end)
             .filter(|&token| source.text(token) == "(");

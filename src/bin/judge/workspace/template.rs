@@ -11,10 +11,13 @@ pub const STARTER: &str = include_str!("stdin_solution.txt");
 /// The line that makes a LeetCode solution a module under Cargo. The site's compiler skips it.
 pub const EDITOR_LINE: &str = r#"#[rustfmt::skip] #[cfg(feature = "local")] crate::site!();"#;
 
+/// The file for a page's text. Git ignores it, as the text belongs to the site.
+pub const STATEMENT: &str = "statement.txt";
+
 const LINK: &str = "- **Link:**";
 
 /// File names and contents.
-pub fn files(name: &str, description: &Description) -> [(&'static str, String); 3] {
+pub fn files(name: &str, description: &Description) -> Vec<(&'static str, String)> {
     let Description { judge, limits, settings, .. } = description;
     let mut calls = format!(".limits({:?}, {})", limits.seconds, limits.megabytes);
     for setting in settings {
@@ -34,7 +37,12 @@ pub fn files(name: &str, description: &Description) -> [(&'static str, String); 
         ("main.rs", main),
         ("README.md", notes(name, description)),
     ];
-    files.map(|(file, text)| (file, text.replace("\r\n", "\n")))
+    let statement = description.statement.clone().map(|text| (STATEMENT, text));
+    files
+        .into_iter()
+        .chain(statement)
+        .map(|(file, text)| (file, text.replace("\r\n", "\n")))
+        .collect()
 }
 
 /// Finds the tokens of [`EDITOR_LINE`], however it has been laid out.
@@ -73,11 +81,17 @@ fn notes(name: &str, Description { title, link, .. }: &Description) -> String {
         }
         heading.push(character);
     }
-    let link = link.as_ref().map_or(String::new(), |link| format!(" <{link}>"));
-    format!("# {heading}\n\n{LINK}{link}\n- **Task:**\n- **Limits:**\n- **Idea:**\n- **Cost:**\n")
+    let link = link.as_ref().map_or(String::new(), |link| format!("\n{LINK} <{link}>\n"));
+    format!("# {heading}\n{link}")
 }
 
 pub fn link_in(notes: &str) -> Option<String> {
     let line = notes.lines().find_map(|line| line.strip_prefix(LINK))?;
     Some(line.split_once('<')?.1.split_once('>')?.0.into())
+}
+
+pub fn title_in(notes: &str) -> Option<String> {
+    let heading = notes.lines().next()?.strip_prefix("# ")?;
+    let pieces: Vec<_> = heading.split("\\\\").map(|piece| piece.replace('\\', "")).collect();
+    Some(pieces.join("\\"))
 }

@@ -1,11 +1,11 @@
 //! One problem on all its cases.
 
 use crate::build::Builder;
-use crate::commands::bundle::sync_manifest;
+use crate::commands::bundle::notes;
 use crate::error::{Result, Status};
 use crate::judging::{Code, Options, Outcome, Tester};
 use crate::report::test as text;
-use crate::workspace::{Case, Problem};
+use crate::workspace::{Case, Problem, State};
 
 pub struct Plan {
     pub names: Vec<String>,
@@ -17,12 +17,36 @@ pub struct Plan {
 pub struct Judged {
     pub status: Status,
     pub cases: usize,
+    pub accepted: usize,
     /// The first case that was not accepted.
     pub failure: Option<(Case, Outcome)>,
 }
 
-/// The cases among `first` go first.
+/// Judges a problem, with the cases among `first` first, and notes its state for `list`.
 pub fn judge(
+    builder: &Builder,
+    name: &str,
+    plan: &Plan,
+    first: &[Case],
+    tell: &mut dyn FnMut(&str) -> Result,
+) -> Result<Judged> {
+    let workspace = &builder.workspace;
+    let fingerprint = workspace.fingerprint(name);
+    let judged = judge_cases(builder, name, plan, first, tell);
+    let state = match &judged {
+        Ok(Judged { status: Status::Success, accepted: 1.., .. }) => State::Accepted,
+        Ok(Judged { status: Status::Rejected, cases: 1.., .. }) => State::Failing,
+        Err(error) if error.status() == Status::Rejected => State::Failing,
+        _ => State::NotJudged,
+    };
+    let is_whole = plan.case.is_none() && plan.options == Options::default();
+    if is_whole && (state == State::Accepted || workspace.state(name) != State::NotStarted) {
+        workspace.record_state(name, fingerprint, state)?;
+    }
+    judged
+}
+
+fn judge_cases(
     builder: &Builder,
     name: &str,
     plan: &Plan,
@@ -43,26 +67,31 @@ pub fn judge(
     cases.all.sort_by_key(|case| {
         first.iter().position(|first| first.input == case.input).unwrap_or(first.len())
     });
-    tell(&sync_manifest(&problem, &plan.options)?)?;
+    tell(&notes(&problem, &plan.options)?)?;
     let tester = Tester::new(builder, &problem, &plan.options)?;
 
     let width = text::name_width(&cases.all);
     let mut accepted = 0;
+    let mut unchecked = 0;
     let mut failure = None;
     for case in &cases.all {
-        let outcome = tester.judge(case.read()?)?;
+        let outcome = tester.judge_case(case)?;
         tell(&text::row(&problem, width, case, &outcome, plan.case.is_some()))?;
-        if outcome.verdict.code() == Code::Accepted {
-            accepted += 1;
-        } else if failure.is_none() {
-            failure = Some((case.clone(), outcome));
+        match outcome.verdict.code() {
+            Code::Accepted => accepted += 1,
+            Code::WithinLimits => unchecked += 1,
+            _ => failure = failure.or(Some((case.clone(), outcome))),
         }
     }
-    tell(&(text::left_over(&problem, &cases) + &text::summary(name, accepted, cases.all.len())))?;
-    let is_accepted = accepted > 0 && failure.is_none() && cases.orphans.is_empty();
+    tell(
+        &(text::left_over(&problem, &cases)
+            + &text::summary(name, accepted, unchecked, cases.all.len())),
+    )?;
+    let is_accepted = !cases.all.is_empty() && failure.is_none() && cases.orphans.is_empty();
     Ok(Judged {
         status: if is_accepted { Status::Success } else { Status::Rejected },
         cases: cases.all.len(),
+        accepted,
         failure,
     })
 }

@@ -1,39 +1,10 @@
-//! The tables of `list` and `compare`.
+//! The table of `compare`.
 
 use super::screen::{clip, escape_controls};
 use super::{error, outcome};
 use crate::error::{Error, Result, Status};
 use crate::judging::Code;
 use crate::run::Cost;
-use crate::workspace::Settings;
-
-/// Each problem's name, and its settings and number of cases.
-pub fn problems(rows: &[(String, Result<(Settings, usize)>)]) -> String {
-    let width = rows.iter().map(|(name, _)| name.len()).fold("problem".len(), usize::max);
-    let judges = rows
-        .iter()
-        .filter_map(|(_, row)| Some(escape_controls(&row.as_ref().ok()?.0.judge_name).len()));
-    let judge_width = judges.fold("Codeforces".len(), usize::max);
-    let mut table = format!(
-        "{:width$}  {:judge_width$}  {:>7}  {:>7}  cases\n",
-        "problem", "judge", "time", "memory"
-    );
-    for (name, row) in rows {
-        let rest = match row {
-            Ok((Settings { judge_name, limits, .. }, cases)) => {
-                format!(
-                    "{:judge_width$}  {:>5} s  {:>4} MB  {cases:5}",
-                    escape_controls(judge_name),
-                    limits.seconds,
-                    limits.megabytes
-                )
-            }
-            Err(error) => error::message(error),
-        };
-        table += &format!("{:width$}  {rest}\n", escape_controls(name));
-    }
-    table
-}
 
 /// How one approach did on a problem's cases.
 pub struct ApproachResult {

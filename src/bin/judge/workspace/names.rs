@@ -1,0 +1,48 @@
+//! From what a user types to the problem that is meant.
+
+use super::Workspace;
+use crate::error::{Result, UsageError};
+use std::path::Path;
+
+impl Workspace {
+    /// `given` is a name, its unique ending, a path into a problem's folder or cases, or `.`.
+    pub fn resolve(&self, given: &str) -> Result<String> {
+        let known = self.names()?;
+        let name = given.trim_end_matches(['/', '\\']);
+        let lower = name.to_lowercase();
+        let exact = [name, &lower].into_iter().find(|name| known.iter().any(|known| known == name));
+        let by_path = || self.problem_at(given.as_ref()).filter(|name| known.contains(name));
+        if let Some(found) = exact.map(String::from).or_else(by_path) {
+            return Ok(found);
+        }
+        if name == "." {
+            return Ok(known
+                .into_iter()
+                .max_by_key(|name| self.last_edit(name))
+                .ok_or(UsageError::NoProblems)?);
+        }
+        let mut matches: Vec<_> =
+            known.iter().filter(|known| has_ending(known, &lower)).cloned().collect();
+        match matches.len() {
+            0 => Err(UsageError::Unknown { what: "problem", name: given.into(), known }.into()),
+            1 => Ok(matches.remove(0)),
+            _ => Err(UsageError::Ambiguous { name: given.into(), matches }.into()),
+        }
+    }
+
+    fn problem_at(&self, path: &Path) -> Option<String> {
+        let path = path.canonicalize().ok()?;
+        ["problems", "inputs"].into_iter().find_map(|folder| {
+            let inside = path.strip_prefix(self.root.join(folder).canonicalize().ok()?).ok()?;
+            Some(inside.iter().next()?.to_str()?.into())
+        })
+    }
+}
+
+/// An ending never splits a number or a word, so that `46` cannot mean `lc146`.
+fn has_ending(name: &str, ending: &str) -> bool {
+    let last = name.strip_suffix(ending).and_then(|start| start.chars().last());
+    let Some((last, first)) = last.zip(ending.chars().next()) else { return false };
+    let both = |is_kind: fn(&char) -> bool| is_kind(&last) && is_kind(&first);
+    !both(char::is_ascii_digit) && !both(char::is_ascii_alphabetic)
+}

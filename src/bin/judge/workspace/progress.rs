@@ -1,0 +1,107 @@
+//! How far a problem has got. It follows from the files, and from notes in the build cache.
+
+use super::{Approach, Problem, ProblemKind, Workspace, STARTER};
+use crate::error::{failed, Action, Result};
+use crate::files::{self, hash};
+use crate::rust::signature::methods;
+use crate::rust::source::Source;
+use std::fs;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    Accepted,
+    Failing,
+    /// The problem or its cases have changed since it was judged.
+    Changed,
+    NotJudged,
+    NotStarted,
+}
+
+impl Workspace {
+    pub fn state(&self, name: &str) -> State {
+        let record = fs::read_to_string(self.record(name)).unwrap_or_default();
+        let (fingerprint, recorded) = record.split_once(' ').unwrap_or_default();
+        let is_current = !record.is_empty() && fingerprint == self.fingerprint(name).to_string();
+        let is = |state: State| recorded == format!("{state:?}");
+        let is_template =
+            is(State::NotStarted) && fingerprint == self.solution_hash(name).to_string();
+        if is_current && is(State::Accepted) {
+            State::Accepted
+        } else if is_template
+            || Problem::load(self, name).is_ok_and(|problem| problem.is_untouched())
+        {
+            State::NotStarted
+        } else if is_current && is(State::Failing) {
+            State::Failing
+        } else if !is_current && (is(State::Accepted) || is(State::Failing)) {
+            State::Changed
+        } else {
+            State::NotJudged
+        }
+    }
+
+    /// A hash of all the problem's own files that a verdict rests on.
+    pub fn fingerprint(&self, name: &str) -> u64 {
+        let folder = self.problem_folder(name);
+        let sources = self
+            .sources(name)
+            .into_iter()
+            .filter(|file| !file.starts_with(folder.join("approaches")));
+        let texts: Vec<_> = sources.map(|file| files::read_text(&file).ok()).collect();
+        // Cases may be large, so they are not read.
+        let folder = self.cases_folder(name);
+        let stamp = |file: &String| {
+            fs::metadata(folder.join(file)).map(|about| (about.len(), about.modified().ok())).ok()
+        };
+        let cases = files::files_below(&folder).unwrap_or_default();
+        hash((texts, cases.iter().map(stamp).collect::<Vec<_>>()))
+    }
+
+    /// Notes the state that judging found the files of this fingerprint in.
+    pub fn record_state(&self, name: &str, fingerprint: u64, state: State) -> Result {
+        let folder = self.cache.join(name);
+        fs::create_dir_all(&folder).map_err(failed(Action::Create, &folder))?;
+        files::write(&self.record(name), format!("{fingerprint} {state:?}").as_bytes())
+    }
+
+    /// Notes that the solution is so far only the user's template, which nothing in it would show.
+    pub fn record_template(&self, name: &str) -> Result {
+        self.record_state(name, self.solution_hash(name), State::NotStarted)
+    }
+
+    pub fn last_edit(&self, name: &str) -> Option<SystemTime> {
+        self.sources(name).iter().filter_map(|file| file.metadata().ok()?.modified().ok()).max()
+    }
+
+    fn solution_hash(&self, name: &str) -> u64 {
+        hash(files::read_text(&self.problem_folder(name).join("solution.rs")).ok())
+    }
+
+    fn sources(&self, name: &str) -> Vec<PathBuf> {
+        let folder = self.problem_folder(name);
+        let all = files::files_below(&folder).unwrap_or_default();
+        all.iter().filter(|file| file.ends_with(".rs")).map(|file| folder.join(file)).collect()
+    }
+
+    fn record(&self, name: &str) -> PathBuf {
+        self.cache.join(name).join("state")
+    }
+}
+
+impl Problem {
+    /// Whether the solution is still the starter or a stub, comments and layout aside.
+    fn is_untouched(&self) -> bool {
+        let Ok(solution) = self.approach(Approach::SOLUTION) else { return false };
+        let source = &*solution.tree.root().source;
+        let code = |source: &Source| source.compact(source.all());
+        match self.settings.kind {
+            ProblemKind::LeetCode => {
+                let all = methods(source);
+                !all.is_empty() && all.iter().all(|method| method.is_unwritten(source))
+            }
+            _ => Source::of("", STARTER).is_ok_and(|starter| code(&starter) == code(source)),
+        }
+    }
+}
