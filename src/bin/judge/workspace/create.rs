@@ -2,7 +2,7 @@
 
 use super::approach::is_program;
 use super::manifest::{cargo_name, Manifest};
-use super::{template, CaseWriter, Limits, Sample, SaveOutcome, Workspace};
+use super::{template, CaseWriter, Limits, Sample, SaveOutcome, State, Workspace};
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
@@ -63,6 +63,8 @@ impl Workspace {
         // The writer's lock also keeps the name free and the manifest ours.
         let mut cases = CaseWriter::new(self, name, description.driver.is_some())?;
         self.check_free(name)?;
+        // An earlier problem of this name may have been deleted by hand.
+        self.record_state(name, 0, State::NotJudged)?;
         os::uninterrupted(|| {
             let mut rollback = Rollback(Vec::new());
             self.write_problem(name, description, &mut cases, &mut rollback)?;
