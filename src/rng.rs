@@ -1,7 +1,36 @@
 //! Seeded random numbers for generators and tests.
 #![deny(unsafe_code)]
 
-use std::ops::RangeInclusive;
+use std::collections::HashSet;
+use std::ops::{Range, RangeInclusive};
+
+/// A range of integers, as `1..=9` or as `0..n`.
+pub trait Span<T> {
+    /// The lowest and the highest value.
+    #[doc(hidden)]
+    fn ends(self) -> (i128, i128);
+}
+
+impl<T: TryInto<i128>> Span<T> for RangeInclusive<T> {
+    fn ends(self) -> (i128, i128) {
+        let (low, high) = self.into_inner();
+        (widen(low), widen(high))
+    }
+}
+
+impl<T: TryInto<i128>> Span<T> for Range<T> {
+    fn ends(self) -> (i128, i128) {
+        (widen(self.start), widen(self.end) - 1)
+    }
+}
+
+fn widen(value: impl TryInto<i128>) -> i128 {
+    value.try_into().unwrap_or_else(|_| panic!("the range is beyond i128"))
+}
+
+fn narrow<T: TryFrom<i128>>(value: i128) -> T {
+    T::try_from(value).unwrap_or_else(|_| unreachable!("{value} is in the range"))
+}
 
 /// Sebastiano Vigna's SplitMix64: the same seed gives the same numbers on every machine.
 ///
@@ -28,11 +57,8 @@ impl Rng {
     /// # Panics
     ///
     /// If the range is empty, or reaches beyond `i128`.
-    pub fn range<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: RangeInclusive<T>) -> T {
-        let (low, high) = range.into_inner();
-        let (Ok(low), Ok(high)) = (low.try_into(), high.try_into()) else {
-            panic!("the range is beyond i128")
-        };
+    pub fn range<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: impl Span<T>) -> T {
+        let (low, high) = range.ends();
         assert!(low <= high, "the range {low}..={high} is empty");
         let random = u128::from(self.next_word()) << 64 | u128::from(self.next_word());
         // The span overflows only if the range is all of `i128`.
@@ -40,7 +66,65 @@ impl Rng {
         let fresh = low.wrapping_add_unsigned(offset);
         let draw = self.replay.next().map_or(fresh, |replayed| replayed.clamp(low, high));
         self.draws.push(draw);
-        T::try_from(draw).unwrap_or_else(|_| unreachable!("{draw} is in the range"))
+        narrow(draw)
+    }
+
+    /// An integer in `range`. Half of the time it is at an end, or next to one.
+    pub fn biased<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: impl Span<T>) -> T {
+        let (low, high) = range.ends();
+        let anywhere = self.range(low..=high);
+        let near_ends =
+            [low, high, low.saturating_add(1).min(high), high.saturating_sub(1).max(low)];
+        narrow(*near_ends.get(self.range(0..8)).unwrap_or(&anywhere))
+    }
+
+    /// `count` different integers in `range`, in a random order.
+    ///
+    /// # Panics
+    ///
+    /// If the range has fewer.
+    pub fn distinct<T: TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        count: usize,
+        range: impl Span<T>,
+    ) -> Vec<T> {
+        let (low, high) = range.ends();
+        let mut seen = HashSet::new();
+        let mut values = Vec::new();
+        // This is Robert Floyd's way, which needs one draw a value however full the range gets.
+        for left in (0..count as i128).rev() {
+            assert!(low <= high - left, "the range {low}..={high} has fewer than {count} values");
+            let draw = self.range(low..=high - left);
+            let value = if seen.contains(&draw) { high - left } else { draw };
+            seen.insert(value);
+            values.push(narrow(value));
+        }
+        self.shuffle(&mut values);
+        values
+    }
+
+    /// A character in `range`, such as `'a'..='z'`.
+    pub fn char(&mut self, range: RangeInclusive<char>) -> char {
+        let index = self.range(0..range.size_hint().0);
+        range.into_iter().nth(index).expect("the index is in the range")
+    }
+
+    /// `length` characters in `range`.
+    pub fn word(&mut self, length: usize, range: RangeInclusive<char>) -> String {
+        (0..length).map(|_| self.char(range.clone())).collect()
+    }
+
+    /// The numbers from 0 to `n - 1`, in a random order.
+    pub fn permutation(&mut self, n: usize) -> Vec<usize> {
+        let mut numbers: Vec<_> = (0..n).collect();
+        self.shuffle(&mut numbers);
+        numbers
+    }
+
+    /// The edges of a tree on the nodes from 0 to `n - 1`, each as a parent and its child. A parent
+    /// is at most `reach` before its child, so a reach of 1 gives a path, and `n` a shallow tree.
+    pub fn tree(&mut self, n: usize, reach: usize) -> Vec<(usize, usize)> {
+        (1..n).map(|child| (self.range(child.saturating_sub(reach)..child), child)).collect()
     }
 
     /// One of `choices`, which must not be empty.

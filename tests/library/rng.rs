@@ -24,3 +24,20 @@ fn a_shuffle_yields_every_order() {
 fn the_sequence_is_splitmix64() {
     assert_eq!(Rng::new(0).range(0..=u64::MAX), 0x6e78_9e6a_a1b9_65f4);
 }
+
+#[test]
+fn the_pieces_for_generators_keep_their_promises() {
+    let mut rng = Rng::new(0);
+    assert_eq!((0..99).map(|_| rng.range::<u8>(0..3)).collect::<BTreeSet<_>>(), (0..3).collect());
+    assert_eq!(rng.word(99, 'x'..='z').chars().collect::<BTreeSet<_>>(), ('x'..='z').collect());
+    let biased: BTreeSet<_> = (0..99).map(|_| rng.biased(i32::MIN..=i32::MAX)).collect();
+    assert!(biased.contains(&i32::MIN) && biased.contains(&i32::MAX) && biased.len() > 20);
+    assert_eq!(BTreeSet::from_iter(rng.distinct(50, -20..30)), (-20..30).collect());
+    assert_eq!(BTreeSet::from_iter(rng.permutation(9)), (0..9).collect());
+    assert_eq!(rng.tree(4, 1), [(0, 1), (1, 2), (2, 3)]);
+    assert!(rng
+        .tree(50, 50)
+        .iter()
+        .zip(1..)
+        .all(|(&(parent, child), node)| parent < child && child == node));
+}
