@@ -115,7 +115,11 @@ pub enum UsageError {
         name: String,
         by: String,
     },
-    NoGenerator(String),
+    NoGenerator {
+        name: String,
+        takes_constraints: bool,
+    },
+    NoValidInput(String),
     NoCases(String),
     NoProgram,
     NoInteractor(String),

@@ -8,6 +8,7 @@ mod build;
 mod bundle;
 mod clipboard;
 mod commands;
+mod constraints;
 mod error;
 mod files;
 mod import;

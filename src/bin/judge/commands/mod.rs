@@ -20,6 +20,7 @@ use crate::run::supervisor;
 use crate::workspace::Workspace;
 use context::CommandContext;
 use practice::cli::Args;
+use practice::harness::MAX_STACK_MIB;
 use std::ffi::OsString;
 
 type Command = fn(CommandContext) -> Result<Status>;
@@ -48,7 +49,14 @@ pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
             print(&report)?;
         }
         Some((flag, _)) if flag == supervisor::SILENT_FLAG => supervisor::stay_silent(),
-        _ => return for_user(words),
+        _ => {
+            // A case may hold a tree that is as deep as a solution's stack allows.
+            let thread = std::thread::Builder::new()
+                .stack_size(MAX_STACK_MIB << 20)
+                .spawn(|| for_user(words));
+            let thread = thread.map_err(|error| Error::Supervisor(error.to_string()))?;
+            return thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
     }
     Ok(Status::Success)
 }

@@ -1,6 +1,7 @@
 //! `judge new`.
 
 use super::context::{sync_manifest, CommandContext};
+use crate::constraints;
 use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import::page::{self, PageSummary};
 use crate::import::{self, fit, stub};
@@ -45,6 +46,12 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     };
     description.limits = limits;
     set_judge(&mut description, &name, judge)?;
+    let page = description.statement.as_ref().zip(summary.as_ref());
+    let file = page.and_then(|(page, summary)| {
+        constraints::page::file(page, &summary.interface, &description.samples)
+    });
+    let (text, constraints) = file.unzip();
+    description.constraints = text;
     context.workspace.create(&name, &description)?;
 
     let mut misfits = Vec::new();
@@ -55,7 +62,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
             misfits.extend(fits.err().map(|misfit| (number, misfit)));
         }
     }
-    print(&changes::made(&name, &description, summary.as_ref(), &misfits))?;
+    print(&changes::made(&name, &description, summary.as_ref(), &misfits, constraints.as_ref()))?;
     Ok(Status::Success)
 }
 

@@ -2,72 +2,114 @@
 
 use super::context::{builder, CommandContext};
 use super::test::explain;
-use crate::error::{Result, Status};
-use crate::judging::{Attempt, Stress, StressError};
-use crate::report::{eprint, print, stress as text};
-use crate::run::Cost;
-use crate::workspace::{SaveOutcome, STRESS_PREFIX};
-use practice::rng::Rng;
+use crate::constraints::{Constraints, Generator};
+use crate::error::{Result, Status, UsageError};
+use crate::import::Interface;
+use crate::judging::{Code, Options, Plan, Stress, StressError, Tester};
+use crate::report::{self, eprint, print, stress as text};
+use crate::workspace::{
+    Approach, Case, Problem, ProblemKind, SaveOutcome, CONSTRAINTS, STRESS_PREFIX,
+};
 use std::ffi::OsString;
 use std::time::SystemTime;
 
-const DEFAULT_RUNS: u64 = 200;
-/// Inputs of one size are mostly large ones.
-const RUNS_AT_ONE_SIZE: u64 = 10;
-const MAX_DEFAULT_SIZE: u64 = 100;
 const MAX_COUNT: u64 = 1_000_000_000;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let options = context.options()?;
     let against = context.args.value("--against")?;
-    let size = context.args.number("--size", 1..=MAX_COUNT)?;
+    let saves_any = context.args.flag("--save")?;
+    let size = context.args.number("--size", 1..=MAX_COUNT as usize)?;
     let given_seed = context.args.number("--seed", 0..=u64::MAX)?;
     let runs = context.args.number("--runs", 1..=MAX_COUNT)?;
-    let runs = runs.unwrap_or(if size.is_some() { RUNS_AT_ONE_SIZE } else { DEFAULT_RUNS });
     let clock =
         || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
-    let seed = given_seed.unwrap_or_else(clock);
-    let repeat = to_repeat(&context, given_seed.is_none().then_some(seed));
+    let plan = Plan { seed: given_seed.unwrap_or_else(clock), runs, size };
+    let repeat = to_repeat(&context, given_seed.is_none().then_some(plan.seed));
     let problem = context.only_problem()?;
+    let constraints =
+        (!problem.settings.has_generator).then(|| read_constraints(&problem)).transpose()?;
+    let generator = constraints.as_ref().map(Generator::new);
+    let unbounded = generator.as_ref().map_or(Vec::new(), Generator::unbounded);
+    let unread = constraints.as_ref().map_or(&[][..], |constraints| &constraints.unread);
     let builder = builder(&problem.workspace)?;
-    let stress = Stress::new(&builder, &problem, &options, against.as_deref())?;
+    let stress = Stress::new(&builder, &problem, &options, against.as_deref(), generator)?;
 
-    print(&text::heading(&problem.name, runs, seed))?;
-    let mut seeds = Rng::new(seed);
-    let mut worst = Cost::default();
-    for run in 0..runs {
-        let size = size.unwrap_or(1 + run.min(run * MAX_DEFAULT_SIZE / runs)) as usize;
-        let found = match stress.attempt(seeds.range(0..=u64::MAX), size) {
-            Ok(Attempt::Passed(cost)) => {
-                worst = Cost {
-                    cpu: worst.cpu.max(cost.cpu),
-                    peak_bytes: worst.peak_bytes.max(cost.peak_bytes),
-                };
-                continue;
-            }
-            Ok(Attempt::Failed(found)) => found,
-            Err(StressError::Error(error)) => return Err(error),
-            Err(StressError::Helper(helper_failure, input)) => {
-                eprint(&(text::helper_failure(&helper_failure, input.as_deref()) + &repeat));
-                return Ok(Status::Error);
-            }
-            Err(StressError::Unjudged(outcome)) => {
-                eprint(&(text::failure(&problem, &outcome) + &repeat));
-                return Ok(Status::Error);
-            }
-        };
-        print(&text::found(&found.outcome, run + 1, size))?;
-        let outcome = stress.shrink(*found).outcome;
-        print(&(text::failure(&problem, &outcome) + &repeat))?;
-        let saved = problem.case_writer()?.save(&outcome.sample, None, STRESS_PREFIX)?;
-        print(&text::saved(&problem, &saved))?;
-        let (SaveOutcome::Added(case) | SaveOutcome::Existing(case) | SaveOutcome::Completed(case)) =
-            saved;
-        explain(&builder, &problem.name, &options, &case, &outcome)?;
+    let planned = stress.planned_runs(&plan);
+    print(&text::heading(&problem.name, constraints.is_none().then_some(planned), plan.seed))?;
+    let searched = stress.search(&plan, &|done| report::progress(Some((done, planned))));
+    report::progress(None);
+    let (summary, finding) = match searched {
+        Ok(searched) => searched,
+        Err(StressError::Error(error)) => return Err(error),
+        Err(StressError::Helper(failure, input)) => {
+            eprint(
+                &(text::helper_failure(&failure, input.as_deref())
+                    + &text::doubts(&problem, unread)
+                    + &repeat),
+            );
+            return Ok(Status::Error);
+        }
+        Err(StressError::Unjudged(outcome)) => {
+            eprint(&(text::failure(&problem, &outcome) + &repeat));
+            return Ok(Status::Error);
+        }
+    };
+    let Some(finding) = finding else {
+        if summary.runs == 0 {
+            return Err(UsageError::NoValidInput(problem.name.clone()).into());
+        }
+        print(&text::passed(&problem, &summary, stress.checks_answers(), constraints.is_some()))?;
+        print(&text::gaps(&problem, unread, &unbounded))?;
+        return Ok(Status::Success);
+    };
+
+    print(&text::found(&finding, constraints.is_some()))?;
+    let finding = stress.shrink(finding);
+    let outcome = &finding.outcome;
+    print(&(text::failure(&problem, outcome) + text::state_note(&finding) + &repeat))?;
+    // An answer that does not fit its type is one that the site would never ask for.
+    let reference_check = match against
+        .filter(|_| outcome.verdict.code() == Code::WrongAnswer && constraints.is_some())
+    {
+        Some(approach) => {
+            let options = Options { approach: Some(approach), command: None, ..options.clone() };
+            Tester::with_checks(&builder, &problem, &options)?
+                .failed_check(&outcome.sample.input)?
+        }
+        None => None,
+    };
+    print(&(text::doubts(&problem, unread) + &text::reference_check(reference_check.as_ref())))?;
+    if !saves_any && (!unread.is_empty() || reference_check.is_some()) {
+        print(text::not_saved())?;
         return Ok(Status::Rejected);
     }
-    print(&text::passed(runs, stress.checks_answers(), worst))?;
-    Ok(Status::Success)
+    let saved = problem.case_writer()?.save(&outcome.sample, None, STRESS_PREFIX)?;
+    print(&text::saved(&problem, &saved))?;
+    let (SaveOutcome::Added(case) | SaveOutcome::Existing(case) | SaveOutcome::Completed(case)) =
+        saved;
+    explain(&builder, &problem.name, &options, &case, outcome)?;
+    Ok(Status::Rejected)
+}
+
+fn read_constraints(problem: &Problem) -> Result<Constraints> {
+    let path = problem.folder().join(CONSTRAINTS);
+    let is_leetcode = problem.settings.kind == ProblemKind::LeetCode;
+    let no_generator = |takes_constraints| UsageError::NoGenerator {
+        name: problem.name.clone(),
+        takes_constraints,
+    };
+    if !is_leetcode || !path.exists() {
+        return Err(no_generator(is_leetcode).into());
+    }
+    let text = crate::import::read(&path.to_string_lossy())?;
+    let solution = problem.approach(Approach::SOLUTION)?;
+    let interface = Interface::of_source(problem, &solution.tree.root().source)?;
+    // What `stress` found under other constraints says nothing about these.
+    let mut cases = problem.cases()?.all;
+    cases.retain(|case| !case.name.starts_with(STRESS_PREFIX));
+    let samples = cases.iter().map(Case::read).collect::<Result<Vec<_>>>()?;
+    Ok(Constraints::read(&text, &interface, &samples).ok_or(no_generator(false))?)
 }
 
 /// The command line as it was given, with the seed if that was not.

@@ -63,6 +63,7 @@ pub fn blank(judge: &str, solution: Option<&str>) -> Description {
         driver: None,
         samples: Vec::new(),
         statement: None,
+        constraints: None,
     }
 }
 

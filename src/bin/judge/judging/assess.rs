@@ -30,6 +30,14 @@ impl Tester<'_> {
     }
 
     fn assess_values(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
+        // Reading a large value takes time, which most verdicts can do without.
+        if self.checker.is_none() && answer.len() > 1 << 10 && answer.starts_with(b"[") {
+            match &sample.expected {
+                Some(expected) if expected == answer => return Ok(Verdict::ACCEPTED),
+                None => return Ok(Verdict::Unjudged(Inconclusive::NoExpected)),
+                Some(_) => {}
+            }
+        }
         let Ok(actual) = read_answers(answer) else {
             return Ok(Verdict::Wrong(if answer.is_empty() {
                 Rejection::NoResult

@@ -6,7 +6,7 @@ use super::verdict::Outcome;
 use crate::build::Builder;
 use crate::error::{Location, Result};
 use crate::run::OUTPUT_LIMIT;
-use crate::workspace::Problem;
+use crate::workspace::{Problem, Sample};
 
 /// A check that failed.
 pub struct FailedCheck {
@@ -15,27 +15,41 @@ pub struct FailedCheck {
     pub is_overflow: bool,
 }
 
-/// The check that trips on the case of `failure`, unless the run without checks said the same.
+impl<'t> Tester<'t> {
+    /// Builds the solution with overflow checks and debug assertions.
+    pub fn with_checks(builder: &Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
+        let mut tester =
+            Tester::new(builder, problem, &Options { is_debug: true, ..options.clone() })?;
+        // An overflow in `sum` or `pow` happens in the standard library. The backtrace has the caller.
+        tester.environment.push(("RUST_BACKTRACE", "1".into()));
+        // Checks and the backtrace cost time and memory.
+        tester.limits.seconds = 2.0 * tester.limits.seconds + 1.0;
+        tester.limits.megabytes += 256;
+        Ok(tester)
+    }
+
+    /// The panic that an input leads to, if it has a line of the user's.
+    pub fn failed_check(&self, input: &[u8]) -> Result<Option<FailedCheck>> {
+        let (run, _) = self.run(&Sample { input: input.into(), expected: None }, OUTPUT_LIMIT)?;
+        let Some((panic, message)) = panic_in(&run.errors) else { return Ok(None) };
+        let place = self.solution.build.as_ref().and_then(|build| build.first_place(panic));
+        let is_overflow = message.starts_with("attempt to") && message.contains("overflow");
+        Ok(place.map(|place| FailedCheck { place, message: message.into(), is_overflow }))
+    }
+}
+
+/// The check that fails on the case of `failure`, unless the run without checks said the same.
 pub fn diagnose(
     builder: &Builder,
     problem: &Problem,
     options: &Options,
     failure: &Outcome,
 ) -> Result<Option<FailedCheck>> {
-    let mut tester = Tester::new(builder, problem, &Options { is_debug: true, ..options.clone() })?;
-    // An overflow in `sum` or `pow` happens in the standard library. The backtrace has the caller.
-    tester.environment.push(("RUST_BACKTRACE", "1".into()));
-    // Checks and the backtrace cost time and memory.
-    tester.limits.seconds = 2.0 * tester.limits.seconds + 1.0;
-    tester.limits.megabytes += 256;
-    let (run, _) = tester.run(&failure.sample, OUTPUT_LIMIT)?;
-    let Some((panic, message)) = panic_in(&run.errors) else { return Ok(None) };
-    if panic_in(&failure.errors).is_some_and(|(_, earlier)| earlier == message) {
-        return Ok(None);
-    }
-    let place = tester.solution.build.as_ref().and_then(|build| build.first_place(panic));
-    let is_overflow = message.starts_with("attempt to") && message.contains("overflow");
-    Ok(place.map(|place| FailedCheck { place, message: message.into(), is_overflow }))
+    let check =
+        Tester::with_checks(builder, problem, options)?.failed_check(&failure.sample.input)?;
+    Ok(check.filter(|check| {
+        panic_in(&failure.errors).map_or(true, |(_, earlier)| earlier != check.message)
+    }))
 }
 
 /// The text from the first panic's place on, and its message.

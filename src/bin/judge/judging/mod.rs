@@ -8,7 +8,6 @@ mod equivalence;
 mod helpers;
 mod matching;
 mod options;
-mod shrink;
 mod stress;
 mod tester;
 mod testlib;
@@ -18,7 +17,7 @@ mod verdict;
 
 pub use diagnosis::{diagnose, FailedCheck};
 pub use options::Options;
-pub use stress::{Attempt, Stress, StressError};
+pub use stress::{Finding, Plan, Stress, StressError, Summary, Timing};
 pub use tester::Tester;
 pub use trace::{trace, Traced};
 pub use verdict::*;

@@ -1,29 +1,61 @@
-//! A solution against a reference or a checker, on generated inputs.
+//! A solution on generated inputs, against a reference or a checker if there is one.
 
-use super::helpers::{Runnable, HELPER_LIMITS};
+mod draws;
+mod reference;
+mod search;
+mod source;
+mod timing;
+
+pub use timing::Timing;
+
+use super::diagnosis::FailedCheck;
+use super::helpers::Runnable;
 use super::options::Options;
-use super::shrink::simpler;
 use super::tester::Tester;
-use super::verdict::{Code, HelperFailure, Inconclusive, Outcome, Role, Verdict};
-use crate::build::{Builder, Mode};
+use super::verdict::{Code, HelperFailure, Inconclusive, Outcome, Verdict};
+use crate::build::Builder;
+use crate::constraints::{Generator, Stage};
 use crate::error::{Error, Result, UsageError};
-use crate::run::{Cost, Request};
+use crate::run::Cost;
 use crate::workspace::{Problem, ProblemKind, Sample};
-use practice::local::message::{Recipe, Reply, Task};
+use practice::local::message::Task;
+use reference::Reference;
+use source::{Candidate, Source};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 
-/// An input on which the solution fails, and all the draws that made it.
-pub struct Finding {
-    recipe: Recipe,
-    pub outcome: Outcome,
+pub struct Plan {
+    pub seed: u64,
+    pub runs: Option<u64>,
+    pub size: Option<usize>,
 }
 
-pub enum Attempt {
-    Passed(Cost),
-    Failed(Box<Finding>),
+/// An input on which the solution fails.
+pub struct Finding {
+    candidate: Candidate,
+    pub outcome: Outcome,
+    pub run: u64,
+    /// The input had this stage and size before it was shrunk.
+    pub stage: Stage,
+    pub size: (usize, String),
+    /// Whether each of its several cases passes in a process of its own.
+    pub needs_earlier_cases: bool,
+}
+
+/// What the inputs that passed have shown.
+#[derive(Default)]
+pub struct Summary {
+    pub runs: u64,
+    /// This many of the runs had their answers checked.
+    pub checked: u64,
+    /// This many of the runs were at the largest size, or at the one asked for.
+    pub large: u64,
+    pub worst: Cost,
+    pub timing: Option<Timing>,
+    /// A check that only a debug build makes has failed on this input.
+    pub failed_check: Option<(FailedCheck, Vec<u8>)>,
 }
 
 /// Why a run says nothing about the solution.
@@ -44,135 +76,114 @@ impl From<Error> for StressError {
 
 pub struct Stress<'s> {
     tester: Tester<'s>,
-    generator: Runnable,
-    reference: Option<Runnable>,
+    /// This runs the solution with overflow checks, unless `tester` does or cannot.
+    debugger: Option<Tester<'s>>,
+    source: Source<'s>,
+    reference: Option<Reference>,
+    /// Whether one process can take many cases.
+    is_batched: bool,
 }
 
 impl<'s> Stress<'s> {
-    /// `against` is an approach to take for the reference.
+    /// `against` is an approach to take for the reference. Without a `generator` from constraints,
+    /// the problem must have its own.
     pub fn new(
         builder: &Builder,
         problem: &'s Problem,
         options: &Options,
         against: Option<&str>,
+        generator: Option<Generator<'s>>,
     ) -> Result<Self> {
-        if !problem.settings.has_generator {
-            return Err(UsageError::NoGenerator(problem.name.clone()).into());
-        }
-        let reference = match against {
-            Some(approach) => Some(Runnable::built(
-                builder.submission(problem, &problem.approach(approach)?, Mode::Judged)?.build,
-            )),
-            None if problem.settings.has_reference => {
-                Some(Runnable::task(builder, problem, Task::Reference)?)
-            }
-            None => None,
-        };
         let is_interactive = matches!(problem.settings.kind, ProblemKind::Interactive(_))
             || options.interactor.is_some();
         if is_interactive && against.is_some() {
             return Err(UsageError::Conflict("--against", "an interactive problem").into());
         }
-        let generator = Runnable::task(builder, problem, Task::Generate)?;
-        Ok(Stress { tester: Tester::new(builder, problem, options)?, generator, reference })
+        let reference = Reference::new(builder, problem, against)?;
+        let tester = Tester::new(builder, problem, options)?;
+        let is_ours = options.command.is_none();
+        Ok(Stress {
+            is_batched: generator.is_some() && is_ours && !tester.needs_no_expected(),
+            debugger: (is_ours && !options.is_debug)
+                .then(|| Tester::with_checks(builder, problem, options))
+                .transpose()?,
+            source: match generator {
+                Some(generator) => Source::Constraints(generator),
+                None => Source::Program(
+                    Runnable::task(builder, problem, Task::Generate)?,
+                    builder.scratch.subfolder()?,
+                ),
+            },
+            tester,
+            reference,
+        })
     }
 
     pub fn checks_answers(&self) -> bool {
         self.reference.is_some() || self.tester.needs_no_expected()
     }
 
-    pub fn attempt(&self, seed: u64, size: usize) -> StressResult<Attempt> {
-        let (recipe, input) = self.generate(Recipe { seed, size, draws: Vec::new() })?;
-        self.judge(recipe, input)
-    }
-
-    fn generate(&self, recipe: Recipe) -> StressResult<(Recipe, Vec<u8>)> {
-        let request = recipe.to_text();
-        let request = Request::new(&self.generator.command, request.as_bytes(), HELPER_LIMITS);
-        match self.generator.run(&self.tester.scratch, request)? {
-            // A generator that prints its input and returns nothing would test nothing.
-            (run, Some(Reply::Generated { draws, input }))
-                if !input.is_empty() || run.output.is_empty() =>
-            {
-                Ok((Recipe { draws, ..recipe }, crate::files::with_final_break(input.into())))
-            }
-            (run, _) => {
-                Err(self.unjudged(self.generator.helper_failure(Role::Generator, &run), None))
-            }
-        }
-    }
-
-    fn expected(&self, reference: &Runnable, input: &[u8]) -> StressResult<Vec<u8>> {
-        let (run, reply) = reference
-            .run(&self.tester.scratch, Request::new(&reference.command, input, HELPER_LIMITS))?;
-        let mut helper_failure = reference.helper_failure(Role::Reference, &run);
-        match (&self.tester.problem.settings.kind, reply) {
-            (ProblemKind::LeetCode, Some(Reply::Results(results))) => return Ok(results.into()),
-            (ProblemKind::LeetCode, Some(Reply::BadCase(reason))) => {
-                helper_failure.errors = reason.to_string()
-            }
-            (ProblemKind::Stdin | ProblemKind::Interactive(_), _) if run.ended_well() => {
-                return Ok(run.output)
+    /// Judges an input. Without an expected output or a checker, it passes if it is within the limits.
+    fn judge(&self, input: &[u8], expected: Option<Vec<u8>>) -> StressResult<Outcome> {
+        let mut outcome = self.tester.judge(Sample { input: input.into(), expected })?;
+        match outcome.verdict {
+            Verdict::Unjudged(Inconclusive::NoExpected) => outcome.verdict = Verdict::WithinLimits,
+            _ if outcome.verdict.code() == Code::Unjudged => {
+                return Err(StressError::Unjudged(outcome.into()))
             }
             _ => {}
         }
-        Err(self.unjudged(helper_failure, Some(input.into())))
+        Ok(outcome)
     }
 
-    fn unjudged(&self, helper_failure: HelperFailure, input: Option<Vec<u8>>) -> StressError {
-        self.tester
-            .scratch
-            .check_disk_space()
-            .map_or_else(StressError::Error, |()| StressError::Helper(helper_failure, input))
-    }
-
-    fn judge(&self, recipe: Recipe, input: Vec<u8>) -> StressResult<Attempt> {
-        let expected = self
-            .reference
-            .as_ref()
-            .map(|reference| self.expected(reference, &input))
-            .transpose()?;
-        let outcome = self.tester.judge(Sample { input, expected })?;
-        match outcome.verdict.code() {
-            Code::Accepted => Ok(Attempt::Passed(outcome.cost)),
-            Code::Unjudged if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) => {
-                Ok(Attempt::Passed(outcome.cost))
-            }
-            Code::Unjudged => Err(StressError::Unjudged(outcome.into())),
-            _ => Ok(Attempt::Failed(Box::new(Finding { recipe, outcome }))),
+    /// Takes any smaller input with the same verdict. A TLE stays as it is: shrunk to the edge of
+    /// the limit, it would pass on a good day.
+    pub fn shrink(&self, mut finding: Finding) -> Finding {
+        let code = finding.outcome.verdict.code();
+        if code == Code::TimeLimit {
+            return finding;
         }
+        let fails_alike = |input: &[u8]| {
+            let expected = self
+                .reference
+                .as_ref()
+                .map(|reference| reference.answer(&self.tester, input, reference::QUICK));
+            let outcome = self.judge(input, expected.transpose().ok()?.flatten()).ok()?;
+            (outcome.verdict.code() == code).then_some(outcome)
+        };
+        (finding.candidate, finding.outcome) =
+            self.minimize((finding.candidate, finding.outcome), SHRINK_TIME, fails_alike);
+        finding
     }
 
-    /// Takes any smaller input with the same verdict, until there is none or time is up.
-    pub fn shrink(&self, mut best: Finding) -> Finding {
-        let deadline = Instant::now() + SHRINK_TIME;
-        let mut judged = HashSet::from([best.outcome.sample.input.clone()]);
+    /// Simplifies an input for as long as it still `shows` something, and there is time.
+    fn minimize<T>(
+        &self,
+        mut best: (Candidate, T),
+        time: Duration,
+        shows: impl Fn(&[u8]) -> Option<T>,
+    ) -> (Candidate, T) {
+        let deadline = Instant::now() + time;
+        let mut tried = HashSet::from([crate::files::hash(&best.0.text)]);
         let mut position = 0;
         loop {
             // Carry on from the last edit that worked, and only then go back to the earlier ones.
-            let edits = || simpler(&best.recipe).enumerate();
-            let edits = edits().skip(position).chain(edits().take(position));
-            let mut edits = edits.take_while(|_| Instant::now() < deadline);
-            let smaller = edits.find_map(|(position, recipe)| {
-                let (recipe, input) = self.generate(recipe).ok()?;
-                let is_smaller = complexity(&recipe, &input)
-                    < complexity(&best.recipe, &best.outcome.sample.input);
-                if !is_smaller || !judged.insert(input.clone()) {
-                    return None;
-                }
-                let Ok(Attempt::Failed(found)) = self.judge(recipe, input) else { return None };
-                (found.outcome.verdict.code() == best.outcome.verdict.code())
-                    .then_some((position, *found))
-            });
-            drop(edits);
-            let Some(smaller) = smaller else { return best };
-            (position, best) = smaller;
+            let edits = || {
+                self.source.simpler(&best.0).take_while(|_| Instant::now() < deadline).enumerate()
+            };
+            let simpler = edits().skip(position).chain(edits().take(position)).find_map(
+                |(position, origin)| {
+                    let candidate = self.source.realize(origin)?;
+                    let is_simpler =
+                        candidate.complexity().map_or(true, |own| Some(own) < best.0.complexity());
+                    if !is_simpler || !tried.insert(crate::files::hash(&candidate.text)) {
+                        return None;
+                    }
+                    shows(&candidate.text).map(|shown| (position, (candidate, shown)))
+                },
+            );
+            let Some(simpler) = simpler else { return best };
+            (position, best) = simpler;
         }
     }
-}
-
-/// What shrinking makes smaller: the input's length first, and then its numbers.
-fn complexity(recipe: &Recipe, input: &[u8]) -> (usize, u128) {
-    let draws = recipe.draws.iter().map(|draw| draw.unsigned_abs());
-    (input.len(), draws.fold(0, u128::saturating_add))
 }

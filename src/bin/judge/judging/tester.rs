@@ -162,7 +162,7 @@ impl<'t> Tester<'t> {
         self.run_within(self.limits, sample, output_limit)
     }
 
-    fn run_within(
+    pub(super) fn run_within(
         &self,
         limits: Limits,
         sample: &Sample,

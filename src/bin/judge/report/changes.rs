@@ -1,7 +1,8 @@
 //! What the commands that write files say that they did.
 
 use super::screen::{clip, escape_controls};
-use super::{count, error};
+use super::{count, error, stress};
+use crate::constraints::Constraints;
 use crate::error::{Location, Misfit};
 use crate::import::companion::Received;
 use crate::import::examples::Examples;
@@ -10,7 +11,7 @@ use crate::import::page::PageSummary;
 use crate::import::{Order, Style, MAX_MEGABYTES};
 use crate::judges::{self, Judge};
 use crate::workspace::{
-    Case, Description, SaveOutcome, TargetChange, Workspace, EDITOR_LINE, STATEMENT,
+    Case, Description, SaveOutcome, TargetChange, Workspace, CONSTRAINTS, EDITOR_LINE, STATEMENT,
 };
 use std::path::PathBuf;
 
@@ -20,6 +21,7 @@ pub fn made(
     description: &Description,
     summary: Option<&PageSummary>,
     misfits: &[(usize, Misfit)],
+    constraints: Option<&Constraints>,
 ) -> String {
     let Description { judge, limits, samples, .. } = description;
     let mut text = format!(
@@ -36,6 +38,25 @@ pub fn made(
         );
     }
     text += &summary.map_or(String::new(), |summary| describe_page(summary, samples.len()));
+    match constraints {
+        Some(Constraints { lines, unread, .. }) if unread.is_empty() => {
+            text += &format!(
+                "  {} of constraints, all understood, went to {CONSTRAINTS}.\n",
+                count(*lines, "line")
+            )
+        }
+        Some(Constraints { lines, unread, .. }) => {
+            text += &format!(
+                "  {} of constraints went to {CONSTRAINTS}. Not understood:\n",
+                count(*lines, "line")
+            );
+            text += &stress::unread_lines(name, unread);
+        }
+        None if description.statement.is_some() => {
+            text += "  No constraints were read, so `stress` needs a generator or a file of them.\n"
+        }
+        None => {}
+    }
     if description.statement.is_some() {
         text += &format!("  The page is kept as problems/{name}/{STATEMENT}, which git ignores.\n");
     }

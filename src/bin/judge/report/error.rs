@@ -153,7 +153,9 @@ let plural = if *what == "approach" { "approaches".into() } else { format!("{wha
         ),
         UsageError::ReservedName(name) => format!("the name {name} is reserved by Cargo, Rust or Windows"),
         UsageError::TakenName { name, by } => format!("the name {name} is taken: this workspace already has {by}"),
-        UsageError::NoGenerator(name) => format!("{name} needs a generator for stress; see docs/adding-a-problem.md"),
+        UsageError::NoGenerator { name, takes_constraints: true } => format!("{name} needs problems/{name}/constraints.txt or a generator for stress; docs/stress.md shows both"),
+        UsageError::NoGenerator { name, .. } => format!("{name} needs a generator for stress; docs/stress.md shows one"),
+        UsageError::NoValidInput(name) => format!("no input could be made that obeys all of problems/{name}/constraints.txt; loosen a line, or write a generator"),
         UsageError::NoCases(name) => format!("{name} has no cases; add some with `cargo judge add {name}`"),
         UsageError::NoInteractor(name) => format!(
             "{name} is interactive and has no interactor; give one with --interactor PROGRAM, or \

@@ -37,6 +37,15 @@ pub fn compiling_library() {
     }
 }
 
+/// Shows someone who is watching how many of some inputs are done, or else clears that line.
+pub fn progress(done_of_all: Option<(u64, u64)>) {
+    if io::stderr().is_terminal() {
+        let text =
+            done_of_all.map_or(String::new(), |(done, all)| format!("  input {done} of {all} …"));
+        eprint(&format!("\r{text:40}\r"));
+    }
+}
+
 /// Tells someone at a terminal how to end a paste.
 pub fn ask_for_paste() {
     if io::stdin().is_terminal() {

@@ -16,6 +16,8 @@ pub struct Files {
     pub problem: String,
 }
 
+pub const STATE_NOTE: &str = "    Each of these cases passes alone. The site runs all cases in one process, so a `static` keeps its\n    value from one to the next; reset it at the start of each call.\n";
+
 pub fn code(code: Code) -> &'static str {
     match code {
         Code::Accepted => "AC",

@@ -1,21 +1,82 @@
 //! What `stress` says.
 
-use super::count;
 use super::outcome::{self, Files};
-use super::screen::{block, Cut};
-use crate::judging::{HelperFailure, Outcome};
-use crate::workspace::{Case, Problem, SaveOutcome};
+use super::screen::{block, clip, Cut};
+use super::{count, error};
+use crate::constraints::{Pattern, Stage, Unread, MAX_LENGTH};
+use crate::judging::{Code, FailedCheck, Finding, HelperFailure, Outcome, Summary, Timing};
+use crate::workspace::{Case, Problem, SaveOutcome, CONSTRAINTS};
 use std::ffi::OsString;
 
-pub fn heading(name: &str, runs: u64, seed: u64) -> String {
-    format!("{name}: {} with seed {seed}\n", count(runs as usize, "run"))
+/// Only a problem's own generator has a fixed number of runs.
+pub fn heading(name: &str, runs: Option<u64>, seed: u64) -> String {
+    let inputs =
+        runs.map_or(format!("inputs from {CONSTRAINTS},"), |runs| count(runs as usize, "run"));
+    format!("{name}: {inputs} with seed {seed}\n")
 }
 
-pub fn found(outcome: &Outcome, run: u64, size: usize) -> String {
-    format!(
-        "  {} on run {run}, of size {size}; looking for a smaller input\n",
-        outcome::code(outcome.verdict.code())
-    )
+pub fn found(Finding { outcome, run, stage, size, .. }: &Finding, has_stages: bool) -> String {
+    let code = outcome.verdict.code();
+    let input = match stage {
+        _ if !has_stages => format!("run {run}, of size {}", size.0),
+        Stage::Small | Stage::Mixed => "a small input".into(),
+        Stage::Ends => "values at the ends of their ranges".into(),
+        Stage::Largest(_) => describe_large(*stage, size),
+    };
+    let next = if code == Code::TimeLimit { "" } else { "; looking for a smaller input" };
+    format!("  {} on {input}{next}\n", outcome::code(code))
+}
+
+fn describe_large(stage: Stage, (size, name): &(usize, String)) -> String {
+    let pattern = match stage {
+        _ if name == "size" => return format!("size {size}"),
+        Stage::Largest(Pattern::Equal) => "equal values (or a balanced tree)",
+        Stage::Largest(Pattern::Rising) => "rising values (or a path)",
+        Stage::Largest(Pattern::Falling) => "falling values (or a path)",
+        Stage::Largest(Pattern::Extremes) => "two values",
+        _ => "random values",
+    };
+    format!("{pattern}, {name} = {size}")
+}
+
+pub fn state_note(finding: &Finding) -> &'static str {
+    match finding.needs_earlier_cases {
+        true => outcome::STATE_NOTE,
+        false => "",
+    }
+}
+
+/// The lines that a failure may be at odds with.
+pub fn doubts(problem: &Problem, unread: &[Unread]) -> String {
+    match unread {
+        [] => String::new(),
+        _ => format!(
+            "  This input may be invalid, as it need not obey:\n{}",
+            unread_lines(&problem.name, unread)
+        ),
+    }
+}
+
+pub fn unread_lines(problem: &str, unread: &[Unread]) -> String {
+    let describe = |Unread { number, text, is_broken }: &Unread| {
+        let note = if *is_broken { " (a case breaks this)" } else { "" };
+        format!("    problems/{problem}/{CONSTRAINTS}:{number}: {}{note}\n", clip(text, 0))
+    };
+    unread.iter().map(describe).collect()
+}
+
+pub fn reference_check(check: Option<&FailedCheck>) -> String {
+    check.map_or(String::new(), |FailedCheck { place, message, .. }| {
+        format!(
+            "  The reference may be the wrong one here: {}: {}\n",
+            error::place(place),
+            clip(message, 0)
+        )
+    })
+}
+
+pub fn not_saved() -> &'static str {
+    "  It is not saved. If it is a real failure, repeat with --save.\n"
 }
 
 pub fn failure(problem: &Problem, outcome: &Outcome) -> String {
@@ -63,16 +124,85 @@ fn quoted(word: &str) -> String {
     format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
 }
 
-pub fn passed(runs: u64, were_checked: bool, worst: crate::run::Cost) -> String {
-    let cost = outcome::cost(worst);
-    let cost = cost.split_whitespace().collect::<Vec<_>>().join(" ");
-    match were_checked {
+pub fn passed(
+    problem: &Problem,
+    summary: &Summary,
+    has_reference: bool,
+    has_stages: bool,
+) -> String {
+    let Summary { runs, checked, large, worst, timing, failed_check } = summary;
+    let cost = outcome::cost(*worst).split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut text = match checked == runs {
         true => format!("  all {runs} accepted; at most {cost}\n"),
-        false => format!(
-            "  all {runs} ended within the limits; at most {cost}\n  \
-             The answers went unchecked: that takes a reference, a checker or --against.\n"
-        ),
+        false => format!("  all {runs} ended within the limits; at most {cost}\n"),
+    };
+    if let Some(timing) = timing.as_ref().filter(|timing| has_stages || timing.exponent.is_some()) {
+        text += &describe_timing(timing);
     }
+    if let Some((FailedCheck { place, message, is_overflow }, input)) = failed_check {
+        let what = if *is_overflow {
+            "an overflow, which the site would wrap,"
+        } else {
+            "a debug check fails"
+        };
+        text += &format!("  warning: {what} at {}: {}\n", error::place(place), clip(message, 0));
+        text += &block("input", input, Cut::Head);
+    }
+    if !has_reference {
+        let name = &problem.name;
+        text += &format!("  The answers went unchecked. `cargo judge new {name} --approach brute` starts a reference for --against.\n");
+    } else if checked < runs {
+        text += &format!("  {checked} were accepted. The other answers went unchecked, as the reference could not do them in time.\n");
+    }
+    match (large, has_stages) {
+        (0, true) => text
+            + "  No valid input of the largest size could be made, so the time went unchecked.\n",
+        (0, false) => text + "  Only small sizes were tried. Give --size N to time a large one.\n",
+        _ => text,
+    }
+}
+
+fn describe_timing(timing: &Timing) -> String {
+    let Timing { cost, stage, size, exponent } = timing;
+    let growth = match exponent {
+        None => "",
+        Some(exponent) if *exponent < 0.6 => "; time hardly grows with n",
+        Some(exponent) if *exponent < 1.35 => "; time grows about as n",
+        Some(exponent) if *exponent < 1.7 => "; time grows faster than n, and slower than n²",
+        Some(exponent) if *exponent < 2.5 => "; time grows about as n²",
+        Some(exponent) if *exponent < 3.5 => "; time grows about as n³",
+        Some(_) => "; time grows faster than n³",
+    };
+    let mut text = format!(
+        "  slowest large input: {:.3} s on {}{growth}\n",
+        cost.cpu.as_secs_f64(),
+        describe_large(*stage, size)
+    );
+    if size.0 == MAX_LENGTH && size.1.ends_with(".length") {
+        text += "  No list is made longer than that, whatever the constraints allow.\n";
+    }
+    if timing.is_alarming() {
+        text += "  warning: at this size that is likely too slow; a site's limit may cover all its cases together\n";
+    }
+    text
+}
+
+/// What the inputs of a run that passed did not cover.
+pub fn gaps(problem: &Problem, unread: &[Unread], unbounded: &[String]) -> String {
+    let mut text = String::new();
+    if !unbounded.is_empty() {
+        text += &format!(
+            "  No line bounds {}, so the inputs kept within the examples there.\n",
+            unbounded.join(", ")
+        );
+    }
+    if !unread.is_empty() {
+        text += &format!(
+            "  Not understood, and so not obeyed:\n{}",
+            unread_lines(&problem.name, unread)
+        );
+    }
+    text
 }
 
 #[cfg(all(test, unix))]

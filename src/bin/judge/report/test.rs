@@ -5,7 +5,7 @@ use super::screen::{clip, escape_controls};
 use super::{count, error};
 use crate::error::{Error, Status};
 use crate::judging::{FailedCheck, Outcome};
-use crate::workspace::{Case, Cases, Limits, Problem};
+use crate::workspace::{Case, Cases, Limits, Problem, CONSTRAINTS};
 
 pub fn heading(name: &str, about: Option<(&Problem, Limits)>) -> String {
     let about = about.map_or(String::new(), |(problem, limits)| {
@@ -68,6 +68,15 @@ pub fn summary(name: &str, accepted: usize, unchecked: usize, cases: usize) -> S
         }
         _ => format!("  {accepted} of {cases} accepted\n"),
     }
+}
+
+pub fn stress_hint(problem: &Problem) -> String {
+    let is_ready = problem.settings.has_generator || problem.folder().join(CONSTRAINTS).exists();
+    let need = if is_ready { "" } else { ", once it has a generator" };
+    format!(
+        "  Hidden tests try more than these cases, and so does `cargo judge stress {}`{need}.\n",
+        problem.name
+    )
 }
 
 /// A problem that could not be judged.

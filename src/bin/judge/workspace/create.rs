@@ -23,6 +23,7 @@ pub struct Description {
     pub samples: Vec<Sample>,
     /// The text of the page that the problem is from.
     pub statement: Option<String>,
+    pub constraints: Option<String>,
 }
 
 /// Cargo's own folders, Rust's own crates, and Windows's devices (which also has com1 and lpt1).

@@ -14,6 +14,9 @@ pub const EDITOR_LINE: &str = r#"#[rustfmt::skip] #[cfg(feature = "local")] crat
 /// The file for a page's text. Git ignores it, as the text belongs to the site.
 pub const STATEMENT: &str = "statement.txt";
 
+/// The file that says which inputs are valid.
+pub const CONSTRAINTS: &str = "constraints.txt";
+
 const LINK: &str = "- **Link:**";
 
 /// File names and contents.
@@ -38,9 +41,11 @@ pub fn files(name: &str, description: &Description) -> Vec<(&'static str, String
         ("README.md", notes(name, description)),
     ];
     let statement = description.statement.clone().map(|text| (STATEMENT, text));
+    let constraints = description.constraints.clone().map(|text| (CONSTRAINTS, text));
     files
         .into_iter()
         .chain(statement)
+        .chain(constraints)
         .map(|(file, text)| (file, text.replace("\r\n", "\n")))
         .collect()
 }

@@ -5,7 +5,7 @@ use crate::commands::bundle::notes;
 use crate::error::{Result, Status};
 use crate::judging::{Code, Options, Outcome, Tester};
 use crate::report::test as text;
-use crate::workspace::{Case, Problem, State};
+use crate::workspace::{Case, Problem, State, STRESS_PREFIX};
 
 pub struct Plan {
     pub names: Vec<String>,
@@ -88,6 +88,15 @@ fn judge_cases(
             + &text::summary(name, accepted, unchecked, cases.all.len())),
     )?;
     let is_accepted = !cases.all.is_empty() && failure.is_none() && cases.orphans.is_empty();
+    let is_stressed = cases.all.iter().any(|case| case.name.starts_with(STRESS_PREFIX));
+    if is_accepted
+        && !is_stressed
+        && plan.names.len() == 1
+        && plan.case.is_none()
+        && plan.options == Options::default()
+    {
+        tell(&text::stress_hint(&problem))?;
+    }
     Ok(Judged {
         status: if is_accepted { Status::Success } else { Status::Rejected },
         cases: cases.all.len(),

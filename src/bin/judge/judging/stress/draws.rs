@@ -1,8 +1,9 @@
-//! Making a failing input smaller without making it invalid.
+//! Making a generator's input smaller without making it invalid.
 //!
 //! The input itself is never edited. We edit the random draws behind it and let the generator
 //! build a new input from them, an idea from the Hypothesis library.
 
+use crate::constraints::halvings;
 use practice::local::message::Recipe;
 use std::ops::Range;
 
@@ -27,7 +28,7 @@ pub fn simpler(recipe: &Recipe) -> impl Iterator<Item = Recipe> + '_ {
 fn with_fewer_elements(recipe: &Recipe, index: usize) -> impl Iterator<Item = Recipe> + '_ {
     let length = recipe.draws.len();
     let count = recipe.draws[index];
-    let halvings = halvings(count.clamp(0, length as i128) as usize);
+    let halvings = halvings(count.clamp(0, length as i128)).map(|fewer| fewer as usize);
     let cuts =
         halvings.flat_map(|fewer| (1..=LONGEST_ELEMENT).map(move |each| (fewer, fewer * each)));
     cuts.flat_map(move |(fewer, removed)| {
@@ -44,14 +45,7 @@ fn edited(recipe: &Recipe, index: usize, value: i128, removed: Range<usize>) -> 
     Recipe { draws, ..*recipe }
 }
 
-/// n, n/2, n/4, …, 1.
-fn halvings(n: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(n), |n| Some(n / 2)).take_while(|&n| n > 0)
-}
-
 /// 0, then ever closer to `value`.
 fn toward_zero(value: i128) -> impl Iterator<Item = i128> {
-    std::iter::successors(Some(value), |step| Some(step / 2))
-        .take_while(|&step| step != 0)
-        .map(move |step| value - step)
+    halvings(value).map(move |step| value - step)
 }

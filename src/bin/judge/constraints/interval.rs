@@ -1,0 +1,105 @@
+//! Arithmetic on ranges of numbers, forwards and backwards.
+
+use super::rule::{Operator, Relation};
+
+/// No input has a number this large, and sums of a few such cannot overflow.
+const INFINITY: i128 = 1 << 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub low: i128,
+    pub high: i128,
+}
+
+impl Interval {
+    pub const ALL: Interval = Interval { low: -INFINITY, high: INFINITY };
+
+    pub fn new(low: i128, high: i128) -> Interval {
+        Interval { low: low.clamp(-INFINITY, INFINITY), high: high.clamp(-INFINITY, INFINITY) }
+    }
+
+    pub fn point(number: i128) -> Interval {
+        Interval::new(number, number)
+    }
+
+    pub fn meet(self, other: Interval) -> Interval {
+        Interval { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
+    pub fn has_high(self) -> bool {
+        !is_open(self.high)
+    }
+
+    /// Takes from `other` each end that it has none of its own for.
+    pub fn or(self, other: Interval) -> Interval {
+        let low = if is_open(self.low) { other.low.min(self.high) } else { self.low };
+        Interval { low, high: if is_open(self.high) { other.high.max(low) } else { self.high } }
+    }
+
+    /// The range of `self OPERATOR other`.
+    pub fn apply(self, operator: Operator, other: Interval) -> Interval {
+        let is_monotone = match operator {
+            Operator::Divide => other.low > 0,
+            Operator::Power => self.low >= 0 && other.low >= 0,
+            Operator::Remainder => self.low == self.high && other.low == other.high,
+            _ => true,
+        };
+        if !is_monotone {
+            return Interval::ALL;
+        }
+        let corner =
+            |a: i128, b: i128| operator.apply(a, b).unwrap_or(a.signum() * b.signum() * INFINITY);
+        let corners = [
+            corner(self.low, other.low),
+            corner(self.low, other.high),
+            corner(self.high, other.low),
+            corner(self.high, other.high),
+        ];
+        Interval::new(
+            corners.into_iter().fold(INFINITY, i128::min),
+            corners.into_iter().fold(-INFINITY, i128::max),
+        )
+    }
+
+    /// Where one operand must lie for the result to lie in `self`, given the other operand.
+    pub fn undo(self, operator: Operator, other: Interval, is_left: bool) -> Interval {
+        match operator {
+            Operator::Add => self.apply(Operator::Subtract, other),
+            Operator::Subtract if is_left => self.apply(Operator::Add, other),
+            Operator::Subtract => other.apply(Operator::Subtract, self),
+            Operator::Multiply if other.low > 0 => {
+                self.apply(Operator::Divide, other).keeping_open(self)
+            }
+            Operator::Divide if is_left && other.low > 0 => Interval::new(self.low, self.high + 1)
+                .apply(Operator::Multiply, other)
+                .apply(Operator::Subtract, Interval::new(0, 1)),
+            Operator::Min => Interval { low: self.low, ..Interval::ALL },
+            Operator::Max => Interval { high: self.high, ..Interval::ALL },
+            _ => Interval::ALL,
+        }
+    }
+
+    /// A part of infinity is still infinite.
+    fn keeping_open(self, before: Interval) -> Interval {
+        let end = |after: i128, before: i128| if is_open(before) { before } else { after };
+        Interval { low: end(self.low, before.low), high: end(self.high, before.high) }
+    }
+
+    /// Where one side of a relation must lie, if `self` is the other side.
+    pub fn opposite(self, relation: Relation, is_left: bool) -> Interval {
+        let gap = i128::from(relation == Relation::Less);
+        match relation {
+            Relation::Equal => self,
+            Relation::Differs => Interval::ALL,
+            Relation::Less | Relation::AtMost if is_left => {
+                Interval { high: self.high - gap, ..Interval::ALL }
+            }
+            Relation::Less | Relation::AtMost => Interval { low: self.low + gap, ..Interval::ALL },
+        }
+    }
+}
+
+/// Whether an end is no real bound. Arithmetic on infinity leaves it huge, but not the same.
+fn is_open(end: i128) -> bool {
+    end.abs() > i128::from(u64::MAX)
+}
