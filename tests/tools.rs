@@ -7,6 +7,7 @@ mod tools {
     mod approaches;
     mod bundle;
     mod cargo;
+    mod constraints;
     mod daily;
     mod generated;
     mod importing;

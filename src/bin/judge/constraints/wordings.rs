@@ -18,21 +18,23 @@ pub const WORDINGS: &[(&str, Meaning)] = &[
     ("_", |r, h| r.columns(h[0])),
     ("_ ,? for i|j", |r, h| r.comparisons(h[0], None)),
     ("_ ,? for|where|if|when _", |r, h| r.comparisons(h[0], Some(h[1]))),
-    ("_ IS NUMBER? in|within inclusive? range? [ _ , _ ] inclusive?", |r, h| r.between(h[0], h[1], h[2])),
+    ("_ IS NUMBER? in|within? inclusive? range? [ _ , _ ] inclusive?", |r, h| r.between(h[0], h[1], h[2])),
     ("_ IS NUMBER? between [ _ , _ ]", |r, h| r.between(h[0], h[1], h[2])),
     ("_ IS|HAS NUMBER? between|from _ and|to _ ,? (? inclusive? )?", |r, h| r.between(h[0], h[1], h[2])),
     ("_ IS at most _", |r, h| r.relate(h[0], AtMost, h[1])),
-    ("_ IS less than or equal to _", |r, h| r.relate(h[0], AtMost, h[1])),
+    ("_ IS less|smaller than or equal _", |r, h| r.relate(h[0], AtMost, h[1])),
     ("_ does|do? not exceed _", |r, h| r.relate(h[0], AtMost, h[1])),
     ("_ IS less than _", |r, h| r.relate(h[0], Less, h[1])),
     ("_ IS at least _", |r, h| r.relate(h[1], AtMost, h[0])),
     ("_ IS equal? _", |r, h| r.relate(h[0], Equal, h[1])),
     ("_ IS even NUMBER?", |r, h| r.remainder(h[0], None, 0)),
+    ("_ HAS even length", |r, h| r.remainder(&[h[0], &[".".into(), "length".into()]].concat(), None, 0)),
     ("_ IS odd NUMBER?", |r, h| r.remainder(h[0], None, 1)),
     ("_ IS multiple|divisible of|by _", |r, h| r.remainder(h[0], Some(h[1]), 0)),
 
     // Alphabets and lists of values.
     ("_ may? HAS|IS _", |r, h| r.one_of(h[0], h[1])),
+    ("_ HAS _ if it is nonempty", |r, h| r.one_of(h[0], h[1])),
     ("_ == _", |r, h| r.one_of(h[0], h[1])),
     ("_ does|do? HAS? not|no HAS? leading 0|zero|zeros|zeroes", |r, h| r.each_list(h[0], Rule::NoLeadingZero)),
     ("_ does|do? HAS? not|no HAS? leading zeros ,? except for? 0|zero number? 0? itself?", |r, h| r.each_list(h[0], Rule::NoLeadingZero)),
@@ -47,6 +49,7 @@ pub const WORDINGS: &[(&str, Meaning)] = &[
     ("_ HAS at least one _", |r, h| r.occurs(h[0], h[1], false)),
     ("_ HAS exactly one _", |r, h| r.occurs(h[0], h[1], true)),
     ("_ IS|exist|exists|occurs|appears ITEM? present? in|from|of _", |r, h| r.among(h[0], h[1])),
+    ("ITEM of|in _ also? appear|occur in _", |r, h| r.among(&[h[0], &["[", "i", "]"].map(String::from)].concat(), h[1])),
 
     // Unique, sorted, a permutation.
     ("NUMBER in|of _ IS UNIQUE", |r, h| r.unique_numbers(h[0])),
@@ -82,6 +85,7 @@ pub const WORDINGS: &[(&str, Meaning)] = &[
     ("input|graph IS undirected|rooted? tree", |r, _| r.graph(None, Tree)),
     ("input? graph IS connected", |r, _| r.graph(None, Connected)),
     ("input? graph IS directed? and? acyclic|DAG graph?", |r, _| r.graph(None, Acyclic)),
+    ("_ graph HAS no cycles", |r, h| r.graph(Some(h[0]), Acyclic)),
     ("there IS no REPEATED EDGE in? graph?", |r, _| r.unique_edges(true)),
     ("there IS no REPEATED EDGE in? graph?", |r, _| r.unique_edges(false)),
     ("there IS at most one EDGE between|connecting two|pair of? nodes|cities|intersections|vertices", |r, _| r.unique_edges(true)),
@@ -90,6 +94,8 @@ pub const WORDINGS: &[(&str, Meaning)] = &[
 
     // Design problems.
     ("at most _ total? calls in? total? IS? made in? total? for? _", |r, h| r.calls(h[1], AtMost, h[0])),
+    ("there IS at most _ function? calls _", |r, h| r.calls(h[1], AtMost, h[0])),
+    ("_ IS called at most _ times", |r, h| r.calls(h[0], AtMost, h[1])),
     ("exactly _ calls IS? made _", |r, h| r.calls(h[1], Equal, h[0])),
     ("at least one call IS? made _", |r, h| r.calls(h[0], Less, &["0".into()])),
 
