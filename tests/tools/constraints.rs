@@ -91,6 +91,7 @@ fn a_design_problem_shrinks_by_dropping_calls() {
     workspace
         .judge_with("new p --from -", &[], &(page.to_string() + &class("self.0 = x")))
         .success();
+    workspace.append("problems/p/solution.rs", "impl Sum { pub fn helper(&self) {} }");
     workspace.write("problems/p/approaches/brute.rs", class("self.0 += x"));
     workspace.judge("stress p --against brute --seed 1 --runs 100").says(1, &["WA"]);
     let calls = "[\"Sum\",\"add\",\"add\",\"get\"]\n[[],[1],[1],[]]\n";

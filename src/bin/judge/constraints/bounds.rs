@@ -38,8 +38,9 @@ impl<'c> Slot<'c> {
         let own = datum.number().unwrap_or(datum.elements().len() as i64);
         let has_rule = self.ranges.is_some() || self.words.is_some() || !self.related.is_empty();
         let is_within = match self.layout {
-            _ if has_rule || self.seen.is_empty() => true,
             Layout::Integer(0, 0) | Layout::Bool => true,
+            Layout::Integer(low, high) if own < low || own > high => false,
+            _ if has_rule || self.seen.is_empty() => true,
             Layout::Char if self.bounds == Interval::ALL => self.seen.contains(&own),
             Layout::Text | Layout::List(_) | Layout::Tree if self.bounds.has_high() => true,
             _ if self.layout.is_list() => own >= self.seen[0],
@@ -72,7 +73,7 @@ impl<'c> Bounds<'c> {
         };
         for _ in 0..ROUNDS {
             for (comparison, leaf) in
-                leaves(constraints).filter(|(comparison, _)| comparison.conditions.is_empty())
+                leaves(constraints).filter(|(comparison, _)| holds_for_all(comparison))
             {
                 let interval = bounds.narrow(&unset, comparison, leaf, &Vec::new());
                 match bounds.known.iter_mut().find(|(known, _)| *known == leaf) {
@@ -289,6 +290,14 @@ fn leaves(constraints: &Constraints) -> impl Iterator<Item = (&Comparison, &Expr
             .into_iter()
             .map(move |leaf| (comparison, leaf))
     })
+}
+
+/// Whether no part is exempt from a comparison, as the first is from `a[i - 1] < a[i]`.
+fn holds_for_all(Comparison { left, right, conditions, .. }: &Comparison) -> bool {
+    let leaves = [left.leaves(true), right.leaves(true)].concat();
+    let mut steps = leaves.into_iter().filter_map(Expr::path).flat_map(|path| &path.steps);
+    conditions.is_empty()
+        && !steps.any(|step| matches!(step, Step::Each(_, offset) if *offset != 0))
 }
 
 /// Whether this very leaf is in `expr`, as opposed to an equal one.

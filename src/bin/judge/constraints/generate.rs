@@ -4,6 +4,7 @@
 use super::bounds::{Bounds, Slot};
 use super::input::{camel_case, Datum, Input, Layout, FLOAT_SCALE};
 use super::interval::Interval;
+use super::rule::{Path, Rule};
 use super::Constraints;
 use practice::rng::Rng;
 
@@ -21,6 +22,8 @@ pub enum Stage {
     Ends,
     /// Values are of any magnitude.
     Mixed,
+    /// An example has a few of its values changed.
+    NearExample,
     Largest(Pattern),
 }
 
@@ -72,6 +75,11 @@ impl<'c> Generator<'c> {
         let tries = if matches!(stage, Stage::Largest(_)) { 2 } else { RETRIES };
         (0..tries).find_map(|_| {
             let mut rng = Rng::new(seeds.range(0..=u64::MAX));
+            if stage == Stage::NearExample {
+                return self
+                    .nudged_example(&mut rng)
+                    .filter(|input| self.constraints.allows(input));
+            }
             let spread = *rng.pick(&[1, 2, 3, 5, 10, 30]);
             let input =
                 Input { values: vec![Datum::Unset; self.bounds.slots.len()], calls: Vec::new() };
@@ -90,6 +98,11 @@ impl<'c> Generator<'c> {
             };
             draft.finish().filter(|input| self.constraints.allows(input))
         })
+    }
+
+    /// Whether an input stays within the examples, wherever no rule says anything about it.
+    pub(super) fn admits(&self, input: &Input) -> bool {
+        self.bounds.slots.iter().zip(&input.values).all(|(slot, datum)| slot.admits(datum))
     }
 
     /// The size of an input, with what it is the size of: its longest list, or else its largest number.
@@ -112,16 +125,18 @@ impl<'c> Generator<'c> {
 
     /// The arguments for which no line gives an upper bound, so that the examples must.
     pub fn unbounded(&self) -> Vec<String> {
-        let variables = self.constraints.schema.variables.iter().zip(&self.bounds.slots);
-        let is_open =
-            |slot: &Slot| !slot.bounds.has_high() && slot.ranges.is_none() && slot.words.is_none();
-        let open = variables.filter(|(_, slot)| {
-            matches!(
-                slot.layout,
-                Layout::Integer(..) | Layout::List(_) | Layout::Text | Layout::Tree
-            ) && is_open(slot)
-        });
-        open.map(|(variable, _)| camel_case(&variable.name)).collect()
+        let Constraints { schema, rules, .. } = self.constraints;
+        let is_open = |&variable: &usize| {
+            let slot = &self.bounds.slots[variable];
+            let is_drawn =
+                |rule: &Rule| matches!(rule, Rule::Among(path, _) if *path == Path::of(variable));
+            let is_listed =
+                slot.ranges.is_some() || slot.words.is_some() || rules.iter().any(is_drawn);
+            let has_few_values = matches!(slot.layout, Layout::Bool | Layout::Char);
+            !slot.bounds.has_high() && !is_listed && !has_few_values
+        };
+        let open = (0..schema.variables.len()).filter(is_open);
+        open.map(|variable| camel_case(&schema.variables[variable].name)).collect()
     }
 }
 

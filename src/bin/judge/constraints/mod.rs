@@ -16,6 +16,7 @@ mod input;
 mod interval;
 mod meanings;
 mod names;
+mod nudge;
 pub mod page;
 mod pattern;
 mod repair;

@@ -38,7 +38,7 @@ const HINTS: [(&str, &str); 8] = [
     ("distinct|unique", "All elements of _ are unique"),
     ("permutation", "_ is a permutation"),
     ("tree", "_ represents a valid tree"),
-    ("matrix|grid|board|image|maze", "_[i].length == _[0].length"),
+    ("matrix|grid|board|image|maze|same", "_[i].length == _[0].length"),
     ("binary", "_ consists of 0 and 1"),
 ];
 

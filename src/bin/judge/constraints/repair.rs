@@ -20,7 +20,8 @@ impl<'g> Draft<'g> {
             matches!(rule, Rule::Edges { .. } | Rule::Parents(_) | Rule::Unique { .. })
         });
         for rule in &rules[..first_late] {
-            self.repair_rule(rule)?;
+            // A later repair may yet see to this rule, as when it copies another list.
+            self.repair_rule(rule);
         }
         self.apply_pattern();
         for rule in &rules[first_late..] {

@@ -45,10 +45,8 @@ impl Generator<'_> {
                 simpler
             })
         });
-        let is_valid = move |simpler: &Input| {
-            self.bounds.slots.iter().zip(&simpler.values).all(|(slot, datum)| slot.admits(datum))
-                && self.constraints.allows(simpler)
-        };
+        let is_valid =
+            move |simpler: &Input| self.admits(simpler) && self.constraints.allows(simpler);
         fewer_calls.chain(shorter).chain(smaller).filter(is_valid)
     }
 

@@ -36,6 +36,7 @@ const PROBLEMS: &[(&str, &str, &str, &[&str])] = &[
     ("order: Vec<i32>", "1 <= order.length <= 300 | order is a permutation.", "[2,1]", &["[2,3]", "[1,1]"]),
     ("n: i32, edges: Vec<Vec<i32>>", "2 <= n <= 90 | edges[i] == [ai, bi] | 0 <= ai, bi < n | The input is generated such that edges represents a valid tree.", "3 [[1,0],[1,2]]", &["3 [[0,1],[1,0]]", "4 [[0,1],[1,2]]"]),
     (TREE, "The number of nodes in the tree is in the range [0, 70]. | -99 <= Node.val <= 99 | root is a binary search tree.", "[2,1,3]", &["[2,3,1]", "[2,2]", "[100]"]),
+    ("rows: Vec<Vec<i32>>", "1 <= rows.length <= 40 | rows[0].length == 1 | rows[i].length == rows[i - 1].length + 1", "[[1],[2,3]]", &["[[1,2]]", "[[1],[2]]"]),
     ("x: f64", "-1.5 < x <= 10^2", "-1.25", &["-1.5", "100.1"]),
 ];
 
@@ -91,6 +92,15 @@ fn the_ends_of_ranges_and_the_largest_size_are_reached() {
     let largest = generator.generate(1, Stage::Largest(Pattern::Rising), usize::MAX).unwrap();
     assert_eq!(generator.size_of(&largest), (200, "nums.length".into()));
     assert!(largest.values[0].elements().windows(2).all(|pair| pair[0] <= pair[1]));
+}
+
+#[test]
+fn an_example_is_changed_a_little_and_stays_valid() {
+    let constraints = read("s: String", "s consists of digits and '.'", "\"10.254\"");
+    let generator = Generator::new(&constraints);
+    let inputs = (0..200).filter_map(|seed| generator.generate(seed, Stage::NearExample, 0));
+    let texts: String = inputs.map(|input| constraints.to_text(&input)).collect();
+    assert!(texts.contains("10.255") && !texts.contains('/'), "{texts}");
 }
 
 #[test]

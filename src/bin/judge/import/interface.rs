@@ -57,7 +57,10 @@ impl Interface {
     pub fn of_source(problem: &Problem, source: &Source) -> Result<Interface> {
         let called = problem.words_in_main();
         let has_calls = called.iter().any(|word| word == "class" || word == "Calls");
-        Interface::read(source, &called, has_calls)
+        let mut interface = Interface::read(source, &called, has_calls)?;
+        // The other methods are the solution's own helpers.
+        interface.methods.retain(|method| !has_calls || called.contains(&method.name));
+        Ok(interface)
     }
 
     /// `called` holds the names that examples or a driver call, as far as those are known.

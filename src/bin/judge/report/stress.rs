@@ -20,6 +20,7 @@ pub fn found(Finding { outcome, run, stage, size, .. }: &Finding, has_stages: bo
     let input = match stage {
         _ if !has_stages => format!("run {run}, of size {}", size.0),
         Stage::Small | Stage::Mixed => "a small input".into(),
+        Stage::NearExample => "a changed example".into(),
         Stage::Ends => "values at the ends of their ranges".into(),
         Stage::Largest(_) => describe_large(*stage, size),
     };

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 const BATCH_SIZE: usize = 100;
 /// Unless a number of runs is asked for, a stage of small inputs ends after this long.
-const STAGE_TIME: Duration = Duration::from_millis(700);
+const STAGE_TIME: Duration = Duration::from_millis(500);
 /// One small input gets this many seconds of the reference, once a batch of them was too slow.
 const BRIEF: f64 = 0.1;
 /// After this many inputs that were too much for it, the reference sits out the rest of a stage.
@@ -62,8 +62,8 @@ impl Stress<'_> {
                 && number < count
                 && (search.marginal.is_some() || is_timed && stage_start.elapsed() > STAGE_TIME);
             if let Some(candidate) = if is_over { None } else { self.source.make(spec)? } {
-                if matches!(self.source, Source::Program(..)) || seen.insert(hash(&candidate.text))
-                {
+                let is_new = seen.insert(hash((is_large, &candidate.text)));
+                if is_new || matches!(self.source, Source::Program(..)) {
                     batch.push((number, spec, candidate));
                 }
             }

@@ -15,11 +15,11 @@ const GENERATOR_RUNS: u64 = 200;
 const RUNS_AT_ONE_SIZE: u64 = 10;
 const GENERATOR_MAX_SIZE: u64 = 100;
 /// Small cases are cheap where one process takes many.
-const BATCHED_RUNS: u64 = 3000;
+const BATCHED_RUNS: u64 = 4000;
 
 /// Each stage has its share of the runs in tenths, and the length that its lists grow to.
-const STAGES: [(Stage, u64, u64); 3] =
-    [(Stage::Small, 4, 10), (Stage::Ends, 3, 6), (Stage::Mixed, 3, 24)];
+const STAGES: [(Stage, u64, u64); 4] =
+    [(Stage::Small, 3, 10), (Stage::NearExample, 2, 0), (Stage::Ends, 2, 6), (Stage::Mixed, 3, 24)];
 const PATTERNS: [Pattern; 5] =
     [Pattern::Random, Pattern::Equal, Pattern::Rising, Pattern::Falling, Pattern::Extremes];
 
