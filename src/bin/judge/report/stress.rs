@@ -151,7 +151,10 @@ pub fn passed(
     }
     if !has_reference {
         let name = &problem.name;
-        text += &format!("  The answers went unchecked. `cargo judge new {name} --approach brute` starts a reference for --against.\n");
+        text += &match problem.approaches().unwrap_or_default().get(1) {
+            Some(other) => format!("  The answers went unchecked. Add `--against {other}` to check them.\n"),
+            None => format!("  The answers went unchecked. `cargo judge new {name} --approach brute` starts a reference for --against.\n"),
+        };
     } else if checked < runs {
         text += &format!("  {checked} were accepted. The other answers went unchecked, as the reference could not do them in time.\n");
     }
