@@ -8,6 +8,7 @@ mod tools {
     mod bundle;
     mod cargo;
     mod constraints;
+    mod crates;
     mod daily;
     mod generated;
     mod importing;

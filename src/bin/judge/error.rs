@@ -28,6 +28,16 @@ pub enum Error {
     Source(Location, SourceError),
     /// The compiler's messages about the user's code.
     Compile(String),
+    /// The same, for code that only fails in the edition of its judge.
+    Edition {
+        messages: String,
+        judge: String,
+        edition: u16,
+    },
+    /// A solution for the judge of this name uses a crate that it cannot.
+    Crate(String, CrateError),
+    /// What Cargo said when it could not build the dependencies.
+    Cargo(String),
     /// The compiler failed for a reason that is not in the code.
     Compiler(String),
     Setting(Location, SettingError),
@@ -69,6 +79,13 @@ pub enum SourceError {
     ExternCrate,
     ReachesIntoMain,
     InnerAttribute(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CrateError {
+    /// Each missing crate has its arguments for `cargo add`.
+    NotAdded(Vec<String>),
+    NotOffered(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -178,7 +195,9 @@ impl From<scan::Error> for Misfit {
 impl Error {
     pub fn status(&self) -> Status {
         match self {
-            Error::Source(..) | Error::Compile(_) => Status::Rejected,
+            Error::Source(..) | Error::Compile(_) | Error::Edition { .. } | Error::Crate(..) => {
+                Status::Rejected
+            }
             _ => Status::Error,
         }
     }

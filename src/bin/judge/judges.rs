@@ -1,5 +1,9 @@
 //! What we know of each judge. A new judge is a new row; docs/judges.md says how sure each fact is.
 
+mod crates;
+
+pub use crates::Offer;
+
 #[derive(Debug, PartialEq)]
 pub struct Judge {
     pub name: &'static str,
@@ -10,6 +14,8 @@ pub struct Judge {
     pub link_parts: usize,
     pub edition: u16,
     pub flags: &'static [&'static str],
+    /// These are the crates that it offers, with commas between them, if we know.
+    crates: Option<&'static str>,
     /// The limit is in bytes.
     pub source_limit: Option<usize>,
     pub compares_tokens: bool,
@@ -24,10 +30,14 @@ pub const UNKNOWN: Judge = Judge {
     link_parts: 1,
     edition: 2021,
     flags: &["-O"],
+    crates: None,
     source_limit: None,
     compares_tokens: false,
     ignores_case: false,
 };
+
+/// What most judges that have a row do.
+const USUAL: Judge = Judge { crates: Some(""), ..UNKNOWN };
 
 /// It has no prefix, as a problem of its kind is only made from a stub.
 pub const LEETCODE: Judge = Judge {
@@ -35,14 +45,15 @@ pub const LEETCODE: Judge = Judge {
     hosts: &["leetcode.com", "leetcode.cn"],
     edition: 2024,
     flags: &["-Copt-level=2"],
-    ..UNKNOWN
+    crates: Some(crates::LEETCODE),
+    ..USUAL
 };
 
 const KIB: usize = 1024;
 
 pub const JUDGES: [Judge; 7] = [
     LEETCODE,
-    Judge { name: "Baekjoon", prefixes: &["boj"], hosts: &["acmicpc.net", "boj.kr"], ..UNKNOWN },
+    Judge { name: "Baekjoon", prefixes: &["boj"], hosts: &["acmicpc.net", "boj.kr"], ..USUAL },
     Judge {
         name: "Codeforces",
         prefixes: &["cf"],
@@ -51,43 +62,62 @@ pub const JUDGES: [Judge; 7] = [
         flags: &["-O", "--cfg=ONLINE_JUDGE"],
         source_limit: Some(64 * KIB),
         compares_tokens: true,
-        ..UNKNOWN
+        ..USUAL
     },
     Judge {
         name: "AtCoder",
         prefixes: &["atcoder", "abc", "arc", "agc", "ahc"],
         hosts: &["atcoder.jp"],
         edition: 2024,
+        flags: &["-Copt-level=3", "--cfg=atcoder"],
+        crates: Some(crates::ATCODER),
         source_limit: Some(512 * KIB),
-        ..UNKNOWN
+        ..USUAL
     },
     Judge {
         name: "CSES",
         prefixes: &["cses"],
         hosts: &["cses.fi"],
         source_limit: Some(128_000),
-        ..UNKNOWN
+        ..USUAL
     },
     Judge {
         name: "Library Checker",
         prefixes: &["yosupo"],
         hosts: &["judge.yosupo.jp"],
         edition: 2024,
-        flags: &["-Copt-level=3"],
+        flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
         source_limit: Some(1024 * KIB),
         compares_tokens: true,
-        ..UNKNOWN
+        ..USUAL
     },
     Judge {
         name: "Kattis",
         prefixes: &["kattis"],
         hosts: &["kattis.com"],
+        flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
         source_limit: Some(128 * KIB),
         compares_tokens: true,
         ignores_case: true,
-        ..UNKNOWN
+        ..USUAL
     },
 ];
+
+impl Judge {
+    pub fn offers(&self) -> impl Iterator<Item = Offer> {
+        self.crates.unwrap_or_default().split_terminator(", ").map(Offer)
+    }
+
+    /// Its offer of the crate that code knows by this name.
+    pub fn offer(&self, library: &str) -> Option<Offer> {
+        self.offers().find(|offer| offer.library() == library)
+    }
+
+    /// Whether a solution may use this package. Any may be used on a judge that we do not know.
+    pub fn allows(&self, package: &str) -> bool {
+        self.crates.is_none() || self.offers().any(|offer| offer.package() == package)
+    }
+}
 
 /// The judge of this name or prefix, however it is spelt.
 pub fn by_name(name: &str) -> Option<&'static Judge> {

@@ -1,7 +1,7 @@
 //! One run of the compiler on a generated program.
 
 use super::cache::CacheEntry;
-use super::library::Crate;
+use super::library::{linking, Crate};
 use super::rustc::{self, joined};
 use super::Builder;
 use crate::bundle::Program;
@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 /// What the compiler, and so every panic, calls a program.
 const FILE: &str = "Main.rs";
 
+#[derive(Clone)]
 pub struct Job<'j> {
     pub problem: &'j Problem,
     /// The name tells the problem's builds apart.
@@ -22,7 +23,7 @@ pub struct Job<'j> {
     pub program: Program,
     pub flags: Vec<&'j str>,
     pub edition: u16,
-    pub crates: Vec<(&'static str, Crate)>,
+    pub crates: Vec<(String, Crate)>,
 }
 
 pub struct Build {
@@ -57,9 +58,7 @@ impl Builder {
         let key = hash((&rustc.version, &edition, &flags, linked, &program.text));
         let mut arguments: Vec<OsString> = flags.iter().map(Into::into).collect();
         arguments.push(edition.into());
-        for (name, library) in &crates {
-            arguments.extend(["--extern".into(), joined(&format!("{name}="), &library.path)]);
-        }
+        arguments.extend(linking(&crates));
         let path = self.scratch.fresh(".exe");
         let compile = || self.compile_incrementally(&entry, arguments, &program.text, &path);
         let made = entry.fetch(key, &path, &self.scratch, compile);

@@ -40,8 +40,10 @@ impl Flavor {
 
 pub struct Library {
     pub parts: Parts,
-    /// The key is a hash of its text, the compiler and this tool.
+    /// The key is a hash of its text, its crates, the compiler and this tool.
     pub key: u64,
+    /// These are the dependencies that the user's own modules name.
+    crates: Vec<(String, Crate)>,
 }
 
 pub struct Analysis {
@@ -53,6 +55,26 @@ pub struct Analysis {
 pub struct Crate {
     pub path: PathBuf,
     pub key: u64,
+    /// This folder has the crates that it needs in turn.
+    pub dependencies: Option<PathBuf>,
+}
+
+impl Library {
+    fn built(&self, path: PathBuf, key: u64) -> Crate {
+        let dependencies = self.crates.first().and_then(|(_, one)| one.dependencies.clone());
+        Crate { path, key, dependencies }
+    }
+}
+
+/// The compiler's arguments that link these crates under their names.
+pub fn linking(crates: &[(String, Crate)]) -> Vec<OsString> {
+    let mut arguments = Vec::new();
+    for (name, Crate { path, dependencies, .. }) in crates {
+        arguments.extend(["--extern".into(), rustc::joined(&format!("{name}="), path)]);
+        arguments
+            .extend(dependencies.as_ref().map(|folder| rustc::joined("-Ldependency=", folder)));
+    }
+    arguments
 }
 
 impl Builder {
@@ -63,15 +85,17 @@ impl Builder {
             let tool = crate::os::self_command().get_program().to_owned();
             let tool = std::fs::metadata(tool).and_then(|tool| tool.modified()).ok();
             let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
-            let key = hash((texts, &self.rustc()?.version, tool));
-            Ok(Library { parts: Parts::new(tree), key })
+            let crates = self.link(|one| tree.files().any(|source| one.is_named_in(source)))?;
+            let linked: Vec<_> = crates.iter().map(|(_, one)| one.key).collect();
+            let key = hash((texts, linked, &self.rustc()?.version, tool));
+            Ok(Library { parts: Parts::new(tree), key, crates })
         };
         self.library.get_or_init(load).as_ref().map_err(Clone::clone)
     }
 
     pub(super) fn analysis(&self) -> Result<&Analysis> {
         let load = || {
-            let Library { parts, key } = self.library()?;
+            let library @ Library { parts, key, .. } = self.library()?;
             let path = self.library_path("rmeta");
             let notes = self.library_entry("marked").fetch(*key, &path, &self.scratch, || {
                 let marked = bundle::marked(parts)?;
@@ -93,7 +117,7 @@ impl Builder {
             let graph =
                 Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
             let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
-            Ok(Analysis { graph, marked: Crate { path, key: *key } })
+            Ok(Analysis { graph, marked: library.built(path, *key) })
         };
         self.analysis.get_or_init(load).as_ref().map_err(Clone::clone)
     }
@@ -107,7 +131,7 @@ impl Builder {
             let compile =
                 || self.compile_library_file(&root, &self.workspace.root, flavor.flags(), &path);
             self.library_entry(&format!("{flavor:?}")).fetch(key, &path, &self.scratch, compile)?;
-            Ok(Crate { path, key: hash((key, flavor)) })
+            Ok(self.library()?.built(path, hash((key, flavor))))
         };
         // The lock keeps two threads from making the same crate.
         self.crates.lock().expect("no thread panics").entry(flavor).or_insert_with(make).clone()
@@ -129,7 +153,8 @@ impl Builder {
     ) -> Result<String> {
         (self.on_compile)();
         let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
-        let arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
+        let mut arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
+        arguments.extend(linking(&self.library()?.crates));
         let mut command = self.rustc()?.command(&arguments, file, base, built);
         // A user's module may ask for these with `env!`, as Cargo sets them.
         command.env("CARGO_MANIFEST_DIR", &self.workspace.root);

@@ -1,22 +1,30 @@
 //! From a bundle to a program, with bare `rustc` and a cache.
 
 mod cache;
+mod dependencies;
+mod explain;
 mod job;
 mod library;
 mod rustc;
 
+pub use dependencies::Dependency;
 pub use job::Build;
 
 use crate::bundle::{self, local, Library, Program, Solution, Target, MARKED};
 use crate::error::{Error, Result};
 use crate::files::hash;
-use crate::judges;
+use crate::judges::{self, Judge};
+use crate::rust::source::Source;
 use crate::workspace::{Approach, Form, Problem, Scratch, Workspace};
 use job::Job;
 use library::{Analysis, Crate, Flavor, LISTING_USES};
 use rustc::Rustc;
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
+
+/// This is the name of the library's crate.
+const PRACTICE: &str = "practice";
 
 /// How a submission is built.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +47,7 @@ pub struct Builder {
     /// Hears when the library is about to be compiled, which takes seconds.
     on_compile: fn(),
     rustc: OnceLock<Result<Rustc>>,
+    dependencies: OnceLock<Result<Vec<Dependency>>>,
     library: OnceLock<Result<library::Library>>,
     analysis: OnceLock<Result<Analysis>>,
     crates: Mutex<HashMap<Flavor, Result<Crate>>>,
@@ -47,12 +56,13 @@ pub struct Builder {
 impl Builder {
     pub fn new(workspace: &Workspace, on_compile: fn()) -> Result<Builder> {
         let scratch = Scratch::new(workspace)?;
-        let (rustc, library, analysis, crates) = Default::default();
+        let (rustc, dependencies, library, analysis, crates) = Default::default();
         Ok(Builder {
             workspace: workspace.clone(),
             scratch,
             on_compile,
             rustc,
+            dependencies,
             library,
             analysis,
             crates,
@@ -85,7 +95,7 @@ impl Builder {
                 &["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=line-tables-only"]
             }
         });
-        Ok(Submission { paste, build: self.compile(job)? })
+        Ok(Submission { paste, build: self.compile_solution(job)? })
     }
 
     /// The `mod practice` of a paste, with the items that the solution reaches.
@@ -101,15 +111,16 @@ impl Builder {
     fn targets(&self, problem: &Problem, approach: &Approach) -> Result<Vec<Target>> {
         let mut job = self.job(problem, approach, Library::Marked, "uses")?;
         job.flags.extend(LISTING_USES.iter().chain(&["-O"]));
-        job.crates.push((MARKED, self.analysis()?.marked.clone()));
+        job.crates.push((MARKED.into(), self.analysis()?.marked.clone()));
         match self.compile(job) {
             Ok(build) => Ok(bundle::targets(&self.library()?.parts, &build.warnings)),
             Err(error @ Error::Compile(_)) => {
                 // Without the marks, the messages are those that Cargo would give.
                 let mut job = self.job(problem, approach, Library::Linked, "errors")?;
                 job.flags.push("--emit=metadata");
-                job.crates = vec![("practice", self.real_library(Flavor::Checked)?)];
-                self.compile(job).and(Err(error))
+                job.crates.retain(|(name, _)| name != PRACTICE);
+                job.crates.push((PRACTICE.into(), self.real_library(Flavor::Checked)?));
+                self.compile_solution(job).and(Err(error))
             }
             Err(error) => Err(error),
         }
@@ -118,13 +129,29 @@ impl Builder {
     /// The solution with its marks turned on.
     pub fn traced(&self, problem: &Problem, approach: &Approach) -> Result<Build> {
         let judge = problem.settings.judge;
-        self.compile(Job {
-            problem,
-            name: job_name(approach, "traced"),
-            program: program(problem, approach, &Solution::traced(approach), Library::Linked)?,
-            flags: [judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat(),
-            edition: judge.edition,
-            crates: vec![("practice", self.real_library(Flavor::Traced)?)],
+        let program = program(problem, approach, &Solution::traced(approach), Library::Linked)?;
+        let mut crates = self.crates_for(&program, judge)?;
+        crates.push((PRACTICE.into(), self.real_library(Flavor::Traced)?));
+        let flags = [judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
+        let name = job_name(approach, "traced");
+        self.compile_solution(Job { problem, name, program, flags, edition: judge.edition, crates })
+    }
+
+    /// The dependencies that a solution names.
+    pub fn dependencies_of(&self, approach: &Approach) -> Result<Vec<&Dependency>> {
+        let is_named = |one: &&Dependency| approach.tree.files().any(|file| one.is_named_in(file));
+        Ok(self.dependencies()?.iter().filter(is_named).collect())
+    }
+
+    /// The crates that a program names, as far as its judge allows them.
+    fn crates_for(&self, program: &Program, judge: &Judge) -> Result<Vec<(String, Crate)>> {
+        let source = OnceCell::new();
+        self.link(|one| {
+            let is_named = || {
+                let source = source.get_or_init(|| Source::of("", &program.text));
+                source.as_ref().is_ok_and(|source| one.is_named_in(source))
+            };
+            judge.allows(&one.package) && is_named()
         })
     }
 
@@ -134,7 +161,9 @@ impl Builder {
             .then(|| problem.approach(Approach::SOLUTION))
             .transpose()?;
         let program = local::helper(problem, approach.as_ref().map(Solution::new).as_ref())?;
-        let crates = vec![("practice", self.real_library(Flavor::Local)?)];
+        // What stays on this machine may use any crate.
+        let mut crates = self.crates_for(&program, &judges::UNKNOWN)?;
+        crates.push((PRACTICE.into(), self.real_library(Flavor::Local)?));
         let flags = vec!["-O", "-Coverflow-checks=on", "-Cstrip=debuginfo", "--cap-lints=allow"];
         let edition = if approach.is_some() {
             problem.settings.judge.edition
@@ -151,13 +180,13 @@ impl Builder {
         library: Library,
         purpose: &str,
     ) -> Result<Job<'j>> {
-        let mut crates = Vec::new();
         let program = program(problem, approach, &Solution::new(approach), library)?;
+        let mut crates = self.crates_for(&program, problem.settings.judge)?;
         let mut flags = Vec::new();
         if approach.form == Form::LeetCode {
             // The site chooses the names.
             flags.push("-Anon_snake_case");
-            crates.push(("practice", self.real_library(Flavor::Local)?));
+            crates.push((PRACTICE.into(), self.real_library(Flavor::Local)?));
         }
         let edition = problem.settings.judge.edition;
         Ok(Job { problem, name: job_name(approach, purpose), program, flags, edition, crates })

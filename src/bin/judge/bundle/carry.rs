@@ -39,8 +39,8 @@ fn obstacle(module: &Module, token: usize) -> Option<SourceError> {
             Some(SourceError::NestedFileModule)
         }
         "extern" if source.text(token + 1) == "crate" => {
-            let is_standard = matches!(source.text(token + 2), "std" | "core" | "alloc");
-            (!is_standard).then_some(SourceError::ExternCrate)
+            matches!(source.text(token + 2), "practice" | "self")
+                .then_some(SourceError::ExternCrate)
         }
         _ => None,
     }

@@ -1,7 +1,7 @@
 //! `judge bundle`.
 
 use super::context::{builder, sync_manifest, CommandContext};
-use crate::build::Mode;
+use crate::build::{Builder, Mode};
 use crate::bundle::Solution;
 use crate::clipboard;
 use crate::error::{Result, Status};
@@ -16,9 +16,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let problem = context.only_problem()?;
     sync_manifest(&problem.workspace, std::slice::from_ref(&problem.name))?;
     let approach = options.approach(&problem)?;
-    let submission = builder(&problem.workspace)?.submission(&problem, &approach, Mode::Judged)?;
+    let builder = builder(&problem.workspace)?;
+    let submission = builder.submission(&problem, &approach, Mode::Judged)?;
     eprint(&submission.build.warnings);
-    eprint(&notes(&problem, &options)?);
+    eprint(&notes(&builder, &problem, &options)?);
     for (place, name) in Solution::new(&approach).leftovers() {
         eprint(&changes::leftover(&place, &name));
     }
@@ -39,7 +40,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 }
 
 /// Says where Cargo's build, the judged program and the paste may differ.
-pub fn notes(problem: &Problem, options: &Options) -> Result<String> {
+pub fn notes(builder: &Builder, problem: &Problem, options: &Options) -> Result<String> {
     let mut notes = String::new();
     if options.command.is_none() && options.approach.is_none() {
         let approach = problem.approach(Approach::SOLUTION)?;
@@ -50,6 +51,11 @@ pub fn notes(problem: &Problem, options: &Options) -> Result<String> {
         if let (Form::LeetCode, Some(comment)) = (&approach.form, source.dangling_docs().next()) {
             notes += &changes::dangling_doc(&source.place_at(comment.start));
         };
+    }
+    if options.command.is_none() {
+        for dependency in builder.dependencies_of(&options.approach(problem)?)? {
+            notes += &changes::doubtful_crate(problem.settings.judge, dependency);
+        }
     }
     notes.extend(problem.first_addition().map(|place| changes::not_pasted(&place)));
     Ok(notes)

@@ -10,6 +10,11 @@ pub trait Object {
         Some(text)
     }
 
+    fn list(&self, key: &str) -> Option<&[Value]> {
+        let Value::List(values) = self.field(key)? else { return None };
+        Some(values)
+    }
+
     /// Reads a number or a `bool`.
     fn word<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
         let Value::Word(word) = self.field(key)? else { return None };

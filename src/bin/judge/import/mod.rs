@@ -8,7 +8,7 @@ pub mod examples;
 pub mod fit;
 pub mod http;
 mod interface;
-mod json;
+pub mod json;
 pub mod page;
 mod statement;
 pub mod stub;

@@ -2,6 +2,7 @@
 
 use super::screen::{clip, escape_controls};
 use super::{count, error, stress};
+use crate::build::Dependency;
 use crate::constraints::Constraints;
 use crate::error::{Location, Misfit};
 use crate::import::companion::Received;
@@ -237,6 +238,27 @@ pub fn received(name: &str, received: &Received, saved: Option<&[SaveOutcome]>) 
         text += "\n  Its judge wants named files. Here it is judged on standard input and output.";
     }
     text + "\n"
+}
+
+/// Warns of a crate that the judge may lack, or has in another version.
+pub fn doubtful_crate(
+    judge: &Judge,
+    Dependency { library, package, version }: &Dependency,
+) -> String {
+    match judge.offer(library) {
+        _ if *judge == judges::UNKNOWN => {
+            format!(
+                "warning: the judge is unknown, and so is whether it offers the crate {package}\n"
+            )
+        }
+        Some(offer) if !offer.is_compatible(version) => format!(
+            "warning: this is built with {package} {version}, but {} has {}; run: cargo add {}\n",
+            judge.name,
+            offer.version(),
+            offer.0
+        ),
+        _ => String::new(),
+    }
 }
 
 pub fn refused(refusal: &Refusal) -> String {

@@ -2,7 +2,7 @@
 
 use super::screen::{clip, escape_controls};
 use crate::error::{
-    Action, Error, ImportError, Location, Misfit, SettingError, SourceError, UsageError,
+    Action, CrateError, Error, ImportError, Location, Misfit, SettingError, SourceError, UsageError,
 };
 use crate::workspace::{MEGABYTES, SECONDS};
 
@@ -14,6 +14,7 @@ const NEAREST: usize = 3;
 pub fn whole(error: &Error) -> String {
     match error {
         Error::Compile(messages) => messages.clone(),
+        Error::Edition { messages, .. } => format!("{messages}error: {}\n", message(error)),
         _ => format!("error: {}\n", message(error)),
     }
 }
@@ -29,6 +30,17 @@ pub fn message(error: &Error) -> String {
             format!("{}: {}", place(at), describe_setting_error(setting))
         }
         Error::Compile(messages) | Error::Arguments(messages) => messages.trim_end().into(),
+        Error::Edition { judge, edition, .. } => format!(
+            "the cause is edition {edition}, in which {judge} builds the whole paste; Cargo's older one takes this code"
+        ),
+        Error::Crate(judge, CrateError::NotOffered(package)) => {
+            format!("{judge} does not offer the crate {package}, so a solution cannot use it")
+        }
+        Error::Crate(_, CrateError::NotAdded(crates)) => {
+            let commands: Vec<_> = crates.iter().map(|one| format!("\n  cargo add {one}")).collect();
+            format!("the solution uses a crate that this workspace lacks; run:{}", commands.concat())
+        }
+        Error::Cargo(messages) => format!("Cargo could not build the crates:\n{}", messages.trim_end()),
         Error::Compiler(messages) => {
             format!("the compiler failed, through no fault of the code:\n{}", messages.trim_end())
         }
@@ -78,7 +90,7 @@ fn describe_source_error(fault: &SourceError) -> String {
             "a module in a file must be declared at the top level of a module".into()
         }
         SourceError::ExternCrate => {
-            "`extern crate` cannot be carried; write `use practice::…`".into()
+            "this `extern crate` cannot be carried; write `use practice::…`".into()
         }
         SourceError::ReachesIntoMain => {
             "only `crate::solution::…` goes to the judge; move this from main.rs to solution.rs"

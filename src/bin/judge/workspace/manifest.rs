@@ -64,7 +64,8 @@ impl Manifest {
         self.0.replace_range(target, "");
     }
 
-    pub fn targets(&self) -> Vec<Target> {
+    /// The bytes of each table, from its header to its last setting.
+    fn tables(&self) -> Vec<Range<usize>> {
         let mut tables: Vec<Range<usize>> = Vec::new();
         let mut end = 0;
         for line in self.0.split_inclusive('\n') {
@@ -76,13 +77,17 @@ impl Manifest {
                 (_, Some(table)) => table.end = end,
             }
         }
+        tables
+    }
+
+    pub fn targets(&self) -> Vec<Target> {
         let target = |bytes: Range<usize>| {
             let table = self.0[bytes.clone()].trim_start().strip_prefix("[[bin]]")?;
             let path = table.lines().find_map(|line| value(line, "path"))?.trim_start_matches("./");
             let (problem, _) = path.strip_prefix("problems/")?.split_once('/')?;
             Some(Target { problem: problem.into(), path: path.into(), bytes })
         };
-        tables.into_iter().filter_map(target).collect()
+        self.tables().into_iter().filter_map(target).collect()
     }
 }
 
@@ -97,6 +102,13 @@ fn value<'l>(line: &'l str, key: &str) -> Option<&'l str> {
 }
 
 impl Workspace {
+    /// The part of `Cargo.toml` that `cargo add` writes.
+    pub fn dependency_tables(&self) -> Result<String> {
+        let manifest = Manifest::read(self)?;
+        let tables = manifest.tables().into_iter().map(|bytes| &manifest.0[bytes]);
+        Ok(tables.filter(|table| table.trim_start().starts_with("[dependencies")).collect())
+    }
+
     /// Gives each problem's folder a target, and drops targets whose folders are gone. The
     /// solutions of the problems in `edited` are also checked for a change of form.
     pub fn sync_manifest(&self, edited: &[String]) -> Result<Vec<TargetChange>> {

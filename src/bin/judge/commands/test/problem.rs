@@ -67,7 +67,7 @@ fn judge_cases(
     cases.all.sort_by_key(|case| {
         first.iter().position(|first| first.input == case.input).unwrap_or(first.len())
     });
-    tell(&notes(&problem, &plan.options)?)?;
+    tell(&notes(builder, &problem, &plan.options)?)?;
     let tester = Tester::new(builder, &problem, &plan.options)?;
 
     let width = text::name_width(&cases.all);
