@@ -4,6 +4,7 @@
 pub use crate::output::{Output, Print};
 pub use crate::scan::{Parse, Scanner};
 
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 use std::thread;
@@ -27,6 +28,33 @@ pub fn run(solve: Solve) -> ExitCode {
 #[doc(hidden)]
 pub fn run_with_stack(solve: Solve, stack_mib: usize) -> ExitCode {
     with_stack(stack_mib, move || exit_code(with_stdio(solve)))
+}
+
+/// The same for a judge that has files in place of the streams.
+#[doc(hidden)]
+pub fn run_on_files(
+    solve: Solve,
+    stack_mib: usize,
+    input: Option<&'static str>,
+    output: Option<&'static str>,
+) -> ExitCode {
+    let work = move || {
+        let mut input = match input {
+            Some(name) => {
+                Scanner::new(File::open(name).map_err(|error| format!("{name}: {error}"))?)
+            }
+            None => Scanner::new(io::stdin()),
+        };
+        let mut output = match output {
+            Some(name) => {
+                Output::new(File::create(name).map_err(|error| format!("{name}: {error}"))?)
+            }
+            None => Output::new(stdout()),
+        };
+        solve(&mut input, &mut output)?;
+        Ok(output.flush()?)
+    };
+    with_stack(stack_mib, move || exit_code(work()))
 }
 
 /// Calls `solve` on the standard streams.
@@ -64,7 +92,7 @@ fn stdout() -> Box<dyn Write> {
     // `Stdout` reports success when it is not open for writing. A `File` does not.
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Box::new(std::fs::File::from(descriptor));
+        return Box::new(File::from(descriptor));
     }
     Box::new(io::stdout())
 }

@@ -95,6 +95,18 @@ impl Problem {
         self
     }
 
+    /// Judges answers by an output validator in Kattis's convention, which talks to the solution if
+    /// the problem is [`interactive`](Self::interactive). Files are found from the problem's folder.
+    pub const fn validator(self, _command: &'static str) -> Self {
+        self
+    }
+
+    /// The judge has files of these names in place of the standard streams, for which `""` stands.
+    /// Under Cargo, a `solve` function keeps to the streams.
+    pub const fn files(self, _input: &'static str, _output: &'static str) -> Self {
+        self
+    }
+
     /// Says that the problem needs an interactor, so that it is never judged without one.
     pub const fn interactive(self) -> Self {
         self

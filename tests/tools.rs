@@ -20,6 +20,7 @@ mod tools {
     mod other_judges;
     mod queens;
     mod shipped;
+    mod sites;
     mod stress;
     mod verdicts;
     mod workspace;

@@ -245,7 +245,13 @@ pub fn ends_the_cases(line: &str) -> bool {
 
 /// Spells a name so that its snake case and its camel case come out the same.
 pub fn normalize_name(name: &str) -> String {
-    name.trim_start_matches("r#").replace('_', "").to_lowercase()
+    // As `move` is a keyword, stubs have `r#move` or `make_a_move` for it.
+    let name = name.trim_start_matches("r#").replace('_', "").to_lowercase();
+    if name == "makeamove" {
+        "move".into()
+    } else {
+        name
+    }
 }
 
 /// The text up to the closing `quote`, with JSON's escapes undone, and what follows that.

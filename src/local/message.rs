@@ -8,6 +8,9 @@ use std::path::PathBuf;
 /// The environment variable that names the file for a program's [`Reply`].
 pub const REPLY_FILE: &str = "JUDGE_REPLY";
 
+/// The environment variable that names a folder of further LeetCode cases, which are called 1, 2, ….
+pub const MORE_CASES: &str = "JUDGE_MORE_CASES";
+
 /// The exit status by which a checker or an interactor rejects an answer, as in testlib.
 pub const REJECTED: u8 = 1;
 /// The exit status by which it says that it could not do its work.

@@ -1,6 +1,6 @@
 //! The far end of `cargo judge`'s calls to a problem's `main.rs`.
 
-use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE};
+use super::message::{Recipe, Reply, Task, FAILED, MORE_CASES, REJECTED, REPLY_FILE};
 use super::{Generate, Problem, Rng, LEETCODE};
 use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
 use crate::leetcode::{ends_the_cases, keep_floats_exact};
@@ -69,7 +69,9 @@ pub fn leetcode(solve: Solve) -> Result {
     let mut results = Vec::new();
     let mut output = Output::new(&mut results);
     let mut input = Scanner::new(io::stdin());
-    let solved = solve_each(solve, &mut input, &mut output);
+    let solved = solve_each(solve, &mut input, &mut output).and_then(|()| {
+        more_cases().try_for_each(|case| solve_each(solve, &mut Scanner::new(case), &mut output))
+    });
     output.flush()?;
     drop(output);
     // A solution returns values, so an error can only come from reading the case.
@@ -79,6 +81,13 @@ pub fn leetcode(solve: Solve) -> Result {
             Ok(error) => *error,
             Err(other) => scan::Error { line: input.line_number(), message: other.to_string() },
         }),
+    })
+}
+
+fn more_cases() -> impl Iterator<Item = fs::File> {
+    let folder = env::var_os(MORE_CASES);
+    (1..).map_while(move |number: u32| {
+        fs::File::open(Path::new(folder.as_ref()?).join(number.to_string())).ok()
     })
 }
 

@@ -65,11 +65,23 @@ fn problems_arrive_and_nothing_else_does() {
     workspace.judge("test cf954g").says(0, &["cf954g (Codeforces, 1.5 s, 64 MB)"]);
     workspace
         .judge("test --brief")
-        .says(0, &["up ... ignored, not started", "up-2 ... ignored, not started"]);
+        .says(0, &["-up ... ignored, not started", "-up-2 ... ignored, not started"]);
     workspace.cargo("check", "").success();
     assert!(workspace
         .read("problems/cf954g/README.md")
         .contains("<https://codeforces.com/problemset/problem/954/G>"));
+
+    for link in ["https://codeforces.com/contest/7/problems", "https://example.org/all"] {
+        for title in ["A. Sum", "B. Echo", "A. Sum"] {
+            let files = r#""input":{"type":"file","fileName":"a.in"}"#;
+            let sent =
+                message(title, "Site", link, sample).replace(r#""input":{"type":"stdin"}"#, files);
+            assert_eq!(post(address, EXTENSION, &sent), "200");
+        }
+    }
+    let names = workspace.judge("list").says(0, &["cf7a", "cf7b", "site-sum", "site-echo"]);
+    assert!(!names.contains("site-sum-2"), "{names}");
+    assert!(workspace.read("problems/cf7a/main.rs").contains(r#".files("a.in", "")"#));
 
     workspace.solve("cf954g", "// Mine.");
     workspace.case("cf954g/2", "own", "own");

@@ -70,6 +70,16 @@ impl Workspace {
         self.write(format!("problems/{problem}/solution.rs"), solution);
     }
 
+    /// Compiles a program that stands in for a user's own tool, and gives its path.
+    pub fn program(&self, name: &str, source: &str) -> String {
+        let file = self.0.join(format!("{name}.rs"));
+        let built = self.0.join(format!("{name}.exe"));
+        fs::write(&file, source).unwrap();
+        run(self.command("rustc").arg("--edition=2021").arg(file).arg("-o").arg(&built), "")
+            .says(0, &[]);
+        built.to_str().unwrap().into()
+    }
+
     /// Copies a folder of the real workspace.
     pub fn copy(&self, from: &str, to: &str) {
         for (path, contents) in files(&Path::new(ROOT).join(from)) {

@@ -97,6 +97,7 @@ pub enum SettingError {
     Limits,
     Tolerance,
     Program,
+    Files,
     /// Two settings that contradict each other, or one that this kind of problem cannot have.
     Conflict(&'static str, &'static str),
     /// `main` runs something that is not a function of `solution.rs`.
@@ -154,6 +155,7 @@ pub enum UsageError {
 pub enum ImportError {
     NotUtf8(String),
     TooLarge { megabytes: usize },
+    Archive(String),
     NoStub,
     NoExamples,
     NoSamples,

@@ -10,8 +10,9 @@ pub struct Judge {
     /// How its problems' names start. The first is the one that `listen` uses.
     pub prefixes: &'static [&'static str],
     pub hosts: &'static [&'static str],
-    /// How many parts at the end of a link tell its problems apart.
-    pub link_parts: usize,
+    /// A link to a problem ends in one of these. Each `*` is a part of the problem's id. An `@` is
+    /// the label in its title, for a page that has a whole contest.
+    pub problem_links: &'static [&'static str],
     pub edition: u16,
     pub flags: &'static [&'static str],
     /// These are the crates that it offers, with commas between them, if we know.
@@ -27,7 +28,7 @@ pub const UNKNOWN: Judge = Judge {
     name: "stdin",
     prefixes: &[],
     hosts: &[],
-    link_parts: 1,
+    problem_links: &["problem/*"],
     edition: 2021,
     flags: &["-O"],
     crates: None,
@@ -57,8 +58,8 @@ pub const JUDGES: [Judge; 7] = [
     Judge {
         name: "Codeforces",
         prefixes: &["cf"],
-        hosts: &["codeforces.com"],
-        link_parts: 2,
+        hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
+        problem_links: &["problem/*/*", "*/problem/*", "*/problems@"],
         flags: &["-O", "--cfg=ONLINE_JUDGE"],
         source_limit: Some(64 * KIB),
         compares_tokens: true,
@@ -68,6 +69,7 @@ pub const JUDGES: [Judge; 7] = [
         name: "AtCoder",
         prefixes: &["atcoder", "abc", "arc", "agc", "ahc"],
         hosts: &["atcoder.jp"],
+        problem_links: &["tasks/*"],
         edition: 2024,
         flags: &["-Copt-level=3", "--cfg=atcoder"],
         crates: Some(crates::ATCODER),
@@ -78,13 +80,14 @@ pub const JUDGES: [Judge; 7] = [
         name: "CSES",
         prefixes: &["cses"],
         hosts: &["cses.fi"],
+        problem_links: &["problemset/task/*", "*/task/*"],
         source_limit: Some(128_000),
         ..USUAL
     },
     Judge {
         name: "Library Checker",
         prefixes: &["yosupo"],
-        hosts: &["judge.yosupo.jp"],
+        hosts: &["yosupo.jp"],
         edition: 2024,
         flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
         source_limit: Some(1024 * KIB),
@@ -95,6 +98,7 @@ pub const JUDGES: [Judge; 7] = [
         name: "Kattis",
         prefixes: &["kattis"],
         hosts: &["kattis.com"],
+        problem_links: &["problems/*"],
         flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
         source_limit: Some(128 * KIB),
         compares_tokens: true,

@@ -8,7 +8,7 @@ use crate::rust::item::{around, disabled_within, Item};
 use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
 use crate::rust::source::Source;
-use crate::workspace::{editor_line, Approach, Form};
+use crate::workspace::{editor_line, Approach, Form, NamedFiles};
 use std::ops::Range;
 
 const MARKS: [&str; 3] = ["step", "found", "prune"];
@@ -94,8 +94,15 @@ impl<'s> Solution<'s> {
     /// The text for the judge: the solution, any `main` that it needs, and the library.
     pub fn paste(&self, library: Library) -> Result<Program> {
         let mut program = self.write(false)?;
-        if let Form::Function { entry, stack } = &self.approach.form {
-            let call = format!("practice::harness::run_with_stack({entry}, {stack})");
+        if let Form::Function { entry, stack, files } = &self.approach.form {
+            let call = match files {
+                Some(NamedFiles { input, output }) => {
+                    format!(
+                        "practice::harness::run_on_files({entry}, {stack}, {input:?}, {output:?})"
+                    )
+                }
+                None => format!("practice::harness::run_with_stack({entry}, {stack})"),
+            };
             program.push(&format!("\nfn main() -> std::process::ExitCode {{\n    {call}\n}}\n"));
         }
         self.add_library(library, &mut program);

@@ -53,7 +53,17 @@ pub fn notes(builder: &Builder, problem: &Problem, options: &Options) -> Result<
         };
     }
     if options.command.is_none() {
-        for dependency in builder.dependencies_of(&options.approach(problem)?)? {
+        let approach = options.approach(problem)?;
+        if let (Form::Program, Some(files)) = (&approach.form, &problem.settings.files) {
+            let is_named = |name: &&String| {
+                let stem = name.split('.').next().unwrap_or(name);
+                approach.tree.files().any(|source| source.text.contains(stem))
+            };
+            if !files.input.iter().chain(&files.output).all(|name| is_named(&name)) {
+                notes += &changes::files_not_named(files);
+            }
+        }
+        for dependency in builder.dependencies_of(&approach)? {
             notes += &changes::doubtful_crate(problem.settings.judge, dependency);
         }
     }

@@ -36,18 +36,26 @@ fn summarize(
     cases: &[Case],
 ) -> Result<ApproachResult> {
     let tester = Tester::new(builder, problem, options)?;
-    let mut summarize = ApproachResult { accepted: 0, failure: None, cost: Cost::default() };
+    let mut outcomes = Vec::new();
     for case in cases {
         let outcome = tester.judge_case(case)?;
-        summarize.cost.cpu += outcome.cost.cpu;
-        summarize.cost.peak_bytes = summarize.cost.peak_bytes.max(outcome.cost.peak_bytes);
-        match outcome.verdict.code() {
-            code if code.passes() => summarize.accepted += 1,
-            code => summarize.failure = summarize.failure.or(Some((code, case.name.clone()))),
-        }
-        if outcome.verdict.code() == Code::TimeLimit {
+        let is_too_slow = outcome.verdict.code() == Code::TimeLimit;
+        outcomes.push(outcome.without_bulk());
+        if is_too_slow {
             break;
         }
     }
-    Ok(summarize)
+    if let Some((index, outcome)) = tester.judge_together(&outcomes)? {
+        outcomes[index] = outcome;
+    }
+    let mut result = ApproachResult { accepted: 0, failure: None, cost: Cost::default() };
+    for (case, outcome) in cases.iter().zip(outcomes) {
+        result.cost.cpu += outcome.cost.cpu;
+        result.cost.peak_bytes = result.cost.peak_bytes.max(outcome.cost.peak_bytes);
+        match outcome.verdict.code() {
+            code if code.passes() => result.accepted += 1,
+            code => result.failure = result.failure.or(Some((code, case.name.clone()))),
+        }
+    }
+    Ok(result)
 }

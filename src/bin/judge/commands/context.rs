@@ -30,10 +30,18 @@ impl CommandContext {
         let is_debug = self.args.flag("--debug")?;
         let checker = self.args.value("--checker")?;
         let interactor = self.args.value("--interactor")?;
-        if [&checker, &interactor].into_iter().flatten().any(|program| program.trim().is_empty()) {
+        let validator = self.args.value("--validator")?;
+        if validator.is_some() && (checker.is_some() || interactor.is_some()) {
+            return Err(UsageError::Conflict("--validator", "--checker or --interactor").into());
+        }
+        if [&checker, &interactor, &validator]
+            .into_iter()
+            .flatten()
+            .any(|program| program.trim().is_empty())
+        {
             return Err(UsageError::NoProgram.into());
         }
-        Ok(Options { is_debug, checker, interactor, ..limits })
+        Ok(Options { is_debug, checker, interactor, validator, ..limits })
     }
 
     pub fn options(&mut self) -> Result<Options> {

@@ -61,14 +61,12 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
     let description = &received.description;
     sync_manifest(workspace, &[])?;
     let names = workspace.names()?;
-    let has_link =
-        |name: &&String| description.link.is_some() && workspace.link_of(name) == description.link;
-    let has_name = |name: &&String| {
-        let is_sure = received.is_name_unique
-            || description.link.is_none() && workspace.link_of(name).is_none();
-        **name == received.name && is_sure
+    // Several problems may share a link, as when a page has a whole contest.
+    let is_same_page = |name: &&String| {
+        workspace.link_of(name) == description.link && workspace.has_title(name, description)
     };
-    if let Some(name) = names.iter().find(has_link).or(names.iter().find(has_name)) {
+    let has_its_name = |name: &&String| received.is_name_unique && **name == received.name;
+    if let Some(name) = names.iter().find(is_same_page).or(names.iter().find(has_its_name)) {
         let saved = CaseWriter::new(workspace, name, false)?.save_all(&description.samples)?;
         return print(&changes::received(name, received, Some(&saved)));
     }

@@ -4,8 +4,15 @@ use super::context::{load, CommandContext};
 use crate::error::{Result, Status, UsageError};
 use crate::report::{changes, print};
 
-const SETTINGS: [&str; 6] =
-    ["any_order", "any_inner_order", "tokens", "ignore_case", "lines", "tolerance=T"];
+const SETTINGS: [&str; 7] = [
+    "any_order",
+    "any_inner_order",
+    "tokens",
+    "ignore_case",
+    "lines",
+    "tolerance=T",
+    "interactive",
+];
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let name = context.name()?;

@@ -21,9 +21,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let is_brief = context.args.flag("--brief")?;
     let given = if is_brief { context.names()? } else { Vec::from_iter(context.args.operand()?) };
     context.args.finish()?;
-    let is_for_one = [&options.approach, &options.checker, &options.interactor, &case]
-        .iter()
-        .any(|option| option.is_some());
+    let is_for_one =
+        [&options.approach, &options.checker, &options.interactor, &options.validator, &case]
+            .iter()
+            .any(|option| option.is_some());
     if given.is_empty() && (is_for_one || options.command.is_some()) {
         return Err(UsageError::NoName.into());
     }

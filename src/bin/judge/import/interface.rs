@@ -59,7 +59,9 @@ impl Interface {
         let has_calls = called.iter().any(|word| word == "class" || word == "Calls");
         let mut interface = Interface::read(source, &called, has_calls)?;
         // The other methods are the solution's own helpers.
-        interface.methods.retain(|method| !has_calls || called.contains(&method.name));
+        let is_called =
+            |name: &str| called.iter().any(|word| normalize_name(word) == normalize_name(name));
+        interface.methods.retain(|method| !has_calls || is_called(&method.name));
         Ok(interface)
     }
 

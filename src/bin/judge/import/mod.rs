@@ -9,6 +9,7 @@ pub mod fit;
 pub mod http;
 mod interface;
 pub mod json;
+mod naming;
 pub mod page;
 mod statement;
 pub mod stub;
@@ -39,6 +40,9 @@ pub fn read(file: &str) -> Result<String> {
     };
     let mut reader = reader.take(most as u64 + 1);
     let text = files::decode(&mut reader).map_err(failed(Action::Read, path))?;
+    if text.starts_with(b"PK\x03\x04") {
+        return Err(ImportError::Archive(file.into()).into());
+    }
     if reader.limit() == 0 {
         return Err(ImportError::TooLarge { megabytes: MAX_MEGABYTES }.into());
     }

@@ -23,6 +23,8 @@ pub struct PageSummary {
     pub needs_checker: bool,
     /// Whether the stub ended in a doc comment, which is now a plain one.
     pub had_dangling_doc: bool,
+    /// The stub used these names without importing them.
+    pub imports: Vec<&'static str>,
 }
 
 pub fn from_paste(paste: &str, name: &str) -> Result<(Description, PageSummary)> {
@@ -70,18 +72,21 @@ fn describe(
     let solution = Source::of("the stub", &solution)?;
     let had_dangling_doc = solution.dangling_docs().next().is_some();
     let solution = Source::of("the stub", &stub::with_plain_ending(&solution))?;
-    let mut description = super::blank(LEETCODE.name, Some(&with_editor_line(&solution)));
-    description.settings.extend(has_tolerance.then_some("tolerance(1e-5)"));
-    description.settings.extend(matches!(order, Order::Any | Order::Both).then_some("any_order()"));
-    description
-        .settings
-        .extend(matches!(order, Order::Inner | Order::Both).then_some("any_inner_order()"));
+    let (solution, imports) =
+        stub::with_imports(&Source::of("the stub", &with_editor_line(&solution))?);
+    let mut description = super::blank(LEETCODE.name, Some(&solution));
+    let settings = [
+        has_tolerance.then_some("tolerance(1e-5)"),
+        matches!(order, Order::Any | Order::Both).then_some("any_order()"),
+        matches!(order, Order::Inner | Order::Both).then_some("any_inner_order()"),
+    ];
+    description.settings.extend(settings.into_iter().flatten().map(String::from));
     description.samples = samples;
     description.driver = Some(driver::driver(&interface));
     let needs_checker = allows_any_answer(&sentences, &interface);
     Ok((
         description,
-        PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc },
+        PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc, imports },
     ))
 }
 

@@ -5,7 +5,7 @@ use crate::error::{ImportError, Result};
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
 use crate::rust::{next_token, TokenKind};
-use crate::workspace::{with_editor_line, Approach, Problem, ProblemKind, STARTER};
+use crate::workspace::{editor_line, with_editor_line, Approach, Problem, ProblemKind, STARTER};
 use std::ops::Range;
 
 const ITEM_STARTS: [&str; 14] = [
@@ -112,7 +112,7 @@ pub fn complete(signature: &str) -> Result<String> {
         let body = if stub.ends_with('}') { "" } else { " {}" };
         stub = format!("impl Solution {{\n    {stub}{body}\n}}");
     }
-    Ok(with_imports(stub + "\n"))
+    Ok(stub + "\n")
 }
 
 /// The stub with a plain comment in place of any `/** … */` at its end, as design stubs have. That
@@ -156,16 +156,27 @@ pub fn fresh_start(problem: &Problem) -> Result<String> {
     }
     let declaration =
         if has_constructor { format!("struct {class} {{}}\n\n") } else { String::new() };
-    let stub = with_imports(format!("{declaration}impl {class} {{\n{}}}\n", signatures.join("\n")));
+    let stub = format!("{declaration}impl {class} {{\n{}}}\n", signatures.join("\n"));
+    let (stub, _) = with_imports(&Source::of("", &stub)?);
     let stub = Source::of("", &with_todos(&Source::of("", &stub)?))?;
     Ok(if problem.has_driver_macro() { with_editor_line(&stub) } else { stub.text })
 }
 
-fn with_imports(stub: String) -> String {
-    if stub.contains("TreeNode") && !stub.contains("use std::") {
-        return format!("use std::cell::RefCell;\nuse std::rc::Rc;\n\n{stub}");
-    }
-    stub
+/// The stub with the imports that its trees need, and the names of those that it lacked.
+pub fn with_imports(stub: &Source) -> (String, Vec<&'static str>) {
+    let has = |word| stub.all().any(|token| stub.text(token) == word);
+    let missing = [("cell", "RefCell"), ("rc", "Rc")].into_iter();
+    let missing: Vec<_> = missing.filter(|&(module, name)| has(name) && !has(module)).collect();
+    let lines: Vec<_> =
+        missing.iter().map(|(module, name)| format!("use std::{module}::{name};\n")).collect();
+    // Attributes and comments that are about the whole file must stay at its start.
+    let start = editor_line(stub).map_or(0, |line| stub.span(line).end + 1);
+    let (head, rest) = stub.text.split_at(start.min(stub.text.len()));
+    let gap = if missing.is_empty() { "" } else { "\n" };
+    (
+        format!("{head}{}{gap}{rest}", lines.concat()),
+        missing.iter().map(|(_, name)| *name).collect(),
+    )
 }
 
 /// The stub with a `todo!` in each empty method, so that it compiles.

@@ -4,7 +4,7 @@ use super::verdict::{HelperFailure, Role, RunFailure};
 use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::run::{self, Request, Run, Stop};
-use crate::workspace::{Helper, Limits, Problem, Scratch};
+use crate::workspace::{Helper, Limits, NamedFiles, Problem, Scratch};
 use practice::local::message::{Reply, Task, REPLY_FILE};
 use std::ffi::OsString;
 use std::path::Path;
@@ -16,11 +16,26 @@ pub const HELPER_LIMITS: Limits = Limits { seconds: 30.0, megabytes: 4096 };
 pub struct Runnable {
     pub command: Vec<OsString>,
     pub build: Option<Build>,
+    /// Only a solution may have files in place of the standard streams.
+    pub files: Option<NamedFiles>,
 }
 
 impl Runnable {
     pub fn built(build: Build) -> Runnable {
-        Runnable { command: vec![build.path.clone().into()], build: Some(build) }
+        Runnable { command: vec![build.path.clone().into()], build: Some(build), files: None }
+    }
+
+    /// Another program. Where it will run in a folder of its own, its files get whole paths.
+    pub fn other(words: &[OsString], problem: &Problem) -> Runnable {
+        let here = std::env::current_dir().ok().filter(|_| problem.settings.files.is_some());
+        let file = |word: &OsString| Some(here.as_ref()?.join(word)).filter(|path| path.is_file());
+        let command = words.iter().map(|word| file(word).map_or(word.clone(), Into::into));
+        Runnable { command: command.collect(), build: None, files: None }
+    }
+
+    /// The same, with the files that the problem's judge gives to a solution.
+    pub fn solving(self, problem: &Problem) -> Runnable {
+        Runnable { files: problem.settings.files.clone(), ..self }
     }
 
     pub fn task(builder: &Builder, problem: &Problem, task: Task) -> Result<Runnable> {
@@ -40,7 +55,7 @@ impl Runnable {
             Helper::Setting(text) => command(text, &[&problem.folder(), &problem.workspace.root]),
             Helper::Option(text) => command(text, &[Path::new(".")]),
         };
-        Ok(Runnable { command, build: None })
+        Ok(Runnable { command, build: None, files: None })
     }
 
     /// Rewrites its stderr to name the files and lines that the user edits.
@@ -53,7 +68,8 @@ impl Runnable {
         let file = scratch.folder.join("reply");
         let _ = std::fs::remove_file(&file);
         let environment = [request.environment, &[(REPLY_FILE, file.as_os_str())]].concat();
-        let run = run::run(scratch, &Request { environment: &environment, ..request })?;
+        let files = self.files.as_ref();
+        let run = run::run(scratch, &Request { environment: &environment, files, ..request })?;
         if !run.ended_well() || !file.exists() {
             return Ok((run, None));
         }

@@ -6,12 +6,14 @@ mod compare;
 mod diagnosis;
 mod equivalence;
 mod helpers;
+mod kattis;
 mod matching;
 mod options;
 mod stress;
 mod tester;
 mod testlib;
 mod text_defect;
+mod together;
 mod trace;
 mod verdict;
 

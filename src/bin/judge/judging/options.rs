@@ -13,6 +13,7 @@ pub struct Options {
     pub command: Option<Vec<OsString>>,
     pub checker: Option<String>,
     pub interactor: Option<String>,
+    pub validator: Option<String>,
     pub is_debug: bool,
 }
 

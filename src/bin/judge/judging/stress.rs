@@ -103,7 +103,7 @@ impl<'s> Stress<'s> {
         let tester = Tester::new(builder, problem, options)?;
         let is_ours = options.command.is_none();
         Ok(Stress {
-            is_batched: generator.is_some() && is_ours && !tester.needs_no_expected(),
+            is_batched: generator.is_some() && is_ours && tester.checker.is_none(),
             debugger: (is_ours && !options.is_debug)
                 .then(|| Tester::with_checks(builder, problem, options))
                 .transpose()?,

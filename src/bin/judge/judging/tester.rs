@@ -2,8 +2,9 @@
 
 use super::answer::Shape;
 use super::helpers::{failure, Runnable};
+use super::kattis;
 use super::options::Options;
-use super::verdict::{Code, Inconclusive, Outcome, RunFailure, Side, Verdict};
+use super::verdict::{Code, Inconclusive, Outcome, Rejection, RunFailure, Side, Verdict};
 use crate::build::{Builder, Mode};
 use crate::error::{Result, UsageError};
 use crate::import::Interface;
@@ -14,6 +15,15 @@ use practice::local::message::{Reply, Task};
 use practice::scan;
 use std::ffi::OsString;
 
+/// How the checker and the interactor are called.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Convention {
+    Testlib,
+    /// This is testlib's, but the checker is in `main.rs`, and can do without an expected output.
+    Rust,
+    Kattis,
+}
+
 /// A problem's programs, built and ready for inputs.
 pub struct Tester<'t> {
     pub problem: &'t Problem,
@@ -23,8 +33,7 @@ pub struct Tester<'t> {
     /// These variables are set for each run of the solution.
     pub(super) environment: Vec<(&'static str, OsString)>,
     pub(super) checker: Option<Runnable>,
-    /// A checker in Rust can do without an expected output.
-    pub(super) checker_is_rust: bool,
+    pub(super) convention: Convention,
     pub(super) interactor: Option<Runnable>,
     pub(super) shape: Shape,
 }
@@ -32,7 +41,7 @@ pub struct Tester<'t> {
 impl<'t> Tester<'t> {
     pub fn new(builder: &Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
         let build = || match &options.command {
-            Some(command) => Ok(Runnable { command: command.clone(), build: None }),
+            Some(command) => Ok(Runnable::other(command, problem)),
             None => {
                 let mode = if options.is_debug { Mode::Debug } else { Mode::Judged };
                 Ok(Runnable::built(
@@ -50,19 +59,8 @@ impl<'t> Tester<'t> {
         options: &Options,
     ) -> Result<Self> {
         let settings = &problem.settings;
-        let interactor = match (&settings.kind, options.interactor.clone().map(Helper::Option)) {
-            (ProblemKind::LeetCode, Some(_)) => {
-                return Err(UsageError::Conflict("--interactor", "a LeetCode problem").into())
-            }
-            (ProblemKind::Interactive(None), None) => {
-                return Err(UsageError::NoInteractor(problem.name.clone()).into())
-            }
-            (ProblemKind::Interactive(own), given) => given.or(own.clone()),
-            (ProblemKind::Stdin | ProblemKind::LeetCode, given) => given,
-        };
-        let checker = options.checker.clone().map(Helper::Option).or(settings.checker.clone());
+        let (checker, interactor, convention) = choose_helpers(problem, options)?;
         let prepare = |helper: &Helper, task| Runnable::helper(builder, problem, helper, task);
-        let checker_is_rust = checker == Some(Helper::Rust);
         let prepare_both = || -> Result<_> {
             let checker = checker.map(|checker| prepare(&checker, Task::Check)).transpose()?;
             Ok((
@@ -74,7 +72,7 @@ impl<'t> Tester<'t> {
             let helpers = scope.spawn(prepare_both);
             (build(), helpers.join().expect("building does not panic"))
         });
-        let solution = solution?;
+        let solution = solution?.solving(problem);
         let (checker, interactor) = helpers?;
         Ok(Tester {
             problem,
@@ -83,7 +81,7 @@ impl<'t> Tester<'t> {
             scratch: builder.scratch.subfolder()?,
             environment: Vec::new(),
             checker,
-            checker_is_rust,
+            convention,
             interactor,
             shape: Shape::of(Interface::of(problem).as_ref()),
         })
@@ -91,7 +89,7 @@ impl<'t> Tester<'t> {
 
     /// Whether an answer can be judged with no expected output.
     pub fn needs_no_expected(&self) -> bool {
-        self.checker.is_some() || self.interactor.is_some()
+        self.checker.is_some() && self.convention != Convention::Kattis || self.interactor.is_some()
     }
 
     pub fn judge_case(&self, case: &Case) -> Result<Outcome> {
@@ -131,7 +129,10 @@ impl<'t> Tester<'t> {
                 Verdict::Unjudged(Inconclusive::Unreadable(Side::Input, reason))
             }
             (.., Some(interaction)) => self.assess_interaction(&sample, interaction)?,
-            _ => self.assess(&sample, &answer)?,
+            _ => match run.missing_file {
+                Some(name) => Verdict::Wrong(Rejection::NoFile(name)),
+                None => self.assess(&sample, &answer)?,
+            },
         };
         if verdict.code() != Code::Accepted {
             self.scratch.check_disk_space()?;
@@ -177,12 +178,46 @@ impl<'t> Tester<'t> {
             Request {
                 limits,
                 interactor: &interactor,
+                success: if self.convention == Convention::Kattis { kattis::ACCEPTED } else { 0 },
                 output_limit,
                 environment: &environment,
                 ..request
             },
         )
     }
+}
+
+/// The checker and the interactor. An option wins over a setting.
+fn choose_helpers(
+    problem: &Problem,
+    options: &Options,
+) -> Result<(Option<Helper>, Option<Helper>, Convention)> {
+    let settings = &problem.settings;
+    let given = |option: &Option<String>| option.clone().map(Helper::Option);
+    let has_testlib_option = options.checker.is_some() || options.interactor.is_some();
+    let own_validator = settings.validator.clone().filter(|_| !has_testlib_option);
+    if let validator @ Some(_) = given(&options.validator).or(own_validator) {
+        return Ok(match settings.kind {
+            ProblemKind::Interactive(_) => (None, validator, Convention::Kattis),
+            ProblemKind::Stdin | ProblemKind::LeetCode => (validator, None, Convention::Kattis),
+        });
+    }
+    let interactor = match (&settings.kind, given(&options.interactor)) {
+        (ProblemKind::LeetCode, Some(_)) => {
+            return Err(UsageError::Conflict("--interactor", "a LeetCode problem").into())
+        }
+        (_, Some(_)) if settings.files.is_some() => {
+            return Err(UsageError::Conflict("--interactor", "named files").into())
+        }
+        (ProblemKind::Interactive(None), None) => {
+            return Err(UsageError::NoInteractor(problem.name.clone()).into())
+        }
+        (ProblemKind::Interactive(own), given) => given.or(own.clone()),
+        (ProblemKind::Stdin | ProblemKind::LeetCode, given) => given,
+    };
+    let checker = given(&options.checker).or(settings.checker.clone());
+    let is_rust = checker == Some(Helper::Rust);
+    Ok((checker, interactor, if is_rust { Convention::Rust } else { Convention::Testlib }))
 }
 
 /// Another program can only print its LeetCode result, after anything else that it prints.

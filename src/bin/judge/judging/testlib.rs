@@ -5,7 +5,7 @@
 
 use super::compare::compare;
 use super::helpers::HELPER_LIMITS;
-use super::tester::Tester;
+use super::tester::{Convention, Tester};
 use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
 use crate::error::Result;
 use crate::files;
@@ -21,7 +21,10 @@ const SILENCE: Limits = Limits { seconds: 0.2, ..HELPER_LIMITS };
 
 impl Tester<'_> {
     pub(super) fn check(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
-        let is_rust = self.checker_is_rust;
+        if self.convention == Convention::Kattis {
+            return self.validate(sample, answer);
+        }
+        let is_rust = self.convention == Convention::Rust;
         let verdict = self.run_checker(self.files(sample, answer, !is_rust)?)?;
         let Verdict::Wrong(Rejection::Says(_, said)) = &verdict else { return Ok(verdict) };
         let fault = match &sample.expected {
@@ -59,7 +62,11 @@ impl Tester<'_> {
     /// The interactor's command for a case. It is empty if there is no interactor.
     pub(super) fn interactor_command(&self, sample: &Sample) -> Result<Vec<OsString>> {
         let Some(interactor) = &self.interactor else { return Ok(Vec::new()) };
-        Ok([interactor.command.clone(), self.files(sample, b"", false)?].concat())
+        let files = match self.convention {
+            Convention::Kattis => self.validator_arguments(sample)?,
+            Convention::Testlib | Convention::Rust => self.files(sample, b"", false)?,
+        };
+        Ok([interactor.command.clone(), files].concat())
     }
 
     pub(super) fn assess_interaction(
@@ -73,6 +80,9 @@ impl Tester<'_> {
             let failure = HelperFailure { role: Role::Interactor, failure: None, errors };
             return Ok(Verdict::Unjudged(Inconclusive::Helper(failure)));
         };
+        if self.convention == Convention::Kattis {
+            return Ok(self.validators_verdict(exit, errors));
+        }
         match verdict_of(Role::Interactor, exit, errors) {
             Verdict::Accepted { .. } => self.assess_log(sample),
             Verdict::Wrong(Rejection::Says(role, said)) if self.rejects_silence(sample)? => {

@@ -17,6 +17,17 @@ pub struct Outcome {
     pub dialogue: Option<Dialogue>,
 }
 
+impl Outcome {
+    /// The same without a large case that has passed, so that many outcomes can be kept.
+    pub fn without_bulk(self) -> Outcome {
+        if !self.verdict.code().passes() || self.sample.input.len() + self.answer.len() < 1 << 20 {
+            return self;
+        }
+        let sample = Sample { input: Vec::new(), expected: None };
+        Outcome { sample, answer: Vec::new(), printed: Vec::new(), ..self }
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
     /// `unchecked` names any changed argument that the case says nothing about.
@@ -83,6 +94,8 @@ pub enum Rejection {
     /// The answer differs, and the listed settings together would accept it.
     Differs(Difference, Vec<Relaxation>),
     Says(Role, String),
+    /// The judge wants the answer in a file of this name.
+    NoFile(String),
     NoResult,
     NotAValue,
 }
@@ -138,6 +151,7 @@ pub enum Role {
     Reference,
     Checker,
     Interactor,
+    Validator,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

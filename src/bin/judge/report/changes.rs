@@ -12,7 +12,8 @@ use crate::import::page::PageSummary;
 use crate::import::{Order, Style, MAX_MEGABYTES};
 use crate::judges::{self, Judge};
 use crate::workspace::{
-    Case, Description, SaveOutcome, TargetChange, Workspace, CONSTRAINTS, EDITOR_LINE, STATEMENT,
+    Case, Description, NamedFiles, SaveOutcome, TargetChange, Workspace, CONSTRAINTS, EDITOR_LINE,
+    STATEMENT,
 };
 use std::path::PathBuf;
 
@@ -76,7 +77,8 @@ pub fn made(
 }
 
 fn describe_page(summary: &PageSummary, examples: usize) -> String {
-    let PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc } = summary;
+    let PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc, imports } =
+        summary;
     let how = match interface.style {
         Style::Function => "is judged by its result",
         Style::InPlace => "is judged by the argument that it changes",
@@ -110,6 +112,9 @@ fn describe_page(summary: &PageSummary, examples: usize) -> String {
     }
     if *had_dangling_doc {
         text += "  The stub's last comment now starts with `/*`, as Cargo takes no `/**` at the end of a file.\n";
+    }
+    if !imports.is_empty() {
+        text += &format!("  The stub did not import {}, so that is added.\n", imports.join(" or "));
     }
     if *needs_checker {
         text += "  The page seems to allow any valid answer. That needs a checker: see docs/judge.md.\n";
@@ -231,13 +236,28 @@ pub fn received(name: &str, received: &Received, saved: Option<&[SaveOutcome]>) 
     if received.batch_size > 1 {
         text += &format!(" It is one of {} in its contest.", received.batch_size);
     }
-    if settings.contains(&"interactive()") {
+    if settings.contains(&"interactive()".into()) {
         text += "\n  It is interactive: it needs an interactor, and cases written for that.";
     }
-    if received.uses_files {
-        text += "\n  Its judge wants named files. Here it is judged on standard input and output.";
+    if let Some(files) = received.files.as_ref().filter(|_| saved.is_none()) {
+        text += &format!(
+            "\n  It {}. The paste of a `solve` function sees to that.",
+            describe_files(files)
+        );
     }
     text + "\n"
+}
+
+pub fn describe_files(NamedFiles { input, output }: &NamedFiles) -> String {
+    let input = input.as_deref().unwrap_or("standard input");
+    format!("reads {input} and writes {}", output.as_deref().unwrap_or("standard output"))
+}
+
+pub fn files_not_named(files: &NamedFiles) -> String {
+    format!(
+        "warning: on its judge a program {}, and this one does not name that\n",
+        describe_files(files)
+    )
 }
 
 /// Warns of a crate that the judge may lack, or has in another version.

@@ -126,6 +126,9 @@ fn describe_setting_error(setting: &SettingError) -> String {
         SettingError::Program => {
             "this setting takes a command in quotes, such as \"./checker\"".into()
         }
+        SettingError::Files => {
+            "the setting `files` takes two different file names in quotes, with no folder; \"\" is the standard stream".into()
+        }
         SettingError::Conflict(one, other) => {
             format!("the settings `{one}` and `{other}` do not go together")
         }
@@ -141,7 +144,7 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::NoProblems => "there are no problems yet; make one with `cargo judge new NAME`".into(),
         UsageError::NoName => "the problem's NAME is missing (see --help)".into(),
         UsageError::NoCommand => "a COMMAND must follow `--`".into(),
-        UsageError::NoProgram => "--checker and --interactor need a PROGRAM".into(),
+        UsageError::NoProgram => "--checker, --interactor and --validator need a PROGRAM".into(),
         UsageError::Conflict(one, other) => format!("{one} does not go with {other}"),
         UsageError::Unknown { what, name, known } => {
 let plural = if *what == "approach" { "approaches".into() } else { format!("{what}s") };
@@ -170,8 +173,8 @@ let plural = if *what == "approach" { "approaches".into() } else { format!("{wha
         UsageError::NoValidInput(name) => format!("no input could be made that obeys all of problems/{name}/constraints.txt; loosen a line, or write a generator"),
         UsageError::NoCases(name) => format!("{name} has no cases; add some with `cargo judge add {name}`"),
         UsageError::NoInteractor(name) => format!(
-            "{name} is interactive and has no interactor; give one with --interactor PROGRAM, or \
-             with `.interactor(interact)` in problems/{name}/main.rs"
+            "{name} is interactive and has no interactor; give one with --interactor PROGRAM or \
+             --validator PROGRAM, or with `.interactor(interact)` in problems/{name}/main.rs"
         ),
         UsageError::NoMarks => "the solution reached no mark; put `practice::step!(\"row {row}\");` at the \
             start of its recursive function"
@@ -192,6 +195,7 @@ fn describe_import_error(import: &ImportError) -> String {
     match import {
         ImportError::NotUtf8(file) if file == "-" => "the pasted text is not UTF-8".into(),
         ImportError::NotUtf8(file) => format!("{} is not UTF-8; save it as UTF-8", escape_controls(file)),
+        ImportError::Archive(file) => format!("{} is a zip archive; unpack it, and give the folder", escape_controls(file)),
         ImportError::TooLarge { megabytes } => format!("the text is longer than {megabytes} MB"),
         ImportError::NoStub => "the Rust stub is missing; paste the editor's `impl Solution { … }` too, with its language set to Rust".into(),
         ImportError::NoExamples => "the examples are missing; paste the page's text too, with its `Input:` and `Output:` lines, \

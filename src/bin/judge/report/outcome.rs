@@ -126,6 +126,7 @@ fn role_name(role: Role) -> &'static str {
         Role::Reference => "reference",
         Role::Checker => "checker",
         Role::Interactor => "interactor",
+        Role::Validator => "validator",
     }
 }
 
@@ -133,7 +134,7 @@ pub fn describe_helper_failure(HelperFailure { role, failure, errors }: &HelperF
     let what = match (failure, role) {
         (Some(failure), _) => describe_failure(failure),
         (None, Role::Generator) => "must return its input, not print it".into(),
-        (None, Role::Interactor) => "did not end after the solution had".into(),
+        (None, Role::Interactor | Role::Validator) => "did not end after the solution had".into(),
         (None, _) => "gave no result".into(),
     };
     format!("the {} {what}\n{}", role_name(*role), stderr(errors, Cut::Tail))
@@ -143,6 +144,9 @@ fn describe_rejection(rejection: &Rejection, files: &Files) -> String {
     match rejection {
         Rejection::Says(role, said) => {
             block(&format!("the {} says", role_name(*role)), said, Cut::Head)
+        }
+        Rejection::NoFile(name) => {
+            format!("    wrote no {name}, which is where the judge looks for the answer\n")
         }
         Rejection::NoResult => {
             "    the solution ended the program before it returned a result\n".into()

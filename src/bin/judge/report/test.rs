@@ -2,18 +2,24 @@
 
 use super::outcome::{self, Files};
 use super::screen::{clip, escape_controls};
-use super::{count, error};
+use super::{changes, count, error};
 use crate::error::{Error, Status};
 use crate::judging::{FailedCheck, Outcome};
+use crate::run::LEAST_MEGABYTES;
 use crate::workspace::{Case, Cases, Limits, Problem, CONSTRAINTS};
 
 pub fn heading(name: &str, about: Option<(&Problem, Limits)>) -> String {
     let about = about.map_or(String::new(), |(problem, limits)| {
+        let files = problem.settings.files.as_ref().map(changes::describe_files);
+        let floor = (limits.megabytes < LEAST_MEGABYTES)
+            .then(|| format!("{LEAST_MEGABYTES} MB here, as a process starts with several"));
+        let notes: Vec<_> = floor.iter().chain(&files).map(|note| format!("; {note}")).collect();
         format!(
-            " ({}, {} s, {} MB)",
+            " ({}, {} s, {} MB{})",
             escape_controls(&problem.settings.judge_name),
             limits.seconds,
-            limits.megabytes
+            limits.megabytes,
+            notes.concat()
         )
     });
     format!("{}{about}\n", escape_controls(name))
@@ -42,6 +48,15 @@ pub fn row(
     let details = outcome::details(outcome, &files(problem, case), shows_all);
     let code = outcome::code(outcome.verdict.code());
     format!("  {code:3} {:width$} {}\n{details}", clip(&case.name, 0), outcome::cost(outcome.cost))
+}
+
+/// A case that fails once others have run in the same process.
+pub fn together(problem: &Problem, width: usize, case: &Case, outcome: &Outcome) -> String {
+    format!(
+        "  and then in one process:\n{}{}",
+        row(problem, width, case, outcome, false),
+        outcome::STATE_NOTE
+    )
 }
 
 /// The files that were not judged.

@@ -13,6 +13,10 @@ pub const INTERACTOR_ERRORS: &str = "interactor-errors";
 #[derive(Debug, PartialEq)]
 pub struct RunSpec {
     pub folder: PathBuf,
+    /// The limit on output holds for this file too.
+    pub answer: PathBuf,
+    /// The interactor ends with this status if it is content.
+    pub success: i32,
     pub time: Duration,
     /// The limits on memory, stack and output are in bytes.
     pub memory: u64,
@@ -26,26 +30,31 @@ pub struct RunSpec {
 impl RunSpec {
     pub fn to_arguments(&self) -> Vec<OsString> {
         let numbers = [
+            self.success as u64,
             self.time.as_micros() as u64,
             self.memory,
             self.stack,
             self.output,
             self.command.len() as u64,
         ];
-        let mut arguments = vec![self.folder.clone().into()];
+        let mut arguments = vec![self.folder.clone().into(), self.answer.clone().into()];
         arguments.extend(numbers.map(|number| number.to_string().into()));
         arguments.extend(self.command.iter().chain(&self.interactor).cloned());
         arguments
     }
 
     pub fn from_arguments(arguments: &[OsString]) -> Option<RunSpec> {
-        let [folder, time, memory, stack, output, length, commands @ ..] = arguments else {
+        let [folder, answer, success, time, memory, stack, output, length, commands @ ..] =
+            arguments
+        else {
             return None;
         };
         let number = |word: &OsString| word.to_str()?.parse::<u64>().ok();
         let length = number(length).filter(|&length| length > 0)? as usize;
         Some(RunSpec {
             folder: folder.into(),
+            answer: answer.into(),
+            success: number(success)? as i32,
             time: Duration::from_micros(number(time)?),
             memory: number(memory)?,
             stack: number(stack)?,
@@ -193,6 +202,8 @@ mod tests {
     fn each_message_arrives_as_it_was_sent() {
         let spec = RunSpec {
             folder: "a b".into(),
+            answer: "c".into(),
+            success: 42,
             time: Duration::from_millis(1500),
             memory: 1 << 30,
             stack: 5,

@@ -106,7 +106,8 @@ impl Monitor {
         let (status, usage) = self.solution.ended.ok_or(io::ErrorKind::NotFound)?;
         let ended_well = stop == Some(Stop::Ended) && status.success();
         let interactor = stop.and_then(|_| self.follow_interactor(ended_well));
-        if !ended_well && interactor.is_some_and(|status| !status.success()) {
+        if !ended_well && interactor.is_some_and(|status| status.code() != Some(self.spec.success))
+        {
             stop = Some(Stop::CutOff);
         }
         if let Some((_, interactor)) = &mut self.interactor {
@@ -148,14 +149,15 @@ impl Monitor {
 
     fn follow_solution(&mut self) -> Option<Stop> {
         let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-        let RunSpec { time, memory, output, .. } = self.spec;
+        let RunSpec { time, memory, output, success, .. } = self.spec;
         loop {
             self.pause(self.started)?;
             let has_ended = self.solution.poll().is_some();
-            let mut written = size(&self.stdout);
+            let answer = fs::metadata(&self.spec.answer).map_or(0, |metadata| metadata.len());
+            let mut written = size(&self.stdout).max(answer);
             if let Some((relay, interactor)) = &mut self.interactor {
                 written = relay.bytes_from_solution();
-                if interactor.poll().is_some_and(|status| !status.success()) {
+                if interactor.poll().is_some_and(|status| status.code() != Some(success)) {
                     return Some(Stop::CutOff);
                 }
             }

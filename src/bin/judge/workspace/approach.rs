@@ -1,6 +1,6 @@
 //! A problem's solutions: `solution.rs`, and each `approaches/A.rs`.
 
-use super::{Problem, ProblemKind};
+use super::{NamedFiles, Problem, ProblemKind};
 use crate::error::{Result, UsageError};
 use crate::files;
 use crate::rust::item::Item;
@@ -18,10 +18,11 @@ pub struct Approach {
 
 #[derive(PartialEq)]
 pub enum Form {
-    /// A function for the harness, and the MiB of stack that it gets.
+    /// A function for the harness, the MiB of stack that it gets, and any files that it is to open.
     Function {
         entry: String,
         stack: u64,
+        files: Option<NamedFiles>,
     },
     /// A plain program, with its own `main`.
     Program,
@@ -65,6 +66,7 @@ impl Problem {
                     self.entry()?
                 },
                 stack: self.settings.limits.megabytes.min(MAX_STACK_MIB as u64),
+                files: self.settings.files.clone(),
             },
         };
         // Only a module has its own modules in a folder of its name.

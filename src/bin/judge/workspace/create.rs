@@ -16,7 +16,7 @@ pub struct Description {
     pub link: Option<String>,
     pub limits: Limits,
     /// Calls to add to `PROBLEM`, such as `any_order()`.
-    pub settings: Vec<&'static str>,
+    pub settings: Vec<String>,
     pub solution: String,
     /// Only a LeetCode problem has a call of `practice::driver!`.
     pub driver: Option<String>,
@@ -137,6 +137,13 @@ impl Workspace {
 
     pub fn title_of(&self, name: &str) -> Option<String> {
         template::title_in(&self.notes(name)?).filter(|title| title != name)
+    }
+
+    /// Whether a problem's notes still start with the title that `description` would give them.
+    pub fn has_title(&self, name: &str, description: &Description) -> bool {
+        let title = |notes: &str| template::title_in(notes).map(|title| title.trim().to_string());
+        self.notes(name)
+            .is_some_and(|own| title(&own) == title(&template::notes(name, description)))
     }
 
     fn notes(&self, name: &str) -> Option<String> {

@@ -22,7 +22,9 @@ pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
 pub use progress::State;
 pub use scratch::Scratch;
-pub use settings::{Comparison, Helper, Limits, ProblemKind, Settings, MEGABYTES, SECONDS};
+pub use settings::{
+    Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS,
+};
 pub use template::{editor_line, with_editor_line, CONSTRAINTS, EDITOR_LINE, STARTER, STATEMENT};
 
 use crate::error::{failed, Action, Result, UsageError};

@@ -28,7 +28,31 @@ pub enum ProblemKind {
     LeetCode,
 }
 
-/// A checker or an interactor.
+/// The files that a judge has in place of the standard streams. It has one at least.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedFiles {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+impl NamedFiles {
+    /// An empty name stands for the stream. Any other must be a plain one, with no folder.
+    pub fn new(input: &str, output: &str) -> Option<NamedFiles> {
+        let is_plain = |name: &str| {
+            !name.starts_with('.') && name.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
+        };
+        let own = |name: &str| (!name.is_empty()).then(|| name.to_string());
+        let is_fit = is_plain(input) && is_plain(output) && !input.eq_ignore_ascii_case(output);
+        is_fit.then(|| NamedFiles { input: own(input), output: own(output) })
+    }
+
+    pub fn to_setting(&self) -> String {
+        let [input, output] = [&self.input, &self.output].map(|name| name.as_deref().unwrap_or(""));
+        format!("files({input:?}, {output:?})")
+    }
+}
+
+/// A checker, an interactor or a validator.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Helper {
     /// A function in `main.rs`.
@@ -58,6 +82,9 @@ pub struct Settings {
     pub limits: Limits,
     pub comparison: Comparison,
     pub checker: Option<Helper>,
+    /// A validator takes the place of the checker, or of the interactor.
+    pub validator: Option<Helper>,
+    pub files: Option<NamedFiles>,
     pub has_generator: bool,
     pub has_reference: bool,
 }
@@ -91,13 +118,12 @@ impl Settings {
             return Err(error(item.keyword, SettingError::Incomplete));
         }
         names.push(source.before(first));
-        match CONFLICTS
-            .into_iter()
-            .find(|(one, other)| names.contains(one) && names.contains(other))
-        {
-            Some((one, other)) => Err(error(item.keyword, SettingError::Conflict(one, other))),
-            None => Ok(settings),
+        for (one, others) in CONFLICTS.into_iter().filter(|(one, _)| names.contains(one)) {
+            if let Some(other) = others.iter().find(|other| names.contains(other)) {
+                return Err(error(item.keyword, SettingError::Conflict(one, other)));
+            }
         }
+        Ok(settings)
     }
 
     /// The settings that the call whose arguments start at `open` begins with.
@@ -123,6 +149,8 @@ impl Settings {
             limits: Limits::DEFAULT,
             comparison,
             checker: None,
+            validator: None,
+            files: None,
             has_generator: false,
             has_reference: false,
         })
@@ -162,6 +190,15 @@ impl Settings {
             "ignore_case" => comparison.ignore_case = true,
             "checker" => self.checker = Some(Helper::Rust),
             "checker_program" => self.checker = Some(program()?),
+            "validator" => self.validator = Some(program()?),
+            "files" => {
+                let names: Vec<_> =
+                    arguments.iter().map(|name| source.string(name.start)).collect();
+                let [Some(input), Some(output)] = &names[..] else {
+                    return Err(SettingError::Files);
+                };
+                self.files = Some(NamedFiles::new(input, output).ok_or(SettingError::Files)?);
+            }
             "interactive" if self.kind != ProblemKind::Stdin => {}
             "interactive" => self.kind = ProblemKind::Interactive(None),
             "interactor" => self.kind = ProblemKind::Interactive(Some(Helper::Rust)),
@@ -174,14 +211,14 @@ impl Settings {
     }
 }
 
-const CONFLICTS: [(&str, &str); 7] = [
-    ("tokens", "lines"),
-    ("checker", "checker_program"),
-    ("interactor", "interactor_program"),
-    ("leetcode", "tokens"),
-    ("leetcode", "interactive"),
-    ("leetcode", "interactor"),
-    ("leetcode", "interactor_program"),
+/// Each setting has those that it does not go with.
+const CONFLICTS: [(&str, &[&str]); 6] = [
+    ("tokens", &["lines"]),
+    ("checker", &["checker_program"]),
+    ("interactor", &["interactor_program"]),
+    ("validator", &["checker", "checker_program", "interactor", "interactor_program"]),
+    ("files", &["interactive", "interactor", "interactor_program"]),
+    ("leetcode", &["tokens", "files", "interactive", "interactor", "interactor_program"]),
 ];
 
 #[cfg(test)]
@@ -237,6 +274,8 @@ mod tests {
                 SettingError::Conflict("leetcode", "interactive"),
             ),
             ("leetcode().limits(2.0, 9).fast()", SettingError::Unknown("fast".into())),
+            (r#"stdin("").limits(2.0, 9).files("../in", "")"#, SettingError::Files),
+            (r#"stdin("").limits(2.0, 9).files("", "")"#, SettingError::Files),
             ("leetcode()", SettingError::Incomplete),
             ("stdin(JUDGE).limits(2.0, 9)", SettingError::Judge),
         ] {

@@ -78,7 +78,7 @@ fn literal(text: &str) -> String {
     format!("{:?}", text.replace(char::is_control, " ").chars().filter(shows).collect::<String>())
 }
 
-fn notes(name: &str, Description { title, link, .. }: &Description) -> String {
+pub fn notes(name: &str, Description { title, link, .. }: &Description) -> String {
     let mut heading = String::new();
     for character in title.as_deref().unwrap_or(name).replace(char::is_control, " ").chars() {
         if "\\`*[]<>&".contains(character) {

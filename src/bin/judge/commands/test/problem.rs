@@ -71,18 +71,20 @@ fn judge_cases(
     let tester = Tester::new(builder, &problem, &plan.options)?;
 
     let width = text::name_width(&cases.all);
-    let mut accepted = 0;
-    let mut unchecked = 0;
-    let mut failure = None;
+    let mut outcomes = Vec::new();
     for case in &cases.all {
         let outcome = tester.judge_case(case)?;
         tell(&text::row(&problem, width, case, &outcome, plan.case.is_some()))?;
-        match outcome.verdict.code() {
-            Code::Accepted => accepted += 1,
-            Code::WithinLimits => unchecked += 1,
-            _ => failure = failure.or(Some((case.clone(), outcome))),
-        }
+        outcomes.push(outcome.without_bulk());
     }
+    if let Some((index, outcome)) = tester.judge_together(&outcomes)? {
+        tell(&text::together(&problem, width, &cases.all[index], &outcome))?;
+        outcomes[index] = outcome;
+    }
+    let count = |code| outcomes.iter().filter(|outcome| outcome.verdict.code() == code).count();
+    let (accepted, unchecked) = (count(Code::Accepted), count(Code::WithinLimits));
+    let mut judged = cases.all.iter().cloned().zip(outcomes);
+    let failure = judged.find(|(_, outcome)| !outcome.verdict.code().passes());
     tell(
         &(text::left_over(&problem, &cases)
             + &text::summary(name, accepted, unchecked, cases.all.len())),

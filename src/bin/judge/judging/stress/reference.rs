@@ -24,7 +24,8 @@ impl Reference {
         let runnable = match against {
             Some(approach) => Runnable::built(
                 builder.submission(problem, &problem.approach(approach)?, Mode::Judged)?.build,
-            ),
+            )
+            .solving(problem),
             None if problem.settings.has_reference => {
                 Runnable::task(builder, problem, Task::Reference)?
             }
