@@ -2,8 +2,8 @@
 
 mod fixtures;
 // The judge is a binary, so this is the only way to share its `wait`.
-#[allow(dead_code)]
-#[path = "../src/bin/judge/os.rs"]
+#[allow(unused)]
+#[path = "../src/bin/judge/os/mod.rs"]
 mod os;
 mod process;
 

@@ -13,15 +13,16 @@ mod tools {
     mod generated;
     mod importing;
     mod leetcode;
+    // These look into /proc, and send signals. `systems` has what holds everywhere.
     #[cfg(target_os = "linux")]
     mod limits;
     mod listen;
-    #[cfg(unix)]
     mod other_judges;
     mod queens;
     mod shipped;
     mod sites;
     mod stress;
+    mod systems;
     mod verdicts;
     mod workspace;
 }

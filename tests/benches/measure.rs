@@ -74,11 +74,11 @@ impl Contestant {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(stdin).stdout(File::create(&output)?);
         let started = Instant::now();
-        let mut child = command.spawn()?;
-        if let (Input::Pipe(path), Some(mut pipe)) = (&self.input, child.stdin.take()) {
+        let mut group = os::Group::start(&mut command)?;
+        if let (Input::Pipe(path), Some(mut pipe)) = (&self.input, group.child.stdin.take()) {
             io::copy(&mut File::open(path)?, &mut pipe)?;
         }
-        let (status, usage) = os::wait(&mut child, true).ok_or(io::ErrorKind::NotFound)?;
+        let (status, usage) = group.wait(true).ok_or(io::ErrorKind::NotFound)?;
         let wall = started.elapsed().as_secs_f64();
         if !status.success() {
             return Err(io::Error::other(status.to_string()));
@@ -86,8 +86,7 @@ impl Contestant {
         if !self.answer.matches(File::open(output)?)? {
             return Err(io::Error::other("wrong answer"));
         }
-        let cpu = usage.map_or(wall, |usage| usage.cpu.as_secs_f64());
-        let bytes = usage.map_or(f64::NAN, |usage| usage.peak_bytes as f64);
+        let (cpu, bytes) = (usage.cpu.as_secs_f64(), usage.peak_bytes as f64);
         Ok(Cost { cpu, wall, megabytes: bytes / f64::from(1 << 20) })
     }
 }

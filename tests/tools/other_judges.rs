@@ -24,10 +24,11 @@ fn the_judges_row_sets_flags_comparison_and_source_limit() {
     workspace.solve("cf1a", format!("// {}\nfn main() {{ dbg!(1); todo!() }}", "x".repeat(70_000)));
     let warnings =
         ["Codeforces takes at most 64 KB", "solution.rs:2: a `dbg!` is left", "a `todo!` is left"];
-    workspace.judge("bundle cf1a -o /dev/null").says(0, &warnings);
+    workspace.judge("bundle cf1a -o ../paste.txt").says(0, &warnings);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its programs are for a Unix shell")]
 fn a_testlib_checker_gets_three_files_and_its_own_failure_is_not_the_solutions() {
     let workspace = Workspace::with_sum("testlib", ".checker_program(\"sh check.sh\")");
     workspace.write(
@@ -51,6 +52,7 @@ fn a_testlib_checker_gets_three_files_and_its_own_failure_is_not_the_solutions()
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its programs are for a Unix shell")]
 fn a_checker_in_rust_judges_other_programs_while_the_draft_is_broken() {
     let workspace = Workspace::new("checker");
     workspace.copy("tests/fixtures/released/92d2b1f/problems/boj3344", "problems/boj3344");
@@ -120,7 +122,13 @@ fn an_interactive_run_blames_whoever_failed_first() {
         workspace.solve("sum", solution);
         workspace.judge("test sum --time-limit 0.5").says(code, parts);
     }
-    // This one dies of the rejection before the interactor has ended.
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "its programs are for a Unix shell")]
+fn a_solution_that_dies_of_its_rejection_is_wrong() {
+    let workspace = Workspace::with_sum("rejected", "");
+    workspace.write("inputs/sum/1.in", "3");
     workspace.write("problems/talk.sh", "read guess; echo -1; echo no >&2; exit 1");
     let arguments =
         ["--interactor", "sh talk.sh", "--", "sh", "-c", "echo 1; read reply; kill -SEGV $$"];
@@ -130,6 +138,7 @@ fn an_interactive_run_blames_whoever_failed_first() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its programs are for a Unix shell")]
 fn an_interactors_faults_and_pauses_are_not_the_solutions_and_its_log_is_judged() {
     let workspace = Workspace::with_sum("interactors", "");
     workspace.case("sum/1", "", "3");

@@ -29,6 +29,8 @@ pub struct Job<'j> {
 pub struct Build {
     pub path: PathBuf,
     pub warnings: String,
+    /// The compiler has left any file of debugging information in this folder.
+    pub symbols: PathBuf,
     program: Program,
 }
 
@@ -64,7 +66,12 @@ impl Builder {
         let made = entry.fetch(key, &path, &self.scratch, compile);
         let located = |messages: &str| program.locate(FILE, messages);
         match made {
-            Ok(warnings) => Ok(Build { path, warnings: located(&warnings), program }),
+            Ok(warnings) => Ok(Build {
+                path,
+                warnings: located(&warnings),
+                symbols: folder_of(&entry),
+                program,
+            }),
             Err(Error::Compile(messages)) => Err(Error::Compile(located(&messages))),
             Err(error) => Err(error),
         }
@@ -79,7 +86,7 @@ impl Builder {
         text: &str,
         built: &Path,
     ) -> Result<String> {
-        let folder = entry.folder.join(format!("incremental-{}", entry.name));
+        let folder = folder_of(entry);
         let lock = files::lock(&folder)?;
         let [file, state, output] = [FILE, "state", "built.exe"].map(|name| folder.join(name));
         fs::write(&file, text).map_err(failed(Action::Write, &file))?;
@@ -96,4 +103,8 @@ impl Builder {
         fs::rename(output, built).map_err(failed(Action::Write, built))?;
         Ok(warnings)
     }
+}
+
+fn folder_of(entry: &CacheEntry) -> PathBuf {
+    entry.folder.join(format!("incremental-{}", entry.name))
 }

@@ -82,8 +82,7 @@ impl Builder {
         let load = || {
             let tree = self.workspace.library()?;
             // Parts are known by numbers, which another version of this tool may give out otherwise.
-            let tool = crate::os::self_command().get_program().to_owned();
-            let tool = std::fs::metadata(tool).and_then(|tool| tool.modified()).ok();
+            let tool = crate::os::own_file().metadata().and_then(|tool| tool.modified()).ok();
             let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
             let crates = self.link(|one| tree.files().any(|source| one.is_named_in(source)))?;
             let linked: Vec<_> = crates.iter().map(|(_, one)| one.key).collect();

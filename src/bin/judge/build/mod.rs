@@ -14,6 +14,7 @@ use crate::bundle::{self, local, Library, Program, Solution, Target, MARKED};
 use crate::error::{Error, Result};
 use crate::files::hash;
 use crate::judges::{self, Judge};
+use crate::os;
 use crate::rust::source::Source;
 use crate::workspace::{Approach, Form, Problem, Scratch, Workspace};
 use job::Job;
@@ -132,7 +133,8 @@ impl Builder {
         let program = program(problem, approach, &Solution::traced(approach), Library::Linked)?;
         let mut crates = self.crates_for(&program, judge)?;
         crates.push((PRACTICE.into(), self.real_library(Flavor::Traced)?));
-        let flags = [judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
+        let flags =
+            [judge.flags, os::STACK_FLAGS, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
         let name = job_name(approach, "traced");
         self.compile_solution(Job { problem, name, program, flags, edition: judge.edition, crates })
     }
@@ -187,6 +189,9 @@ impl Builder {
             // The site chooses the names.
             flags.push("-Anon_snake_case");
             crates.push((PRACTICE.into(), self.real_library(Flavor::Local)?));
+        }
+        if approach.form == Form::Program {
+            flags.extend(os::STACK_FLAGS);
         }
         let edition = problem.settings.judge.edition;
         Ok(Job { problem, name: job_name(approach, purpose), program, flags, edition, crates })

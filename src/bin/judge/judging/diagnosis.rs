@@ -22,6 +22,9 @@ impl<'t> Tester<'t> {
             Tester::new(builder, problem, &Options { is_debug: true, ..options.clone() })?;
         // An overflow in `sum` or `pow` happens in the standard library. The backtrace has the caller.
         tester.environment.push(("RUST_BACKTRACE", "1".into()));
+        // On Windows its lines are in a `.pdb` file, which does not move with the program.
+        let symbols = tester.solution.build.as_ref().map(|build| build.symbols.clone().into());
+        tester.environment.extend(symbols.map(|folder| ("_NT_SYMBOL_PATH", folder)));
         // Checks and the backtrace cost time and memory.
         tester.limits.seconds = 2.0 * tester.limits.seconds + 1.0;
         tester.limits.megabytes += 256;

@@ -110,7 +110,7 @@ impl<'s> Stress<'s> {
             source: match generator {
                 Some(generator) => Source::Constraints(generator),
                 None => Source::Program(
-                    Runnable::task(builder, problem, Task::Generate)?,
+                    Runnable::task(builder, problem, Task::Generate)?.into(),
                     builder.scratch.subfolder()?,
                 ),
             },

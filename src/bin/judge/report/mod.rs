@@ -49,7 +49,7 @@ pub fn progress(done_of_all: Option<(u64, u64)>) {
 /// Tells someone at a terminal how to end a paste.
 pub fn ask_for_paste() {
     if io::stdin().is_terminal() {
-        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        let key = crate::os::END_OF_INPUT;
         eprint(&format!("Paste now. Then press Enter, and {key}.\n"));
     }
 }

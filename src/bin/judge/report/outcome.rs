@@ -33,11 +33,7 @@ pub fn code(code: Code) -> &'static str {
 
 pub fn cost(Cost { cpu, peak_bytes }: Cost) -> String {
     let megabytes = |bytes| format!("{:6.1} MB", bytes as f64 / MEGABYTE as f64);
-    format!(
-        "{:6.3} s  {}",
-        cpu.as_secs_f64(),
-        peak_bytes.map_or("memory not measurable here".into(), megabytes)
-    )
+    format!("{:6.3} s  {}", cpu.as_secs_f64(), peak_bytes.map_or("     ? MB".into(), megabytes))
 }
 
 /// The indented lines under a verdict. `shows_all` leaves none of the solution's own text out.

@@ -122,7 +122,7 @@ fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.into();
     }
-    format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+    format!("'{}'", word.replace('\'', crate::os::QUOTE_IN_QUOTES))
 }
 
 pub fn passed(
@@ -209,14 +209,17 @@ pub fn gaps(problem: &Problem, unread: &[Unread], unbounded: &[String]) -> Strin
     text
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     #[test]
     fn a_word_stays_one_word() {
         let words = ["stress", "a b", "", "it's $HOME"].map(Into::into);
         assert_eq!(
             super::to_repeat(&words),
-            "  To repeat: cargo judge stress 'a b' '' 'it'\\''s $HOME'\n"
+            format!(
+                "  To repeat: cargo judge stress 'a b' '' 'it{}s $HOME'\n",
+                crate::os::QUOTE_IN_QUOTES
+            )
         );
     }
 }

@@ -112,8 +112,8 @@ impl From<std::process::ExitStatus> for Exit {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cost {
-    /// This is wall time where CPU time cannot be measured.
     pub cpu: Duration,
+    /// A system may have no figure for a run that ends at once.
     pub peak_bytes: Option<u64>,
 }
 

@@ -5,8 +5,6 @@
 
 mod message;
 mod monitor;
-mod process;
-mod process_tree;
 mod relay;
 pub mod supervisor;
 
@@ -18,7 +16,7 @@ use crate::workspace::{Limits, NamedFiles, Scratch};
 use message::{Report, RunSpec, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 /// Judges' megabytes are binary.
@@ -142,7 +140,8 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
 }
 
 fn supervised(spec: &RunSpec, request: &Request, home: Option<&Scratch>) -> Result<Report> {
-    let mut command = os::self_command();
+    let mut command = Command::new(os::own_file());
+    os::detach(&mut command);
     if let Some(home) = home {
         command.current_dir(&home.folder);
     }

@@ -1,10 +1,8 @@
 //! Holding a run to its limits.
 
-use super::message::{Cost, Report, RunSpec, Stop, OUTPUT};
-use super::process::Process;
-use super::process_tree::{self, ProcessTree};
+use super::message::{Cost, Report, RunSpec, Stop, ERRORS, OUTPUT};
 use super::relay::Relay;
-use crate::os::{self, Children, Usage};
+use crate::os::{Group, Observer};
 use std::fs::{self, File};
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -54,25 +52,28 @@ impl IdleClock {
 
 pub struct Monitor {
     spec: RunSpec,
-    solution: Process,
-    interactor: Option<(Relay, Process)>,
+    solution: Group,
+    interactor: Option<(Relay, Group)>,
     stdout: File,
     stderr: File,
     judge: Receiver<()>,
-    process_tree: ProcessTree,
+    observer: Observer,
     started: Instant,
     sleep: IdleClock,
+    /// These are the most that any sample has shown.
+    cpu: Duration,
     peak: u64,
 }
 
 impl Monitor {
     pub fn new(
         spec: RunSpec,
-        mut solution: Process,
-        interactor: Option<Process>,
+        mut solution: Group,
+        interactor: Option<Group>,
+        observer: Observer,
         [stdout, stderr]: [File; 2],
     ) -> Monitor {
-        let connect = |mut interactor: Process| {
+        let connect = |mut interactor: Group| {
             (Relay::between(&mut solution.child, &mut interactor.child), interactor)
         };
         let interactor = interactor.map(connect);
@@ -91,9 +92,10 @@ impl Monitor {
             stdout,
             stderr,
             judge: lifeline(),
-            process_tree: ProcessTree::default(),
+            observer,
             started,
             sleep,
+            cpu: Duration::ZERO,
             peak: 0,
         }
     }
@@ -101,9 +103,8 @@ impl Monitor {
     /// Waits for the run or stops it, and leaves no process behind.
     pub fn finish(mut self) -> io::Result<Report> {
         let mut stop = self.follow_solution();
-        let elapsed = self.started.elapsed();
-        self.solution.stop();
-        let (status, usage) = self.solution.ended.ok_or(io::ErrorKind::NotFound)?;
+        self.solution.kill();
+        let (status, usage) = self.solution.wait(true).ok_or(io::ErrorKind::NotFound)?;
         let ended_well = stop == Some(Stop::Ended) && status.success();
         let interactor = stop.and_then(|_| self.follow_interactor(ended_well));
         if !ended_well && interactor.is_some_and(|status| status.code() != Some(self.spec.success))
@@ -111,17 +112,17 @@ impl Monitor {
             stop = Some(Stop::CutOff);
         }
         if let Some((_, interactor)) = &mut self.interactor {
-            interactor.stop();
+            interactor.kill();
+            interactor.wait(true);
         }
-        let orphans = self.collect_orphans();
+        let orphans = self.observer.collect_orphans();
         let stop = stop.ok_or(io::ErrorKind::BrokenPipe)?;
         if let Some((relay, _)) = &self.interactor {
             fs::write(self.spec.folder.join(OUTPUT), relay.dialogue().to_text())?;
         }
-        let cost = usage.map_or(Cost { cpu: elapsed, peak_bytes: None }, |usage| Cost {
-            cpu: usage.cpu + orphans.cpu,
-            peak_bytes: Some(self.peak.max(usage.peak_bytes).max(orphans.peak_bytes)),
-        });
+        let peak = self.peak.max(usage.peak_bytes).max(orphans.peak_bytes);
+        let cpu = self.cpu.max(usage.cpu + orphans.cpu);
+        let cost = Cost { cpu, peak_bytes: (peak > 0).then_some(peak) };
         Ok(Report::Ran { stop, cost, exit: status.into(), interactor: interactor.map(Into::into) })
     }
 
@@ -137,12 +138,10 @@ impl Monitor {
             return None;
         }
         let interactor = self.interactor.as_ref();
-        let sample =
-            self.process_tree.sample(interactor.map(|(_, interactor)| interactor.child.id()));
-        let is_awake = sample.is_awake
-            || interactor.is_some()
-                && (sample.interactor_is_pausing || process_tree::is_relaying());
-        self.sleep.count(is_awake, interactor.map_or(0, |(relay, _)| relay.bytes_from_both()));
+        let sample = self.observer.sample(&self.solution, interactor.map(|(_, group)| group));
+        self.sleep
+            .count(sample.is_awake, interactor.map_or(0, |(relay, _)| relay.bytes_from_both()));
+        self.cpu = self.cpu.max(sample.cpu);
         self.peak = self.peak.max(sample.resident_bytes);
         Some(sample.cpu)
     }
@@ -152,12 +151,13 @@ impl Monitor {
         let RunSpec { time, memory, output, success, .. } = self.spec;
         loop {
             self.pause(self.started)?;
-            let has_ended = self.solution.poll().is_some();
+            let has_ended = self.solution.wait(false).is_some();
             let answer = fs::metadata(&self.spec.answer).map_or(0, |metadata| metadata.len());
             let mut written = size(&self.stdout).max(answer);
             if let Some((relay, interactor)) = &mut self.interactor {
                 written = relay.bytes_from_solution();
-                if interactor.poll().is_some_and(|status| status.code() != Some(success)) {
+                if interactor.wait(false).is_some_and(|(status, _)| status.code() != Some(success))
+                {
                     return Some(Stop::CutOff);
                 }
             }
@@ -168,8 +168,8 @@ impl Monitor {
             }
             let Some(cpu) = self.sample() else { continue };
             if size(&self.stderr) > ERRORS_KEPT {
-                // The end matters most.
-                let _ = self.stderr.set_len(0);
+                // The end matters most. Our own handle may only append, so the file is opened again.
+                let _ = File::create(self.spec.folder.join(ERRORS));
             }
             if self.peak > memory {
                 return Some(Stop::Memory);
@@ -193,33 +193,12 @@ impl Monitor {
         while since.elapsed() < SLACK
             && (solution_ended_well || self.sleep.current < INTERACTOR_IDLE)
         {
-            if let Some(status) = self.interactor.as_mut()?.1.poll() {
+            if let Some((status, _)) = self.interactor.as_mut()?.1.wait(false) {
                 return Some(status);
             }
             self.pause(since)?;
             self.sample();
         }
         None
-    }
-
-    /// Kills what the run has left behind, and tells what that used.
-    fn collect_orphans(&mut self) -> Usage {
-        let mut total = Usage::default();
-        // Killing a parent hands us its children, so repeat. Give up on one that cannot be killed.
-        let since = Instant::now();
-        while since.elapsed() < SLACK {
-            match os::wait_for_any() {
-                Children::None => break,
-                Children::OneEnded(more) => {
-                    total.cpu += more.cpu;
-                    total.peak_bytes = total.peak_bytes.max(more.peak_bytes);
-                }
-                Children::AllRunning => {
-                    os::kill_all(&mut self.solution.child, &self.process_tree.sample(None).pids);
-                    thread::sleep(Duration::from_millis(1));
-                }
-            }
-        }
-        total
     }
 }

@@ -3,15 +3,14 @@
 //! It outlives the judge, so it can clear up after Ctrl-C or a kill. And a child's peak memory
 //! starts at its parent's, which here is tiny, however large the cases that the judge holds.
 
-use super::message::{RunSpec, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
+use super::message::{Report, RunSpec, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
 use super::monitor::Monitor;
-use super::process::Process;
-use crate::os;
+use crate::os::{self, Group, Observer};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 /// The first argument that makes this tool a supervisor.
 pub const FLAG: &str = "--supervise";
@@ -20,7 +19,7 @@ pub const FLAG: &str = "--supervise";
 pub const SILENT_FLAG: &str = "--be-silent";
 
 pub fn silent_command() -> [OsString; 2] {
-    [os::self_command().get_program().into(), SILENT_FLAG.into()]
+    [os::own_file().into(), SILENT_FLAG.into()]
 }
 
 pub fn stay_silent() {
@@ -30,7 +29,7 @@ pub fn stay_silent() {
 /// Carries out the run in `arguments`, and returns the report as text.
 pub fn supervise(arguments: &[OsString]) -> io::Result<String> {
     let spec = RunSpec::from_arguments(arguments).ok_or(io::ErrorKind::InvalidInput)?;
-    os::adopt_orphans();
+    let observer = Observer::start();
     os::allow_stack(spec.stack);
     let [stdout, stderr] = [log(&spec.folder.join(OUTPUT))?, log(&spec.folder.join(ERRORS))?];
     let mut interactor = None;
@@ -38,22 +37,30 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<String> {
     if !spec.interactor.is_empty() {
         let errors = log(&spec.folder.join(INTERACTOR_ERRORS))?;
         streams = [Stdio::piped(), Stdio::piped()];
-        match Process::start(&spec.interactor, [Stdio::piped(), Stdio::piped()], errors) {
+        match start(&spec.interactor, [Stdio::piped(), Stdio::piped()], errors) {
             Ok(process) => interactor = Some(process),
             Err(report) => return Ok(report.to_text()),
         }
     }
-    match Process::start(&spec.command, streams, stderr.try_clone()?) {
-        Ok(solution) => {
-            Ok(Monitor::new(spec, solution, interactor, [stdout, stderr]).finish()?.to_text())
-        }
+    match start(&spec.command, streams, stderr.try_clone()?) {
+        Ok(solution) => Ok(Monitor::new(spec, solution, interactor, observer, [stdout, stderr])
+            .finish()?
+            .to_text()),
         Err(report) => {
             if let Some(interactor) = &mut interactor {
-                interactor.stop();
+                interactor.kill();
             }
             Ok(report.to_text())
         }
     }
+}
+
+fn start(words: &[OsString], [stdin, stdout]: [Stdio; 2], stderr: File) -> Result<Group, Report> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
+    let program = words[0].to_string_lossy().into();
+    Group::start(&mut command)
+        .map_err(|error| Report::CannotRun { program, cause: error.to_string() })
 }
 
 fn log(path: &Path) -> io::Result<File> {

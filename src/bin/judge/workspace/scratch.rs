@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use crate::error::{failed, Action, Result};
-use crate::files;
+use crate::{files, os};
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -25,6 +25,13 @@ impl Scratch {
         }
         let folder = all.join(format!("{}-{}", std::process::id(), next_number()));
         Ok(Scratch { lock: Some(files::lock(&folder)?), folder })
+    }
+
+    /// The same, for a command that runs until it is stopped. Cargo can then still build this tool.
+    pub fn for_long_run(workspace: &Workspace) -> Result<Scratch> {
+        let scratch = Scratch::new(workspace)?;
+        os::free_own_file(workspace.cache.parent().unwrap_or(&workspace.cache), &scratch.folder);
+        Ok(scratch)
     }
 
     /// An empty folder inside it, which goes away sooner.

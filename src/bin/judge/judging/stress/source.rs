@@ -24,7 +24,7 @@ const PATTERNS: [Pattern; 5] =
     [Pattern::Random, Pattern::Equal, Pattern::Rising, Pattern::Falling, Pattern::Extremes];
 
 pub enum Source<'s> {
-    Program(Runnable, Scratch),
+    Program(Box<Runnable>, Scratch),
     Constraints(Generator<'s>),
 }
 
