@@ -183,7 +183,9 @@ fn an_error_or_a_panic_in_the_library_points_at_the_library() {
     workspace
         .write("src/mine.rs", "//! Docs,\n//! which go.\n\npub fn one() -> u8 {\n    missing\n}\n");
     workspace.edit("problems/sum/solution.rs", "input.read()?", "practice::mine::one().into()");
-    workspace.judge("bundle sum").says(1, &["--> src/mine.rs:5:", "5 |"]);
+    // The compiler writes the path as its system does.
+    let place = format!("--> src{}mine.rs:5:", std::path::MAIN_SEPARATOR);
+    workspace.judge("bundle sum").says(1, &[&place, "5 |"]);
     workspace.edit("src/mine.rs", "missing", "panic!()");
     workspace.judge("test sum").says(1, &["panicked at src/mine.rs:5:"]);
 }

@@ -9,20 +9,19 @@ fn each_wrong_solution_gets_its_verdict_and_stops_no_other() {
     let workspace = Workspace::with_sum("verdicts", "");
     workspace.case("sum/1", "2\n3 9\n", "12\n");
     workspace.copy("tests/fixtures/wrong", "inputs/.wrong");
-    let can_measure_memory = cfg!(target_os = "linux");
-    let names = ["wa", "tle", "mle", "ole", "re", "ce"];
-    for name in names.into_iter().filter(|&name| name != "mle" || can_measure_memory) {
+    for name in ["wa", "tle", "mle", "ole", "re", "ce"] {
         let seconds = if name == "tle" { "0.2" } else { "60" };
         workspace.judge(&format!("new {name} --time-limit {seconds}")).success();
         workspace.solve(name, workspace.read(&format!("inputs/.wrong/{name}.rs")));
         workspace.case(&format!("{name}/1"), "2\n3 9\n", "12\n");
     }
 
-    let report = workspace.judge("test --memory-limit 40").says(
+    workspace.judge("test --memory-limit 40").says(
         1,
         &[
             "ce (stdin, 60 s, 40 MB)\n  CE\n",
             "--> problems/ce/solution.rs:7:17",
+            "mle (stdin, 60 s, 40 MB)\n  MLE 1 ",
             "ole (stdin, 60 s, 40 MB)\n  OLE 1 ",
             "re (stdin, 60 s, 40 MB)\n  RE  1 ",
             "panicked at problems/re/solution.rs:8:",
@@ -33,7 +32,6 @@ fn each_wrong_solution_gets_its_verdict_and_stops_no_other() {
             "    input:\n      2\n      3 9\n    first difference: line 1\n      expected: 12\n      actual:   3\n",
         ],
     );
-    assert_eq!(report.contains("mle (stdin, 60 s, 40 MB)\n  MLE 1 "), can_measure_memory);
     workspace.judge("list").says(0, &["ce       stdin          60 s   256 MB      1  "]);
     assert_eq!(workspace.judge("bundle ce").stdout, "");
     let lines = [

@@ -90,7 +90,7 @@ fn describe_source_error(fault: &SourceError) -> String {
             "a module in a file must be declared at the top level of a module".into()
         }
         SourceError::ExternCrate => {
-            "this `extern crate` cannot be carried; write `use practice::…`".into()
+            "`extern crate` cannot be carried for this crate; write `use practice::…`".into()
         }
         SourceError::ReachesIntoMain => {
             "only `crate::solution::…` goes to the judge; move this from main.rs to solution.rs"
