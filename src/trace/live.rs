@@ -12,10 +12,15 @@ const MAX_EVENTS: usize = 200;
 const MAX_LABEL_LENGTH: usize = 80;
 /// A search that is stopped at its time limit leaves the tree of at most this many marks ago.
 const SAVE_EVERY: u64 = 1 << 22;
+/// Rust does not promise to drop the main thread's recording, so each of this many whole searches
+/// is saved as it ends.
+const SEARCHES_SAVED: u64 = 256;
 
 struct Recording {
     recorder: Recorder<String>,
     marks: u64,
+    depth: usize,
+    searches: u64,
     thread: usize,
 }
 
@@ -23,7 +28,7 @@ thread_local! {
     static RECORDING: RefCell<Recording> = {
         static THREADS: AtomicUsize = AtomicUsize::new(0);
         let thread = THREADS.fetch_add(1, Relaxed);
-        RefCell::new(Recording { recorder: Recorder::new(MAX_EVENTS), marks: 0, thread })
+        RefCell::new(Recording { recorder: Recorder::new(MAX_EVENTS), marks: 0, depth: 0, searches: 0, thread })
     };
 }
 
@@ -49,7 +54,14 @@ pub struct StepGuard(());
 
 impl Drop for StepGuard {
     fn drop(&mut self) {
-        RECORDING.with_borrow_mut(|recording| recording.recorder.leave());
+        RECORDING.with_borrow_mut(|recording| {
+            recording.recorder.leave();
+            recording.depth -= 1;
+            if recording.depth == 0 && recording.searches < SEARCHES_SAVED {
+                recording.searches += 1;
+                recording.save();
+            }
+        });
     }
 }
 
@@ -60,6 +72,7 @@ pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<StepGuard
     RECORDING.with_borrow_mut(|recording| {
         recording.recorder.note(kind, label);
         recording.marks += 1;
+        recording.depth += usize::from(kind == EventKind::Step);
         if recording.marks % SAVE_EVERY == 0 || recording.marks.is_power_of_two() {
             recording.save();
         }

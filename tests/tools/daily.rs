@@ -149,6 +149,9 @@ fn a_folder_that_was_deleted_or_renamed_by_hand_is_no_obstacle() {
 
 #[test]
 fn git_merges_the_problems_of_a_user_and_of_an_update() {
+    if std::process::Command::new("git").arg("--version").output().is_err() {
+        return crate::process::skip("git is not installed");
+    }
     let workspace = with_pages("merge", &[]);
     workspace.write(".gitattributes", include_str!("../../.gitattributes"));
     workspace.write(".gitignore", include_str!("../../.gitignore"));

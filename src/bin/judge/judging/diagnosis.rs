@@ -10,7 +10,8 @@ use crate::workspace::{Problem, Sample};
 
 /// A check that failed.
 pub struct FailedCheck {
-    pub place: Location,
+    /// An overflow inside the standard library has no line of the user's, unless a backtrace gives one.
+    pub place: Option<Location>,
     pub message: String,
     pub is_overflow: bool,
 }
@@ -31,13 +32,17 @@ impl<'t> Tester<'t> {
         Ok(tester)
     }
 
-    /// The panic that an input leads to, if it has a line of the user's.
+    /// The panic that an input leads to, if it has a line of the user's, or is an overflow.
     pub fn failed_check(&self, input: &[u8]) -> Result<Option<FailedCheck>> {
         let (run, _) = self.run(&Sample { input: input.into(), expected: None }, OUTPUT_LIMIT)?;
         let Some((panic, message)) = panic_in(&run.errors) else { return Ok(None) };
         let place = self.solution.build.as_ref().and_then(|build| build.first_place(panic));
         let is_overflow = message.starts_with("attempt to") && message.contains("overflow");
-        Ok(place.map(|place| FailedCheck { place, message: message.into(), is_overflow }))
+        Ok((place.is_some() || is_overflow).then(|| FailedCheck {
+            place,
+            message: message.into(),
+            is_overflow,
+        }))
     }
 }
 

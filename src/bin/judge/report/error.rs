@@ -23,6 +23,11 @@ pub fn place(Location { file, line }: &Location) -> String {
     format!("{}:{line}", escape_controls(file))
 }
 
+/// Where a check has failed.
+pub fn place_of_check(location: &Option<Location>) -> String {
+    location.as_ref().map_or("a call into the standard library".into(), place)
+}
+
 pub fn message(error: &Error) -> String {
     match error {
         Error::Source(at, fault) => format!("{}: {}", place(at), describe_source_error(fault)),

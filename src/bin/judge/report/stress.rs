@@ -70,7 +70,7 @@ pub fn reference_check(check: Option<&FailedCheck>) -> String {
     check.map_or(String::new(), |FailedCheck { place, message, .. }| {
         format!(
             "  The reference may be the wrong one here: {}: {}\n",
-            error::place(place),
+            error::place_of_check(place),
             clip(message, 0)
         )
     })
@@ -146,7 +146,11 @@ pub fn passed(
         } else {
             "a debug check fails"
         };
-        text += &format!("  warning: {what} at {}: {}\n", error::place(place), clip(message, 0));
+        text += &format!(
+            "  warning: {what} at {}: {}\n",
+            error::place_of_check(place),
+            clip(message, 0)
+        );
         text += &block("input", input, Cut::Head);
     }
     if !has_reference {

@@ -134,7 +134,7 @@ pub fn failed_check(
     let case = escape_controls(case);
     format!(
         "  {name}, case {case}, again with --debug: {what} at {}: {}\n",
-        error::place(place),
+        error::place_of_check(place),
         clip(message, 0)
     )
 }
