@@ -42,7 +42,7 @@ fn every_approach_to_lc51_lists_valid_distinct_and_complete_boards() {
         [("solution", "solution"), ("cells", "approaches/cells"), ("rows", "approaches/rows")]
     {
         let paste = workspace.judge(&format!("bundle lc51 --approach {approach}")).success();
-        let written = workspace.read(&format!("problems/lc51/{file}.rs"));
+        let written = workspace.read(&format!("problems/lc51/{file}.rs")).replace("\r\n", "\n");
         assert_eq!(paste, written.split_once('\n').unwrap().1);
         lint("lc51", &format!("{site}{paste}"));
         let program =
