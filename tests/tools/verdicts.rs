@@ -150,9 +150,11 @@ fn a_failure_is_run_again_with_checks_and_one_case_shows_all() {
     let body = "let (a, b): (i32, i32) = input.read()?;\nfor line in 0..20 { eprintln!(\"line {line}\"); }
         debug_assert!(b != 7, \"seven\");\nlet sum = [a, b].iter().sum::<i32>();\noutput.line(sum + a)?; Ok(output.flush()?)";
     workspace.solve("sum", format!("{SOLVE} {{\n{body} }}"));
+    // The line of a call into the standard library comes from a backtrace, which wine does not give.
+    let in_sum = if cfg!(windows) { "" } else { "problems/sum/solution.rs:6: attempt to add" };
     for (input, trip) in [
         ("2000000000 0", "overflow at problems/sum/solution.rs:7: attempt to add"),
-        ("2000000000 2000000000", "overflow at problems/sum/solution.rs:6: attempt to add"),
+        ("2000000000 2000000000", &format!("overflow at {in_sum}")),
         ("1 7", "a check fails at problems/sum/solution.rs:5: seven"),
     ] {
         workspace.case("sum/1", input, "0");
