@@ -2,7 +2,7 @@
 
 use practice::leetcode::Value;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
     Integer { min: i128, max: i128 },
     Float,
