@@ -19,7 +19,6 @@ const SEARCHES_SAVED: u64 = 256;
 struct Recording {
     recorder: Recorder<String>,
     marks: u64,
-    depth: usize,
     searches: u64,
     thread: usize,
 }
@@ -28,7 +27,7 @@ thread_local! {
     static RECORDING: RefCell<Recording> = {
         static THREADS: AtomicUsize = AtomicUsize::new(0);
         let thread = THREADS.fetch_add(1, Relaxed);
-        RefCell::new(Recording { recorder: Recorder::new(MAX_EVENTS), marks: 0, depth: 0, searches: 0, thread })
+        RefCell::new(Recording { recorder: Recorder::new(MAX_EVENTS), marks: 0, searches: 0, thread })
     };
 }
 
@@ -56,8 +55,7 @@ impl Drop for StepGuard {
     fn drop(&mut self) {
         RECORDING.with_borrow_mut(|recording| {
             recording.recorder.leave();
-            recording.depth -= 1;
-            if recording.depth == 0 && recording.searches < SEARCHES_SAVED {
+            if recording.recorder.depth == 0 && recording.searches < SEARCHES_SAVED {
                 recording.searches += 1;
                 recording.save();
             }
@@ -72,7 +70,6 @@ pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<StepGuard
     RECORDING.with_borrow_mut(|recording| {
         recording.recorder.note(kind, label);
         recording.marks += 1;
-        recording.depth += usize::from(kind == EventKind::Step);
         if recording.marks % SAVE_EVERY == 0 || recording.marks.is_power_of_two() {
             recording.save();
         }

@@ -72,7 +72,7 @@ impl<Label> SearchTree<Label> {
 pub struct Recorder<Label> {
     pub tree: SearchTree<Label>,
     max_events: usize,
-    depth: usize,
+    pub(super) depth: usize,
     /// Whether the current step has done nothing but prune.
     is_dead_end: bool,
     /// The position of the last step entered, if it was kept.
