@@ -42,31 +42,44 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 /// Says where Cargo's build, the judged program and the paste may differ.
 pub fn notes(builder: &Builder, problem: &Problem, options: &Options) -> Result<String> {
     let mut notes = String::new();
-    if options.command.is_none() && options.approach.is_none() {
-        let approach = problem.approach(Approach::SOLUTION)?;
-        let source = &approach.tree.root().source;
-        if problem.has_driver_macro() && editor_line(source).is_none() {
-            notes += &changes::no_editor_line(&source.name);
-        }
-        if let (Form::LeetCode, Some(comment)) = (&approach.form, source.dangling_docs().next()) {
-            notes += &changes::dangling_doc(&source.place_at(comment.start));
-        };
-    }
     if options.command.is_none() {
         let approach = options.approach(problem)?;
-        if let (Form::Program, Some(files)) = (&approach.form, &problem.settings.files) {
-            let is_named = |name: &&String| {
-                let stem = name.split('.').next().unwrap_or(name);
-                approach.tree.files().any(|source| source.text.contains(stem))
-            };
-            if !files.input.iter().chain(&files.output).all(|name| is_named(&name)) {
-                notes += &changes::files_not_named(files);
-            }
+        if options.approach.is_none() {
+            notes += &notes_on_cargo(problem, &approach);
         }
+        notes += &notes_on_files(problem, &approach);
         for dependency in builder.dependencies_of(&approach)? {
             notes += &changes::doubtful_crate(problem.settings.judge, dependency);
         }
     }
     notes.extend(problem.first_addition().map(|place| changes::not_pasted(&place)));
     Ok(notes)
+}
+
+/// What keeps Cargo from building a problem's `solution.rs`.
+fn notes_on_cargo(problem: &Problem, solution: &Approach) -> String {
+    let mut notes = String::new();
+    let source = &solution.tree.root().source;
+    if problem.has_driver_macro() && editor_line(source).is_none() {
+        notes += &changes::no_editor_line(&source.name);
+    }
+    if let (Form::LeetCode, Some(comment)) = (&solution.form, source.dangling_docs().next()) {
+        notes += &changes::dangling_doc(&source.place_at(comment.start));
+    }
+    notes
+}
+
+/// Warns of a plain program that does not name its judge's files.
+fn notes_on_files(problem: &Problem, approach: &Approach) -> String {
+    let (Form::Program, Some(files)) = (&approach.form, &problem.settings.files) else {
+        return String::new();
+    };
+    let is_named = |name: &String| {
+        let stem = name.split('.').next().unwrap_or(name);
+        approach.tree.files().any(|source| source.text.contains(stem))
+    };
+    if files.input.iter().chain(&files.output).all(is_named) {
+        return String::new();
+    }
+    changes::files_not_named(files)
 }

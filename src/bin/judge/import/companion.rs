@@ -74,5 +74,5 @@ fn named_files(json: &Value) -> Option<NamedFiles> {
             _ => None,
         }
     };
-    NamedFiles::new(name("input").unwrap_or("?"), name("output").unwrap_or_default())
+    NamedFiles::new(name("input")?, name("output").unwrap_or_default())
 }

@@ -59,17 +59,14 @@ impl Interface {
         let has_calls = called.iter().any(|word| word == "class" || word == "Calls");
         let mut interface = Interface::read(source, &called, has_calls)?;
         // The other methods are the solution's own helpers.
-        let is_called =
-            |name: &str| called.iter().any(|word| normalize_name(word) == normalize_name(name));
-        interface.methods.retain(|method| !has_calls || is_called(&method.name));
+        interface.methods.retain(|method| !has_calls || is_among(&called, &method.name));
         Ok(interface)
     }
 
     /// `called` holds the names that examples or a driver call, as far as those are known.
     /// `has_calls` says that a case is a list of calls.
     pub fn read(source: &Source, called: &[String], has_calls: bool) -> Result<Interface> {
-        let is_called =
-            |name: &str| called.iter().any(|call| normalize_name(call) == normalize_name(name));
+        let is_called = |name: &str| is_among(called, name);
         let all = methods(source);
         let is_constructor = |method: &&Method| {
             let returned = source.compact(method.returned.clone());
@@ -106,6 +103,11 @@ impl Interface {
             _ => self.result.iter().collect(),
         }
     }
+}
+
+/// Whether one of `names` is `name`, in snake case or in camel case.
+fn is_among(names: &[String], name: &str) -> bool {
+    names.iter().any(|other| normalize_name(other) == normalize_name(name))
 }
 
 /// The one method of `Solution` that is no helper of another.
