@@ -62,8 +62,8 @@ impl Stress<'_> {
                 && number < count
                 && (search.marginal.is_some() || is_timed && stage_start.elapsed() > STAGE_TIME);
             if let Some(candidate) = if is_over { None } else { self.source.make(spec)? } {
-                let is_new = seen.insert(hash((is_large, &candidate.text)));
-                if is_new || matches!(self.source, Source::Program(..)) {
+                let keeps_repeats = matches!(self.source, Source::Program(..));
+                if keeps_repeats || seen.insert(hash((is_large, &candidate.text))) {
                     batch.push((number, spec, candidate));
                 }
             }
