@@ -218,12 +218,10 @@ mod tests {
     #[test]
     fn a_word_stays_one_word() {
         let words = ["stress", "a b", "", "it's $HOME"].map(Into::into);
-        assert_eq!(
-            super::to_repeat(&words),
-            format!(
-                "  To repeat: cargo judge stress 'a b' '' 'it{}s $HOME'\n",
-                crate::os::QUOTE_IN_QUOTES
-            )
-        );
+        let expected = match cfg!(windows) {
+            true => "  To repeat: cargo judge stress 'a b' '' 'it''s $HOME'\n",
+            false => "  To repeat: cargo judge stress 'a b' '' 'it'\\''s $HOME'\n",
+        };
+        assert_eq!(super::to_repeat(&words), expected);
     }
 }
