@@ -150,6 +150,7 @@ impl Problem {
         }
         // A build with checks needs more stack for the same calls.
         let megabytes = if cfg!(debug_assertions) { u64::MAX } else { self.megabytes };
-        harness::run_with_stack(solve, megabytes.clamp(1, MAX_STACK_MIB as u64) as usize)
+        let stack_mib = megabytes.clamp(1, MAX_STACK_MIB as u64) as usize;
+        harness::with_stack(stack_mib, move || harness::exit_code(harness::with_stdio(solve)))
     }
 }

@@ -16,6 +16,9 @@
 #![deny(unsafe_code)]
 
 mod integer;
+mod sticky;
+
+pub(crate) use sticky::StickyWriter;
 
 use std::cell::RefCell;
 use std::error::Error;
@@ -26,19 +29,23 @@ use std::rc::Rc;
 /// Writes when 64 KiB have gathered and on `flush`, but not when dropped. After one failed write,
 /// every `flush` fails.
 pub struct Output<'a> {
-    // Standard input shares the buffer, to flush it before it waits.
+    /// Standard input shares the buffer, to flush it before it waits.
     buffer: Rc<RefCell<Buffer<'a>>>,
 }
 
 struct Buffer<'a> {
     bytes: Vec<u8>,
     writer: Box<dyn Write + 'a>,
-    status: io::Result<()>,
 }
 
 impl<'a> Output<'a> {
     pub fn new(writer: impl Write + 'a) -> Self {
-        let buffer = Buffer { bytes: Vec::new(), writer: Box::new(writer), status: Ok(()) };
+        Output::plain(StickyWriter::new(writer))
+    }
+
+    /// Keeps no memory of a failed write, as a judge takes all that it is given.
+    pub(crate) fn plain(writer: impl Write + 'a) -> Self {
+        let buffer = Buffer { bytes: Vec::new(), writer: Box::new(writer) };
         Output { buffer: Rc::new(RefCell::new(buffer)) }
     }
 
@@ -51,11 +58,10 @@ impl<'a> Output<'a> {
     /// Writes a value and ends the line.
     #[inline]
     pub fn line(&mut self, value: impl Print) -> Result<(), Box<dyn Error>> {
-        self.append(|bytes| {
+        Ok(self.append(|bytes| {
             value.print(bytes);
             bytes.push(b'\n');
-        })?;
-        Ok(())
+        })?)
     }
 
     /// Writes one line of values, with spaces between them.
@@ -74,20 +80,10 @@ impl<'a> Output<'a> {
 
     /// Sends what has gathered. The harness does so by itself before it waits for input.
     pub fn flush(&mut self) -> io::Result<()> {
-        if self.status().is_ok() {
-            let Buffer { bytes, writer, status } = &mut *self.buffer.borrow_mut();
-            *status = writer.write_all(bytes).and_then(|()| writer.flush());
-        }
-        self.buffer.borrow_mut().bytes.clear();
-        self.status()
-    }
-
-    /// The first failure to write, if there has been one.
-    pub(crate) fn status(&self) -> io::Result<()> {
-        match &self.buffer.borrow().status {
-            Ok(()) => Ok(()),
-            Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
-        }
+        let Buffer { bytes, writer } = &mut *self.buffer.borrow_mut();
+        let written = writer.write_all(bytes);
+        bytes.clear();
+        written.and_then(|()| writer.flush())
     }
 
     /// Makes a second handle to the same buffer.
@@ -168,7 +164,12 @@ impl Print for String {
 }
 
 impl<T: Print + ?Sized> Print for &T {
-    #[inline]
+    fn print(&self, text: &mut Vec<u8>) {
+        T::print(self, text);
+    }
+}
+
+impl<T: Print + ?Sized> Print for &mut T {
     fn print(&self, text: &mut Vec<u8>) {
         T::print(self, text);
     }

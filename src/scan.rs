@@ -19,11 +19,14 @@ mod token;
 pub use decode::Decoder;
 #[doc(hidden)]
 pub use normalize::NormalizingReader;
-pub use token::{Parse, Token, NUMBER_LIMIT, TEXT_LIMIT};
+pub use token::{Parse, Token};
 
 use std::fmt::{self, Display};
-use std::io::{BufRead, BufReader, Read};
-use std::ops::RangeInclusive;
+use std::io::{self, Read};
+use std::ops::{Range, RangeInclusive};
+
+/// The longest token or line, in bytes: 16 MiB.
+pub const TEXT_LIMIT: usize = 1 << 24;
 
 /// What was expected, what was found, and on which line.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,21 +45,33 @@ impl Display for Error {
 
 impl std::error::Error for Error {}
 
+/// Does what [`Read::read`] does.
+type ReadFn<'a> = dyn FnMut(&mut [u8]) -> io::Result<usize> + 'a;
+
 /// Reads tokens that are separated by ASCII whitespace. It waits for no more input than it needs,
-/// and holds up to 64 KiB of it, and the last word or line.
+/// and holds 64 KiB of it, and the last word or line.
 pub struct Scanner<'a> {
-    reader: BufReader<NormalizingReader<Box<dyn Read + 'a>>>,
-    /// The last word or line that was taken.
+    read: Box<ReadFn<'a>>,
+    buffer: Vec<u8>,
+    /// These bytes of the buffer have arrived, and have not been taken.
+    unread: Range<usize>,
+    /// The buffer starts on the line of this number.
+    line: usize,
+    /// The last word or line that was copied out of the buffer.
     text: Vec<u8>,
-    has_started: bool,
 }
 
 impl<'a> Scanner<'a> {
     /// Reads text as people save it: with any line ends, as UTF-8, or as UTF-16 with its mark.
     pub fn new(reader: impl Read + 'a) -> Self {
-        let reader: Box<dyn Read> = Box::new(reader);
-        let reader = BufReader::with_capacity(1 << 16, NormalizingReader::new(reader));
-        Scanner { reader, text: Vec::new(), has_started: false }
+        let mut reader = NormalizingReader::new(reader);
+        Scanner::plain(move |buffer| reader.read(buffer))
+    }
+
+    /// Reads text as a judge gives it: with LF or CRLF, and with no byte-order mark.
+    pub(crate) fn plain(read: impl FnMut(&mut [u8]) -> io::Result<usize> + 'a) -> Self {
+        let buffer = vec![0; 1 << 16];
+        Scanner { read: Box::new(read), buffer, unread: 0..0, line: 1, text: Vec::new() }
     }
 
     /// Reads any integer or float, a `char`, a word as `String` or `Vec<u8>`, or a type of your own
@@ -72,8 +87,16 @@ impl<'a> Scanner<'a> {
         &mut self,
         range: RangeInclusive<T>,
     ) -> Result<T, Error> {
-        let expected = || format!("{} from {} to {}", T::KIND, range.start(), range.end());
-        self.token(&expected, |value| range.contains(value))
+        match T::parse_prefix(self.unread()) {
+            Some((value, length)) if range.contains(&value) => {
+                self.unread.start += length;
+                Ok(value)
+            }
+            _ => {
+                let expected = format!("{} from {} to {}", T::KIND, range.start(), range.end());
+                self.word(&expected, |word| T::parse(word).filter(|value| range.contains(value)))
+            }
+        }
     }
 
     /// Reads a word as `parse` understands it. If that fails, the error names `expected`.
@@ -82,7 +105,7 @@ impl<'a> Scanner<'a> {
         expected: &str,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Error> {
-        self.word(TEXT_LIMIT, &|| expected.into(), |word| parse(std::str::from_utf8(word).ok()?))
+        self.word(expected, |word| parse(std::str::from_utf8(word).ok()?))
     }
 
     /// Reads `count` tokens.
@@ -95,6 +118,15 @@ impl<'a> Scanner<'a> {
         Ok(values)
     }
 
+    /// Reads `height` rows of `width` tokens.
+    pub fn read_grid<T: Token>(
+        &mut self,
+        height: usize,
+        width: usize,
+    ) -> Result<Vec<Vec<T>>, Error> {
+        (0..height).map(|_| self.read_vec(width)).collect()
+    }
+
     /// Reads a word as its characters.
     pub fn chars(&mut self) -> Result<Vec<char>, Error> {
         Ok(self.read::<String>()?.chars().collect())
@@ -104,24 +136,27 @@ impl<'a> Scanner<'a> {
     /// without its leading blanks, or the following line if nothing is left of it.
     pub fn line(&mut self) -> Result<String, Error> {
         // A read stops short of the line break, so that an error can name its line.
-        if self.has_started {
+        let has_started = self.unread.end > 0;
+        if has_started {
             self.skip_while(|byte| is_space(byte) && byte != b'\n')?;
-            if self.unread()?.starts_with(b"\n") {
-                self.reader.consume(1);
+            if self.unread().starts_with(b"\n") {
+                self.unread.start += 1;
             }
         }
-        const EXPECTED: &str = "a line of UTF-8 text";
-        if self.unread()?.is_empty() {
-            return Err(self.error_at_end(EXPECTED));
-        }
-        self.take_until(|byte| byte == b'\n', TEXT_LIMIT, &|| EXPECTED.into())?;
-        String::from_utf8(self.text.clone()).map_err(|_| self.error(EXPECTED, &self.text))
+        self.take_until(
+            |byte| byte == b'\n',
+            "a line of UTF-8 text",
+            |line| {
+                let line = line.strip_suffix(b"\r").unwrap_or(line);
+                String::from_utf8(line.into()).ok()
+            },
+        )
     }
 
     /// Skips whitespace, blank lines included, and tells whether the input ends there.
     pub fn at_end(&mut self) -> Result<bool, Error> {
         self.skip_while(is_space)?;
-        Ok(self.unread()?.is_empty())
+        Ok(self.unread.is_empty())
     }
 
     /// Makes an error about `found`, on the line last read from.
@@ -141,88 +176,80 @@ impl<'a> Scanner<'a> {
 
     /// The number of the line last read from.
     pub(crate) fn line_number(&self) -> usize {
-        let unread_breaks = normalize::count(b'\n', self.reader.buffer());
-        1 + self.reader.get_ref().breaks - unread_breaks
+        self.line + count_breaks(&self.buffer[..self.unread.start])
     }
 
     /// Skips whitespace, and shows as much of the next line as has arrived.
     pub(crate) fn peek_line(&mut self) -> Result<String, Error> {
         self.skip_while(is_space)?;
-        let line = self.unread()?.split(|&byte| byte == b'\n').next();
+        let line = self.unread().split(|&byte| byte == b'\n').next();
         Ok(String::from_utf8_lossy(line.unwrap_or_default()).into())
-    }
-
-    /// Reads one token that `is_valid`. `expected` is only called to word an error.
-    #[inline(always)]
-    fn token<T: Token>(
-        &mut self,
-        expected: &dyn Fn() -> String,
-        is_valid: impl Fn(&T) -> bool,
-    ) -> Result<T, Error> {
-        // Most integers can be parsed where they lie in the buffer.
-        if let Some((value, length)) = T::parse_prefix(self.reader.buffer()) {
-            if is_valid(&value) {
-                self.reader.consume(length);
-                return Ok(value);
-            }
-        }
-        self.word(T::LIMIT, expected, |word| T::parse(word).filter(is_valid))
     }
 
     fn word<T>(
         &mut self,
-        limit: usize,
-        expected: &dyn Fn() -> String,
+        expected: &str,
         parse: impl FnOnce(&[u8]) -> Option<T>,
     ) -> Result<T, Error> {
-        if self.at_end()? {
-            return Err(self.error_at_end(&expected()));
-        }
-        self.take_until(is_space, limit, expected)?;
-        parse(&self.text).ok_or_else(|| self.error(&expected(), &self.text))
+        self.skip_while(is_space)?;
+        self.take_until(is_space, expected, parse)
     }
 
-    fn skip_while(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<(), Error> {
-        while self.unread()?.first().is_some_and(|&byte| is_skipped(byte)) {
-            self.reader.consume(1);
+    fn skip_while(&mut self, is_skipped: fn(u8) -> bool) -> Result<(), Error> {
+        while self.fill()?.first().is_some_and(|&byte| is_skipped(byte)) {
+            self.unread.start += 1;
         }
         Ok(())
     }
 
-    /// Moves the next bytes to `self.text`, and refuses more than `limit` of them.
-    fn take_until(
+    /// Parses the bytes before the first that `is_end`, however many reads they take.
+    fn take_until<T>(
         &mut self,
         is_end: impl Fn(u8) -> bool,
-        limit: usize,
-        expected: &dyn Fn() -> String,
-    ) -> Result<(), Error> {
+        expected: &str,
+        parse: impl FnOnce(&[u8]) -> Option<T>,
+    ) -> Result<T, Error> {
+        if self.fill()?.is_empty() {
+            return Err(self.error(expected, b""));
+        }
         self.text.clear();
-        while self.unread()?.first().is_some_and(|&byte| !is_end(byte)) {
-            let unread = self.reader.buffer();
+        while self.fill()?.first().is_some_and(|&byte| !is_end(byte)) {
+            let unread = &self.buffer[self.unread.clone()];
             let length = unread.iter().position(|&byte| is_end(byte)).unwrap_or(unread.len());
             self.text.extend_from_slice(&unread[..length]);
-            self.reader.consume(length);
-            if self.text.len() > limit {
-                let expected = format!("{} (at most {limit} bytes)", expected());
+            self.unread.start += length;
+            if self.text.len() > TEXT_LIMIT {
+                let expected = format!("{expected} (at most {TEXT_LIMIT} bytes)");
                 return Err(self.error(&expected, &self.text));
             }
         }
-        Ok(())
+        parse(&self.text).ok_or_else(|| self.error(expected, &self.text))
     }
 
-    /// The bytes that have arrived. It waits for some, so there are none only at the end.
     #[inline]
-    fn unread(&mut self) -> Result<&[u8], Error> {
-        self.has_started = true;
-        if let Err(error) = self.reader.fill_buf() {
-            let message = format!("cannot read the input: {error}");
-            return Err(Error { line: self.line_number(), message });
+    fn unread(&self) -> &[u8] {
+        &self.buffer[self.unread.clone()]
+    }
+
+    /// The unread bytes. It waits for some, so there are none only at the end.
+    fn fill(&mut self) -> Result<&[u8], Error> {
+        if self.unread.is_empty() {
+            let line = self.line_number();
+            let fail = |cause| Error { line, message: format!("cannot read the input: {cause}") };
+            self.unread = 0..(self.read)(&mut self.buffer).map_err(fail)?;
+            self.line = line;
         }
-        Ok(self.reader.buffer())
+        Ok(self.unread())
     }
 }
 
 #[inline]
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// The count of a short chunk fits in a byte, which lets the compiler use vectors.
+fn count_breaks(text: &[u8]) -> usize {
+    let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    text.chunks(128).map(count).map(usize::from).sum()
 }

@@ -2,7 +2,7 @@
 
 const GROUP: u64 = 100_000_000;
 
-// Looking up four digits is quicker than dividing by ten four times.
+/// Looking up four digits is quicker than dividing by ten four times.
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;

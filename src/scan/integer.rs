@@ -2,14 +2,14 @@
 //!
 //! The technique is known as SWAR, "SIMD within a register". What it declines goes to `str::parse`.
 
-/// Parses up to two blanks, a number of up to 18 digits and another blank at the start of `unread`.
+/// Parses up to three blanks, a number of up to 18 digits and another blank at the start of `unread`.
 /// Returns the number, and the position of the blank after it.
 #[inline(always)]
 pub fn parse_prefix(unread: &[u8], is_signed: bool) -> Option<(i64, usize)> {
     const POWERS_OF_TEN: [i64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
     // A window of fixed size spares the bounds checks below.
     let window = unread.get(..32)?;
-    let blanks = window[..3].iter().position(|byte| !byte.is_ascii_whitespace())?;
+    let blanks = window[..4].iter().position(|byte| !byte.is_ascii_whitespace())?;
     let is_negative = is_signed & (window[blanks] == b'-');
     let start = blanks + usize::from(is_negative);
 

@@ -1,34 +1,38 @@
 //! The types that a token can become.
 
-use super::{integer, Error, Scanner};
+use super::{integer, is_space, Error, Scanner};
 use std::str::FromStr;
-
-/// The longest number, in bytes.
-pub const NUMBER_LIMIT: usize = 4096;
-/// The longest word or line, in bytes: 16 MiB.
-pub const TEXT_LIMIT: usize = 1 << 24;
 
 /// A type that [`Scanner::read`] can make. Numbers follow `str::parse`.
 pub trait Token: Sized {
     /// What an error says was expected, before a range: "a whole number".
-    const KIND: &'static str;
+    const KIND: &'static str = "a word";
     /// What an error says was expected, with no range: "a whole number that fits in u8".
     const NAME: &'static str = Self::KIND;
-    /// The longest token, in bytes.
-    const LIMIT: usize = NUMBER_LIMIT;
 
-    fn parse(token: &[u8]) -> Option<Self>;
-
-    /// The token at the start of `unread` and the position after it, if that is quick to tell.
-    #[doc(hidden)]
-    fn parse_prefix(_unread: &[u8]) -> Option<(Self, usize)> {
+    /// What one token means. A tuple or an array is never made of one.
+    fn parse(_token: &[u8]) -> Option<Self> {
         None
     }
 
+    /// Parses the first token where it lies, if all of it has arrived. Gives the position after it too.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn parse_prefix(unread: &[u8]) -> Option<(Self, usize)> {
+        let start = unread.iter().position(|&byte| !is_space(byte))?;
+        let length = unread[start..].iter().position(|&byte| is_space(byte))?;
+        Some((Self::parse(&unread[start..][..length])?, start + length))
+    }
+
+    /// Only a bad token, or one that the buffer's end cuts, is copied out of the buffer.
     #[doc(hidden)]
     #[inline(always)]
     fn read_from(input: &mut Scanner) -> Result<Self, Error> {
-        input.token(&|| Self::NAME.into(), |_| true)
+        let Some((value, length)) = Self::parse_prefix(input.unread()) else {
+            return input.word(Self::NAME, Self::parse);
+        };
+        input.unread.start += length;
+        Ok(value)
     }
 }
 
@@ -52,11 +56,13 @@ pub trait Token: Sized {
 /// let (Doubled(answer), _): (Doubled, char) = Scanner::new("21 x".as_bytes()).read().unwrap();
 /// assert_eq!(answer, 42);
 /// ```
-pub trait Parse: FromStr {}
+pub trait Parse: FromStr {
+    #[doc(hidden)]
+    const EXPECTED: &'static str = "a word that `FromStr` accepts";
+}
 
 impl<T: Parse> Token for T {
-    const KIND: &'static str = "a word that `FromStr` accepts";
-    const LIMIT: usize = TEXT_LIMIT;
+    const KIND: &'static str = T::EXPECTED;
 
     fn parse(token: &[u8]) -> Option<Self> {
         from_str(token)
@@ -87,27 +93,23 @@ macro_rules! integers {
 }
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-macro_rules! parsed {
-    ($type:ty, $kind:literal, $limit:ident) => {
-        impl Token for $type {
-            const KIND: &'static str = $kind;
-            const LIMIT: usize = $limit;
-
-            fn parse(token: &[u8]) -> Option<Self> {
-                from_str(token)
-            }
-        }
-    };
+impl Parse for f32 {
+    const EXPECTED: &'static str = "a number";
 }
-parsed!(f32, "a number", NUMBER_LIMIT);
-parsed!(f64, "a number", NUMBER_LIMIT);
-parsed!(char, "one character", NUMBER_LIMIT);
-parsed!(String, "a word of UTF-8 text", TEXT_LIMIT);
+
+impl Parse for f64 {
+    const EXPECTED: &'static str = "a number";
+}
+
+impl Parse for char {
+    const EXPECTED: &'static str = "one character";
+}
+
+impl Parse for String {
+    const EXPECTED: &'static str = "a word of UTF-8 text";
+}
 
 impl Token for Vec<u8> {
-    const KIND: &'static str = "a word";
-    const LIMIT: usize = TEXT_LIMIT;
-
     fn parse(token: &[u8]) -> Option<Self> {
         Some(token.to_vec())
     }
@@ -116,13 +118,6 @@ impl Token for Vec<u8> {
 macro_rules! tuple {
     ($($T:ident)*) => {
         impl<$($T: Token),*> Token for ($($T),*) {
-            const KIND: &'static str = "several tokens";
-
-            /// One token never makes a tuple.
-            fn parse(_: &[u8]) -> Option<Self> {
-                None
-            }
-
             #[inline(always)]
             fn read_from(input: &mut Scanner) -> Result<Self, Error> {
                 Ok(($(input.read::<$T>()?),*))
@@ -137,13 +132,6 @@ tuple!(A B C D E);
 tuple!(A B C D E F);
 
 impl<T: Token, const N: usize> Token for [T; N] {
-    const KIND: &'static str = "several tokens";
-
-    /// One token only makes an array of one.
-    fn parse(token: &[u8]) -> Option<Self> {
-        vec![T::parse(token)?].try_into().ok()
-    }
-
     fn read_from(input: &mut Scanner) -> Result<Self, Error> {
         let mut slots = [(); N].map(|()| None);
         for slot in &mut slots {

@@ -54,3 +54,14 @@ fn an_ignored_failure_still_fails_the_last_flush() {
     assert!(output.print("x".repeat(1 << 17)).is_err());
     assert!(output.flush().is_err());
 }
+
+#[test]
+fn a_searchs_path_is_printed_through_its_mutable_reference() {
+    let mut text = Vec::new();
+    let mut output = Output::new(&mut text);
+    let path: &mut Vec<usize> = &mut vec![3, 1];
+    output.spaced(path).unwrap();
+    output.flush().unwrap();
+    drop(output);
+    assert_eq!(text, b"3 1\n");
+}

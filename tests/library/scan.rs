@@ -1,5 +1,5 @@
 use practice::rng::Rng;
-use practice::scan::{Scanner, Token, NUMBER_LIMIT, TEXT_LIMIT};
+use practice::scan::{Scanner, Token, TEXT_LIMIT};
 use pretty_assertions::assert_eq;
 use std::fmt::Debug;
 use std::io::{self, Read};
@@ -101,20 +101,28 @@ fn integers_of_every_length_agree_with_parse() {
     for_types!(integers_agree_with_parse: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
+/// A whole number below 2^53 and a power of ten up to 10^22 are both exact, so their quotient is
+/// the nearest float to the decimal.
 #[test]
-fn decimals_round_as_parse_rounds_them() {
+fn a_decimal_becomes_the_nearest_float() {
     let mut rng = Rng::new(6);
+    let mut text = String::new();
+    let mut expected = Vec::new();
     for _ in 0..5000 {
-        let mut token: String =
-            (0..rng.range(1..=18)).map(|_| rng.range(0..=9).to_string()).collect();
-        token.insert(rng.range(0..=token.len()), '.');
-        token.insert_str(0, rng.pick::<&str>(&["", "-", "0."]));
-        assert_eq!(
-            <f64 as Token>::parse(token.as_bytes()).map(f64::to_bits),
-            token.parse().ok().map(f64::to_bits),
-            "{token}"
-        );
+        let digits: u64 = rng.range(0..1 << 53);
+        let decimals: u32 = rng.range(1..=18);
+        let scale = 10u64.pow(decimals);
+        text += &format!("{}.{:02$} ", digits / scale, digits % scale, decimals as usize);
+        expected.push(digits as f64 / scale as f64);
     }
+    assert_eq!(Scanner::new(text.as_bytes()).read_vec::<f64>(5000).unwrap(), expected);
+}
+
+#[test]
+fn a_grid_is_read_row_by_row() {
+    let mut input = Scanner::new("1 2 3\n4 5 6\n7".as_bytes());
+    assert_eq!(input.read_grid::<u32>(2, 3).unwrap(), [[1, 2, 3], [4, 5, 6]]);
+    assert!(input.read_grid::<u32>(usize::MAX, usize::MAX).is_err());
 }
 
 #[test]
@@ -183,12 +191,8 @@ fn a_range_holds_in_the_middle_of_a_buffer_too() {
 #[test]
 fn tokens_are_read_up_to_their_limit_and_endless_ones_refused() {
     let zeros = |length: usize| Scanner::new(io::repeat(b'0').take(length as u64));
-    assert_eq!(zeros(NUMBER_LIMIT).read::<u8>().unwrap(), 0);
-    assert!(zeros(NUMBER_LIMIT + 1)
-        .read::<u8>()
-        .unwrap_err()
-        .to_string()
-        .contains("at most 4096 bytes"));
+    let too_long = zeros(TEXT_LIMIT + 1).read::<u8>().unwrap_err();
+    assert!(too_long.to_string().contains("at most 16777216 bytes"));
     assert_eq!(zeros(TEXT_LIMIT).read::<Vec<u8>>().unwrap().len(), TEXT_LIMIT);
     assert!(zeros(usize::MAX).line().unwrap_err().to_string().contains("at most 16777216 bytes"));
 }

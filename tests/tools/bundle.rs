@@ -42,7 +42,7 @@ fn a_solution_pays_only_for_what_it_uses() {
     let two_numbers = paste_of("let (a, b): (i64, i64) = input.read()?; output.line(a + b)");
     assert!(two_numbers.contains("\nmod practice {\n\tpub mod harness {\n\t\t"), "{two_numbers}");
     assert!(two_numbers.contains("// '0' is 0x30") && !two_numbers.contains("///"));
-    for left_out in ["fn read_vec", "mod leetcode"] {
+    for left_out in ["fn read_vec", "mod leetcode", "utf16", "BrokenPipe"] {
         assert!(!two_numbers.contains(left_out), "{left_out}");
     }
     lint("small", &two_numbers);
@@ -68,6 +68,8 @@ fn a_paste_reads_and_writes_as_cargos_build_does() {
     workspace.judge("test sum").says(1, &["0.3333333333333333\n      1\n      1 3\n", error]);
 
     let paste = compile("same-io", &workspace.judge("bundle sum").success(), &["--edition=2021"]);
+    let with_crlf = run(&mut Command::new(&paste), "1\r\na\r\nb ccc\r\nend\r\n").success();
+    assert_eq!(with_crlf, format!("{printed}end\n"));
     // Nothing has been typed, and the solution has no `flush`.
     assert_eq!(Running::start(&mut Command::new(paste)).until("\n"), "0.3333333333333333\n");
 }
