@@ -33,23 +33,35 @@ fn narrow<T: TryFrom<i128>>(value: i128) -> T {
 }
 
 /// Sebastiano Vigna's SplitMix64: the same seed gives the same numbers on every machine.
-///
-/// It also records what it hands out. `cargo judge stress` shrinks a failing input by replaying the
-/// generator with fewer and smaller draws, so the shrunk input is one that the generator can make.
 pub struct Rng {
     state: u64,
+    /// Only `cargo judge stress` makes an `Rng` that has one.
+    recording: Option<Recording>,
+}
+
+/// Every method of [`Rng`] is built on [`Rng::range`], so an input is the sequence of choices that
+/// this gave. To shrink an input, `stress` edits the choices, and lets the generator run again.
+struct Recording {
     replay: std::vec::IntoIter<i128>,
-    pub(crate) draws: Vec<i128>,
+    choices: Vec<i128>,
 }
 
 impl Rng {
     pub fn new(seed: u64) -> Self {
-        Rng::replaying(seed, Vec::new())
+        Rng { state: seed, recording: None }
     }
 
-    /// Hands out `draws` first, each moved into the range that is asked for.
-    pub(crate) fn replaying(seed: u64, draws: Vec<i128>) -> Self {
-        Rng { state: seed, replay: draws.into_iter(), draws: Vec::new() }
+    /// Records its choices. It first hands out `replay`, each moved into the range that is asked for.
+    #[doc(hidden)]
+    pub fn recording(seed: u64, replay: Vec<i128>) -> Self {
+        let recording = Recording { replay: replay.into_iter(), choices: Vec::new() };
+        Rng { state: seed, recording: Some(recording) }
+    }
+
+    /// What it has recorded.
+    #[doc(hidden)]
+    pub fn choices(&self) -> &[i128] {
+        self.recording.as_ref().map_or(&[], |recording| &recording.choices)
     }
 
     /// An integer in `range`, each as likely as any other.
@@ -63,10 +75,12 @@ impl Rng {
         let random = u128::from(self.next_word()) << 64 | u128::from(self.next_word());
         // The span overflows only if the range is all of `i128`.
         let offset = high.abs_diff(low).checked_add(1).map_or(random, |span| random % span);
-        let fresh = low.wrapping_add_unsigned(offset);
-        let draw = self.replay.next().map_or(fresh, |replayed| replayed.clamp(low, high));
-        self.draws.push(draw);
-        narrow(draw)
+        let mut choice = low.wrapping_add_unsigned(offset);
+        if let Some(Recording { replay, choices }) = &mut self.recording {
+            choice = replay.next().map_or(choice, |replayed| replayed.clamp(low, high));
+            choices.push(choice);
+        }
+        narrow(choice)
     }
 
     /// An integer in `range`. Half of the time it is at an end, or next to one.

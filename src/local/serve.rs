@@ -108,9 +108,9 @@ fn solve_each(solve: Solve, input: &mut Scanner, output: &mut Output) -> Result 
 
 fn generate(generate: Generate) -> Result {
     let recipe = Recipe::from_text(&io::read_to_string(io::stdin())?).ok_or("a bad recipe")?;
-    let mut rng = Rng::replaying(recipe.seed, recipe.draws);
+    let mut rng = Rng::recording(recipe.seed, recipe.draws);
     let input = generate(&mut rng, recipe.size);
-    let draws = if rng.draws.len() > MAX_DRAWS { Vec::new() } else { rng.draws };
+    let draws = if rng.choices().len() > MAX_DRAWS { Vec::new() } else { rng.choices().into() };
     send(Reply::Generated { draws, input })
 }
 

@@ -92,9 +92,9 @@ pub fn bench(rounds: usize, peers: &[(&str, &str)]) -> Result {
     for (name, work, is_for_peers, line) in SHAPES {
         let mut writer = BufWriter::new(File::create(&file)?);
         writeln!(writer, "{LINES}")?;
-        // An `Rng` remembers its draws, and a child's peak memory starts at this process's.
-        for seed in 0..LINES {
-            writeln!(writer, "{}", line(&mut Rng::new(seed)))?;
+        let mut rng = Rng::new(1);
+        for _ in 0..LINES {
+            writeln!(writer, "{}", line(&mut rng))?;
         }
         writer.flush()?;
 

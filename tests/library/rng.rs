@@ -41,3 +41,19 @@ fn the_pieces_for_generators_keep_their_promises() {
         .zip(1..)
         .all(|(&(parent, child), node)| parent < child && child == node));
 }
+
+#[test]
+fn only_a_recording_keeps_choices_and_replays_them_within_their_ranges() {
+    let draw = |rng: &mut Rng| [rng.range(0..=9), rng.range(5..=9), rng.range(0..=999)];
+    let mut plain = Rng::new(7);
+    let drawn: [i128; 3] = draw(&mut plain);
+    assert_eq!(plain.choices(), []);
+
+    let mut recording = Rng::recording(7, Vec::new());
+    assert_eq!(draw(&mut recording), drawn);
+    assert_eq!(recording.choices(), drawn);
+
+    let mut replaying = Rng::recording(7, vec![3, 0]);
+    assert_eq!(draw(&mut replaying), [3, 5, drawn[2]]);
+    assert_eq!(replaying.choices(), [3, 5, drawn[2]]);
+}
