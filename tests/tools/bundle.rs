@@ -82,7 +82,7 @@ fn a_users_module_may_differ_in_a_paste_and_ask_for_cargos_variables() {
     let module = "pub const VERSION: &str = env!(\"CARGO_PKG_VERSION\");
         #[cfg(not(pasted))] fn one() -> u8 { 0 }
         #[cfg(pasted)] fn one() -> u8 { 1 }
-        #[cfg_attr(pasted, only_with(\"absent\"))] pub fn two() -> u8 { 2 * one() }";
+        pub fn two() -> u8 { 2 * one() }";
     workspace.write("src/mine.rs", module);
     workspace.solve("sum", "fn main() { println!(\"{}\", practice::mine::tow()) }");
     workspace.judge("test sum").says(1, &["cannot find function `tow`"]);
@@ -190,4 +190,33 @@ fn an_error_or_a_panic_in_the_library_points_at_the_library() {
     workspace.judge("bundle sum").says(1, &[&place, "5 |"]);
     workspace.edit("src/mine.rs", "missing", "panic!()");
     workspace.judge("test sum").says(1, &["panicked at src/mine.rs:5:"]);
+}
+
+#[test]
+fn the_manuals_lines_for_a_type_of_your_own_work_in_the_library() {
+    let workspace = Workspace::with_sum("own-type", "");
+    workspace.case("sum/1", "12", "5");
+    workspace.append("src/lib.rs", "pub mod modint;");
+    let module = "use ::practice::{rng::Rng, scan::Token};
+        pub struct ModInt(u8);
+        impl std::str::FromStr for ModInt { type Err = (); fn from_str(word: &str) -> Result<Self, ()> { Token::parse(word.as_bytes()).map(|n: u8| ModInt(n % 7)).ok_or(()) } }
+        impl std::fmt::Display for ModInt { fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result { self.0.fmt(out) } }
+        impl practice::harness::Parse for ModInt {}
+        impl practice::harness::Print for ModInt {}
+        pub fn unreached() -> Rng { Rng::new(0) }";
+    workspace.write("src/modint.rs", module);
+    let body = "output.line(input.read::<practice::modint::ModInt>()?)";
+    workspace.solve("sum", format!("{SOLVE} {{ {body} }}"));
+    workspace.judge("test sum").says(0, &["AC"]);
+    assert_eq!(workspace.cargo("run --bin sum", "12").success(), "5\n");
+}
+
+#[test]
+fn a_removed_mark_leaves_no_blank_line_and_moves_no_message() {
+    let workspace = Workspace::with_sum("marks", "");
+    workspace.case("sum/1", "", "");
+    let marked = "fn main() {\n    practice::step!(\n        \"one\"\n    );\n    panic!()\n}\n";
+    workspace.solve("sum", marked);
+    workspace.judge("test sum").says(1, &["panicked at problems/sum/solution.rs:5:"]);
+    assert_eq!(workspace.judge("bundle sum").success(), "fn main() {\n    panic!()\n}\n");
 }

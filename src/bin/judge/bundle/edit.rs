@@ -59,6 +59,17 @@ pub fn with_comments(source: &Source, tokens: Range<usize>) -> Range<usize> {
     last_foreign.map_or(gap, |comment| comment.end)..span.end
 }
 
+/// Removes some bytes, and their line too if nothing else stands there.
+pub fn without(source: &Source, bytes: Range<usize>) -> Edit {
+    let before = source.text[..bytes.start].trim_end_matches([' ', '\t']);
+    if !source.text[bytes.end..].starts_with('\n') {
+        return (bytes, Replacement::Text(" ".into()));
+    }
+    let is_alone = before.is_empty() || before.ends_with('\n');
+    let end = if is_alone { bytes.end + 1 } else { bytes.end };
+    (before.len()..end, Replacement::Nothing)
+}
+
 /// Gives the edits for each module.
 pub type Editor<'e> = &'e dyn Fn(ModuleId) -> Result<Vec<Edit>>;
 

@@ -1,6 +1,6 @@
 //! Writes the selected parts of the library, as a module of a paste.
 
-use super::edit::{self, after, replace, with_comments, Edit, Replacement};
+use super::edit::{self, after, replace, with_comments, without, Edit, Replacement};
 use super::mark::Target;
 use super::parts::{Part, PartId, PartKind, Parts};
 use super::pasted::{keeps, withheld_within, PASTED};
@@ -10,7 +10,9 @@ use crate::rust::item::Attribute;
 use crate::rust::modules::{Module, ModuleId, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
 use crate::rust::source::Source;
-use std::ops::Range;
+
+/// A path in the library may start at its root by either name.
+const ROOT_NAMES: [&str; 2] = ["crate", "practice"];
 
 /// `users_macros` are the solution's own, whose scope reaches into the library's module.
 pub fn as_module(
@@ -120,8 +122,10 @@ impl Writer<'_> {
             edits.push(replace(source, item.keyword - 1..item.keyword, "pub(crate)"));
         }
         let texts = needed.iter().filter_map(|&leaf| match &self.parts.all[leaf].kind {
-            PartKind::Import(leaf) if source.text(leaf.path[0]) == "crate" => {
-                Some(leaf.to_text(source).replacen("crate", "crate::practice", 1))
+            PartKind::Import(leaf) if ROOT_NAMES.contains(&source.text(leaf.path[0])) => {
+                let text = leaf.to_text(source);
+                let (_, below_root) = text.split_once(source.text(leaf.path[0]))?;
+                Some(format!("crate::practice{below_root}"))
             }
             PartKind::Import(leaf) => Some(leaf.to_text(source)),
             _ => None,
@@ -139,8 +143,9 @@ impl Writer<'_> {
     fn path_edit(&self, id: PartId, token: usize) -> Option<Edit> {
         let source = self.parts.source(id);
         let name = source.text(token);
-        if names_crate(source, token, "crate") {
-            return Some(replace(source, token..token + 1, "crate::practice"));
+        if ROOT_NAMES.iter().any(|root| names_crate(source, token, root)) {
+            let start = token - usize::from(source.before(token) == "::");
+            return Some(replace(source, start..token + 1, "crate::practice"));
         }
         // Otherwise the solution would see these too, and its `bag.len()` could mean another method.
         if source.matches_at(token, &["crate", ")"])
@@ -247,15 +252,4 @@ fn without_docs(module: &Module) -> impl Iterator<Item = Edit> + '_ {
     let docs =
         comments.filter(|comment| source.is_inner_doc(comment) || source.is_outer_doc(comment));
     docs.map(|comment| without(source, comment.clone()))
-}
-
-/// Removes some bytes, and their line too if nothing else stands there.
-fn without(source: &Source, bytes: Range<usize>) -> Edit {
-    let before = source.text[..bytes.start].trim_end_matches([' ', '\t']);
-    if !source.text[bytes.end..].starts_with('\n') {
-        return (bytes, Replacement::Text(" ".into()));
-    }
-    let is_alone = before.is_empty() || before.ends_with('\n');
-    let end = if is_alone { bytes.end + 1 } else { bytes.end };
-    (before.len()..end, Replacement::Nothing)
 }

@@ -7,7 +7,6 @@
 use super::edit::{self, after, before, replace, Edit, Replacement};
 use super::mentions::{declares_impl, definite_spans};
 use super::parts::{PartId, PartKind, Parts};
-use super::pasted::is_only_with;
 use super::program::Program;
 use crate::error::Result;
 use crate::rust::item::Item;
@@ -143,12 +142,9 @@ fn impl_bodies(source: &Source, item: &Item, id: PartId) -> Vec<Edit> {
     edits
 }
 
-/// Lets what needs Cargo, a file or the bundler compile here too. It is refused only if carried.
+/// Lets what needs Cargo or a file compile here too. It is refused only if carried.
 fn stand_ins(source: &Source, token: usize) -> Vec<Edit> {
     match source.text(token) {
-        "#" if is_only_with(source, token + 2) => {
-            vec![replace(source, token..source.after(token + 1), "")]
-        }
         "env" if calls_macro(source, token) => {
             vec![replace(source, token..source.after(token + 2), "\"\"")]
         }

@@ -66,14 +66,13 @@ impl<'s> Search<'s> {
             let fails =
                 attributes.any(|cfg| is_failing_cfg(&module.source, cfg.name, &graph.options));
             is_unseen.push(fails || part.parent.is_some_and(|parent| is_unseen[parent]));
-            let is_local = withholds(&module.source, &part.item.attributes);
+            let is_local = withholds(&module.source, &part.item);
             is_withheld.push(is_local || part.parent.is_some_and(|parent| is_withheld[parent]));
         }
         let no_modules = vec![false; parts.tree.modules.len()];
         Search {
             parts,
             graph,
-
             is_needed: vec![false; parts.all.len()],
             is_unseen,
             is_withheld,

@@ -1,6 +1,6 @@
 //! Writes a solution and its own modules, on the lines where the user has them.
 
-use super::edit::{self, before, replace, with_comments, Edit, Replacement};
+use super::edit::{self, before, replace, with_comments, without, Edit, Replacement};
 use super::library::is_for_readers;
 use super::{carry, Program, MARKED};
 use crate::error::{Location, Result, SourceError};
@@ -246,8 +246,7 @@ fn without_statement(source: &Source, tokens: Range<usize>) -> Edit {
     if source.text(tokens.start) == "#" {
         return (with_comments(source, tokens), Replacement::Gap);
     }
-    let span = source.span(tokens);
-    (source.text[..span.start].trim_end_matches([' ', '\t']).len()..span.end, Replacement::Gap)
+    without(source, source.span(tokens))
 }
 
 /// A judge may put code before the solution, so nothing in it may have to come first.
