@@ -9,6 +9,7 @@ const PROBLEM: Problem =
     Problem::stdin("Baekjoon").limits(10.0, 128).generator(generate).reference(reference);
 
 practice::approach!(sets);
+practice::approach!(bitmask);
 
 fn main() -> ExitCode {
     PROBLEM.run(solution::solve)

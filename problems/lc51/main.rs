@@ -1,15 +1,11 @@
+//! What stays on this machine. Only `solution.rs` goes to the judge.
+
 mod solution;
 
-use practice::backtrack::Visit;
-use practice::harness::{Output, Result, Scanner};
-use practice::leetcode::{Arguments, Notation};
-use practice::local::{Problem, Rng};
-use practice::queens::{rows, Square};
-use std::ops::ControlFlow;
-use std::process::ExitCode;
+use practice::local::Problem;
 
-const PROBLEM: Problem =
-    Problem::leetcode().limits(2.0, 256).any_order().generator(generate).reference(reference);
+// Seconds and megabytes. docs/judge.md has the other settings, such as `.any_order()`.
+const PROBLEM: Problem = Problem::leetcode().limits(2.0, 256).any_order();
 
 practice::driver! {
     uses Solution;
@@ -19,22 +15,6 @@ practice::driver! {
 practice::approach!(cells);
 practice::approach!(rows);
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     PROBLEM.run(solution::driver::solve)
-}
-
-fn generate(rng: &mut Rng, size: usize) -> String {
-    format!("n = {}\n", rng.range(1..=size.min(9)))
-}
-
-fn reference(input: &mut Scanner, output: &mut Output) -> Result {
-    let n = Arguments::new(input).read("n")?;
-    let draw = |queen: &Square| ".".repeat(queen.column) + "Q" + &".".repeat(n - 1 - queen.column);
-    let mut boards: Vec<Vec<String>> = Vec::new();
-    let mut keep = Visit(|queens: &[Square]| {
-        boards.push(queens.iter().map(draw).collect());
-        ControlFlow::Continue(())
-    });
-    let _ = rows::search(n, &mut keep);
-    output.line(boards.to_notation())
 }

@@ -21,9 +21,13 @@ fn copy_of(problem: &str, purpose: &str) -> Option<Workspace> {
 #[test]
 fn every_approach_to_boj9663_counts_each_small_board() {
     let Some(workspace) = copy_of("boj9663", "counts") else { return };
-    lint("sets", &workspace.read("problems/boj9663/approaches/sets.rs"));
-    for approach in ["solution", "sets"] {
+    for approach in ["solution", "sets", "bitmask"] {
         let paste = workspace.judge(&format!("bundle boj9663 --approach {approach}")).success();
+        if approach != "solution" {
+            let written = workspace.read(&format!("problems/boj9663/approaches/{approach}.rs"));
+            assert_eq!(paste, written.replace("\r\n", "\n"));
+            lint(approach, &paste);
+        }
         for edition in editions() {
             let program = compile("boj9663", &paste, &["--edition", edition]);
             for (n, count) in COUNTS.iter().enumerate().take(11).skip(1) {
@@ -61,10 +65,17 @@ fn every_approach_to_lc51_lists_valid_distinct_and_complete_boards() {
 
 #[test]
 fn the_problems_with_generators_survive_stress() {
-    for name in ["boj9663", "lc51", "cses1624", "boj3344"] {
+    for name in ["boj9663", "cses1624", "boj3344"] {
         let Some(workspace) = copy_of(name, "stress") else { continue };
         workspace
             .judge(&format!("stress {name} --seed 1 --runs 100"))
             .says(0, &["all 100 accepted"]);
     }
+}
+
+#[test]
+fn lc51_survives_stress_against_its_plain_approach() {
+    let Some(workspace) = copy_of("lc51", "stress") else { return };
+    workspace.copy("inputs/lc51", "inputs/lc51");
+    workspace.judge("stress lc51 --against rows --seed 1").says(0, &["accepted"]);
 }
