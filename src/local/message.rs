@@ -5,11 +5,12 @@ use crate::scan;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-/// The environment variable that names the file for a program's [`Reply`].
+/// The environment variable that names the file for a program's [`Reply`]s.
 pub const REPLY_FILE: &str = "JUDGE_REPLY";
 
-/// The environment variable that names a folder of further LeetCode cases, which are called 1, 2, ….
-pub const MORE_CASES: &str = "JUDGE_MORE_CASES";
+/// This stands between the LeetCode cases on a program's stdin, and after each of its replies. No
+/// UTF-8 text has it.
+pub const SEPARATOR: u8 = 0xff;
 
 /// The exit status by which a checker or an interactor rejects an answer, as in testlib.
 pub const REJECTED: u8 = 1;
@@ -66,7 +67,7 @@ impl Recipe {
 /// What must not be mixed up with anything that the user's code prints.
 #[derive(Debug, PartialEq)]
 pub enum Reply {
-    /// What a LeetCode solution returned, a line for each case in the input.
+    /// What a LeetCode solution returned for one case. If that has several calls, each has a line.
     Results(String),
     /// Why a LeetCode case could not be read.
     BadCase(scan::Error),

@@ -1,10 +1,11 @@
 //! The far end of `cargo judge`'s calls to a problem's `main.rs`.
 
-use super::message::{Recipe, Reply, Task, FAILED, MORE_CASES, REJECTED, REPLY_FILE};
+use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE, SEPARATOR};
 use super::{Generate, Problem, Rng, LEETCODE};
 use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
 use crate::leetcode::{ends_the_cases, keep_floats_exact};
 use crate::scan;
+use std::io::{BufRead, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, io};
@@ -66,29 +67,28 @@ pub fn leetcode(solve: Solve) -> Result {
         return harness::with_stdio(|input, output| solve_each(solve, input, output));
     }
     keep_floats_exact();
+    let mut replies = replies()?;
+    for case in io::BufReader::new(io::stdin().chain(&[SEPARATOR][..])).split(SEPARATOR) {
+        // Each reply is sent at once, so that the judge can tell which case ended the process.
+        send(&mut replies, answer(solve, &case?))?;
+    }
+    Ok(())
+}
+
+fn answer(solve: Solve, case: &[u8]) -> Reply {
+    let mut input = Scanner::new(case);
     let mut results = Vec::new();
     let mut output = Output::new(&mut results);
-    let mut input = Scanner::new(io::stdin());
-    let solved = solve_each(solve, &mut input, &mut output).and_then(|()| {
-        more_cases().try_for_each(|case| solve_each(solve, &mut Scanner::new(case), &mut output))
-    });
-    output.flush()?;
+    let solved = solve_each(solve, &mut input, &mut output).and_then(|()| Ok(output.flush()?));
     drop(output);
     // A solution returns values, so an error can only come from reading the case.
-    send(match solved {
+    match solved {
         Ok(()) => Reply::Results(String::from_utf8_lossy(&results).into()),
         Err(error) => Reply::BadCase(match error.downcast() {
             Ok(error) => *error,
             Err(other) => scan::Error { line: input.line_number(), message: other.to_string() },
         }),
-    })
-}
-
-fn more_cases() -> impl Iterator<Item = fs::File> {
-    let folder = env::var_os(MORE_CASES);
-    (1..).map_while(move |number: u32| {
-        fs::File::open(Path::new(folder.as_ref()?).join(number.to_string())).ok()
-    })
+    }
 }
 
 fn solve_each(solve: Solve, input: &mut Scanner, output: &mut Output) -> Result {
@@ -111,12 +111,17 @@ fn generate(generate: Generate) -> Result {
     let mut rng = Rng::recording(recipe.seed, recipe.draws);
     let input = generate(&mut rng, recipe.size);
     let draws = if rng.choices().len() > MAX_DRAWS { Vec::new() } else { rng.choices().into() };
-    send(Reply::Generated { draws, input })
+    send(&mut replies()?, Reply::Generated { draws, input })
 }
 
-fn send(reply: Reply) -> Result {
-    let file = env::var_os(REPLY_FILE).ok_or("nobody waits for a reply")?;
-    Ok(fs::write(file, reply.to_text())?)
+fn replies() -> Result<fs::File> {
+    Ok(fs::File::create(env::var_os(REPLY_FILE).ok_or("nobody waits for a reply")?)?)
+}
+
+fn send(replies: &mut fs::File, reply: Reply) -> Result {
+    let mut bytes = reply.to_text().into_bytes();
+    bytes.push(SEPARATOR);
+    Ok(replies.write_all(&bytes)?)
 }
 
 fn read(file: &Path) -> io::Result<String> {

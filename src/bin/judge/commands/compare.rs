@@ -45,7 +45,7 @@ fn summarize(
             break;
         }
     }
-    if let Some((index, outcome)) = tester.judge_together(&outcomes)? {
+    if let Some((index, outcome)) = tester.judge_together(cases, &outcomes)? {
         outcomes[index] = outcome;
     }
     let mut result = ApproachResult { accepted: 0, failure: None, cost: Cost::default() };

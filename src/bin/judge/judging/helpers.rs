@@ -5,7 +5,7 @@ use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::run::{self, Request, Run, Stop};
 use crate::workspace::{Helper, Limits, NamedFiles, Problem, Scratch};
-use practice::local::message::{Reply, Task, REPLY_FILE};
+use practice::local::message::{Reply, Task, REPLY_FILE, SEPARATOR};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -63,18 +63,32 @@ impl Runnable {
         self.build.as_ref().map_or(errors.into(), |build| build.locate(errors))
     }
 
-    /// Runs it, and collects what it replies apart from its output.
+    /// Runs it, and collects its last reply if it ends well.
     pub fn run(&self, scratch: &Scratch, request: Request) -> Result<(Run, Option<Reply>)> {
+        let (run, mut replies) = self.run_for_replies(scratch, request)?;
+        let reply = replies.pop().filter(|_| run.ended_well());
+        Ok((run, reply))
+    }
+
+    /// Runs it, and collects what it has replied apart from its output, however it ends.
+    pub fn run_for_replies(
+        &self,
+        scratch: &Scratch,
+        request: Request,
+    ) -> Result<(Run, Vec<Reply>)> {
         let file = scratch.folder.join("reply");
         let _ = std::fs::remove_file(&file);
         let environment = [request.environment, &[(REPLY_FILE, file.as_os_str())]].concat();
         let files = self.files.as_ref();
         let run = run::run(scratch, &Request { environment: &environment, files, ..request })?;
-        if !run.ended_well() || !file.exists() {
-            return Ok((run, None));
+        if !file.exists() {
+            return Ok((run, Vec::new()));
         }
-        let reply = std::fs::read_to_string(&file).map_err(failed(Action::Read, &file))?;
-        Ok((run, Reply::from_text(&reply)))
+        let bytes = std::fs::read(&file).map_err(failed(Action::Read, &file))?;
+        let read = |reply: &[u8]| {
+            Reply::from_text(std::str::from_utf8(reply.strip_suffix(&[SEPARATOR])?).ok()?)
+        };
+        Ok((run, bytes.split_inclusive(|&byte| byte == SEPARATOR).map_while(read).collect()))
     }
 
     pub fn helper_failure(&self, role: Role, run: &Run) -> HelperFailure {

@@ -1,5 +1,7 @@
 //! Which files make a case, in the layouts that judges and their tools use.
 
+use std::collections::HashSet;
+
 #[derive(Debug, PartialEq)]
 pub struct Pair {
     pub name: String,
@@ -43,9 +45,10 @@ struct File<'f> {
 
 /// Pairs up `paths`, which use `/` and come in the order that cases should have.
 pub fn arrange(paths: &[String]) -> Layout {
-    let mut files: Vec<File> = paths.iter().filter_map(|path| classify(path, paths)).collect();
+    let all: HashSet<&str> = paths.iter().map(String::as_str).collect();
+    let mut files: Vec<File> = paths.iter().filter_map(|path| classify(path, &all)).collect();
     let mut layout = Layout::default();
-    let mut used = std::collections::BTreeSet::new();
+    let mut used = HashSet::new();
     let inputs: Vec<_> = files
         .iter()
         .filter(|file| file.side == Side::Input)
@@ -59,17 +62,15 @@ pub fn arrange(paths: &[String]) -> Layout {
         used.extend([input].into_iter().chain(expected));
         layout.pairs.push(Pair { name, input: input.into(), expected: expected.map(String::from) });
     }
-    for path in paths.iter().filter(|path| !used.contains(path.as_str())) {
-        let is_alone = |file: &&File| !layout.pairs.iter().any(|pair| pair.name == file.case);
-        match files.iter().find(|file| file.path == path).filter(is_alone) {
-            Some(_) => layout.orphans.push(path.clone()),
-            None => layout.strays.push(path.clone()),
-        }
-    }
+    let cases: HashSet<&String> = layout.pairs.iter().map(|pair| &pair.name).collect();
+    let alone = files.iter().filter(|file| !cases.contains(&file.case));
+    let orphans: HashSet<&str> = alone.map(|file| file.path).collect();
+    let unused = paths.iter().filter(|path| !used.contains(path.as_str())).cloned();
+    (layout.orphans, layout.strays) = unused.partition(|path| orphans.contains(path.as_str()));
     layout
 }
 
-fn classify<'f>(path: &'f str, all: &[String]) -> Option<File<'f>> {
+fn classify<'f>(path: &'f str, all: &HashSet<&str>) -> Option<File<'f>> {
     let mut folders: Vec<&str> = path.split('/').collect();
     let name = folders.pop()?;
     let lower = name.to_ascii_lowercase();
@@ -90,7 +91,7 @@ fn classify<'f>(path: &'f str, all: &[String]) -> Option<File<'f>> {
         folders.pop();
     }
     // Polygon's `01` is only known by its `01.a`.
-    let by_partner = || all.contains(&format!("{path}.a")).then_some((name, 0));
+    let by_partner = || all.contains(&*format!("{path}.a")).then_some((name, 0));
     let (stem, rank) =
         by_extension.or(by_prefix).or(side_folder.map(|rank| (name, rank))).or_else(by_partner)?;
     folders.push(if stem.is_empty() { "case" } else { stem });

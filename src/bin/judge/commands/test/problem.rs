@@ -77,7 +77,7 @@ fn judge_cases(
         tell(&text::row(&problem, width, case, &outcome, plan.case.is_some()))?;
         outcomes.push(outcome.without_bulk());
     }
-    if let Some((index, outcome)) = tester.judge_together(&outcomes)? {
+    if let Some((index, outcome)) = tester.judge_together(&cases.all, &outcomes)? {
         tell(&text::together(&problem, width, &cases.all[index], &outcome))?;
         outcomes[index] = outcome;
     }
