@@ -98,6 +98,26 @@ fn problems_made_by_the_second_release_are_judged_unchanged() {
 }
 
 #[test]
+fn problems_made_by_the_third_release_are_judged_unchanged() {
+    let workspace = Workspace::new("released-third");
+    workspace.copy("tests/fixtures/released/18f763d", "");
+    for name in ["gap3", "tally3", "sum3"] {
+        let target = format!("[[bin]]\nname = \"{name}\"\npath = \"problems/{name}/main.rs\"\n");
+        workspace.append("Cargo.toml", &target);
+    }
+    let before = workspace.users_files();
+    workspace.judge("test").says(0, &["sum3 (Codeforces, 1.5 s", "all 3 problems accepted"]);
+    workspace.judge("stress gap3 --against brute --seed 1 --runs 100").says(0, &["accepted"]);
+    for name in ["tally3", "sum3"] {
+        let report = workspace.judge(&format!("stress {name} --seed 1 --runs 20")).success();
+        assert!(report.contains("within the limits") && !report.contains("understood"), "{report}");
+    }
+    assert!(workspace.users_files() == before);
+    workspace.cargo("build", "").success();
+    assert_eq!(workspace.cargo("run --bin gap3", "[1,4], 5").success(), "3\n");
+}
+
+#[test]
 fn what_main_runs_is_what_is_judged() {
     let workspace = Workspace::with_sum("entry", "");
     workspace.case("sum/1", "1 5", "5");
