@@ -45,7 +45,10 @@ fn main() -> ExitCode {
     }
     let mut passes = true;
     if !chosen.is_empty() {
-        passes &= succeeds(cargo().args(["judge", "test", "--brief"]).args(&chosen));
+        // `cargo package` leaves out the manifest that `cargo judge` builds.
+        let has_alias = Path::new(ROOT).join(".cargo/judge/Cargo.toml").exists();
+        let judge = if has_alias { "judge" } else { "run --profile=tool --bin=judge --" };
+        passes &= succeeds(cargo().args(judge.split(' ')).args(["test", "--brief"]).args(&chosen));
     }
     if chosen.iter().any(|name| *name == "boj9663") && has_problem("boj9663") {
         passes &= the_real_binary_counts();

@@ -4,6 +4,7 @@ mod fixtures;
 mod process;
 
 mod tools {
+    mod apart;
     mod approaches;
     mod bundle;
     mod cargo;

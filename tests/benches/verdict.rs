@@ -32,8 +32,7 @@ const CHECKER: &str = ".checker(|_, answer, expected| if Some(answer) == expecte
 pub fn bench(rounds: usize) {
     // A real workspace with the real tool, as the time that Cargo takes to start it counts too.
     let workspace = Workspace::new("bench-verdict");
-    workspace.copy("src", "src");
-    workspace.copy(".cargo", ".cargo");
+    workspace.add_tools();
     workspace.write("problems/.plain.rs", PLAIN);
     workspace.judge("new ab").success();
     workspace.case("ab/1", "1 2", "3");

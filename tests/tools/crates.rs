@@ -4,13 +4,6 @@ use super::workspace::{Workspace, SOLVE};
 
 const PROGRAM: &str = "use proconio::answer;\nfn main() { println!(\"{}\", answer()); }\n";
 
-fn add_crate(workspace: &Workspace, name: &str, version: &str) {
-    let manifest = format!("[package]\nname = \"{name}\"\nversion = \"{version}\"\n");
-    workspace.write(format!("crates/{name}/Cargo.toml"), manifest);
-    workspace.write(format!("crates/{name}/src/lib.rs"), "pub fn answer() -> u32 { 42 }");
-    workspace.cargo(&format!("add --offline --path ../crates/{name}"), "").says(0, &[]);
-}
-
 #[test]
 fn a_crate_is_linked_where_the_judge_offers_it() {
     let workspace = Workspace::new("crates");
@@ -22,8 +15,10 @@ fn a_crate_is_linked_where_the_judge_offers_it() {
     workspace.judge("test abc1_a").says(1, &["CE", "cargo add proconio@=0.5.0 --features derive"]);
     workspace.judge("test cf1a").says(1, &["CE", refusal]);
 
-    add_crate(&workspace, "proconio", "0.4.5");
-    workspace.judge("test abc1_a").says(0, &["1 of 1 accepted", "AtCoder has 0.5.0"]);
+    workspace.add_crate("proconio", "0.4.5", "pub fn answer() -> u32 { 42 }");
+    workspace
+        .judge("test abc1_a")
+        .says(0, &["building your crates", "1 of 1 accepted", "AtCoder has 0.5.0"]);
     workspace.judge("bundle abc1_a").says(0, &[PROGRAM]);
     workspace.judge("test cf1a").says(1, &["CE", refusal]);
     workspace.judge("test elsewhere").says(0, &["warning: the judge is unknown", "1 of 1"]);

@@ -25,10 +25,7 @@ fn cargo_test_is_stopped_by_no_problem_and_builds_no_binary() {
     workspace.case("starter/1", "1 5", "6");
     workspace
         .solve("broken", "impl Solution { pub fn double(n: i32) -> i32 { one + two + three } }");
-    workspace.copy("src/bin", "src/bin");
-    workspace.copy(".cargo", ".cargo");
-    // The tool is built once more here, which takes a third of the time without optimisation.
-    workspace.edit("Cargo.toml", "opt-level = 1\ndebug-assertions", "debug-assertions");
+    workspace.add_tools();
     workspace.write("tests/problems.rs", include_str!("../problems.rs"));
     workspace.write("tests/process.rs", include_str!("../process.rs"));
     workspace.write("tests/fixtures/mod.rs", include_str!("../fixtures/mod.rs"));

@@ -1,7 +1,6 @@
 //! What must hold on every operating system. These tests run no program but Rust's.
 
-use super::workspace::{Workspace, JUDGE};
-use crate::process::Running;
+use super::workspace::Workspace;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -75,20 +74,4 @@ fn only_the_end_of_a_flood_on_stderr_is_kept() {
     let shown = with_program("flood", program).judge("test sum --case 1 --time-limit 9");
     let once = shown.says(1, &["the end"]).len();
     assert!(once < 30 << 20, "{once} bytes");
-}
-
-#[test]
-fn the_tools_file_can_be_replaced_while_it_listens() {
-    let workspace = Workspace::new("replaced");
-    let tool = workspace.0.join("target").join("judge.exe");
-    fs::copy(JUDGE, &tool).unwrap();
-    // A child of another test may hold the new file open for a moment, which Linux would not run.
-    let runs = || workspace.command(tool.to_str().unwrap()).arg("-V").output().is_ok();
-    for _ in (0..100).take_while(|_| !runs()) {
-        thread::sleep(Duration::from_millis(10));
-    }
-    let mut command = workspace.command(tool.to_str().unwrap());
-    let mut listener = Running::start(command.args(["listen", "--port", "0"]));
-    listener.until("127.0.0.1");
-    assert!(fs::remove_file(&tool).is_ok());
 }

@@ -62,6 +62,23 @@ impl Workspace {
         workspace
     }
 
+    /// Adds the tools' sources, so that `cargo judge` works here as in a clone.
+    pub fn add_tools(&self) {
+        self.copy("src/bin", "src/bin");
+        self.copy(".cargo", ".cargo");
+        self.edit("Cargo.toml", "[workspace]\n", "[workspace]\nmembers = [\".cargo/judge\"]\n");
+        // The real dependency may be out of reach.
+        self.edit(".cargo/judge/Cargo.toml", "pretty_assertions =", "# ");
+    }
+
+    /// Adds a crate of our own, from a path, as no registry may be in reach.
+    pub fn add_crate(&self, name: &str, version: &str, code: &str) {
+        let manifest = format!("[package]\nname = \"{name}\"\nversion = \"{version}\"\n");
+        self.write(format!("crates/{name}/Cargo.toml"), manifest);
+        self.write(format!("crates/{name}/src/lib.rs"), code);
+        self.cargo(&format!("add --offline --path ../crates/{name}"), "").says(0, &[]);
+    }
+
     pub fn set(&self, problem: &str, settings: &str) {
         self.edit(&format!("problems/{problem}/main.rs"), "256)", &format!("256){settings}"));
     }
@@ -154,7 +171,11 @@ impl Workspace {
 /// The real manifest's settings, without its targets and dependencies.
 fn manifest() -> String {
     let tables = include_str!("../../Cargo.toml").replace("\r\n", "\n").replace("\n[", "\n\0[");
-    let is_kept = |table: &&str| !table.starts_with("[[") && !table.contains("dependencies]");
+    let is_kept = |table: &&str| {
+        !table.starts_with("[[")
+            && !table.starts_with("[workspace]")
+            && !table.contains("dependencies]")
+    };
     tables.split('\0').filter(is_kept).collect::<String>() + "[workspace]\n"
 }
 

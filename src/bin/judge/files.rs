@@ -37,13 +37,14 @@ pub fn lock(folder: &Path) -> Result<File> {
     os::lock(&folder.join(LOCK), true).map_err(failed(Action::Write, folder))
 }
 
-pub fn is_locked(folder: &Path) -> bool {
-    os::lock(&folder.join(LOCK), false).is_err()
+/// The same, unless another has it.
+pub fn try_lock(folder: &Path) -> Option<File> {
+    os::lock(&folder.join(LOCK), false).ok()
 }
 
 const LOCK: &str = ".lock";
 
-/// A hash that holds for one build of this tool.
+/// A hash for the cache. Another Rust may give another, which only costs a new build.
 pub fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);

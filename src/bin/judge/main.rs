@@ -4,6 +4,9 @@
 //! join them, and docs/source.md is the map.
 #![deny(unsafe_code)]
 
+#[cfg(feature = "apart")]
+extern crate judge_library as practice;
+
 mod build;
 mod bundle;
 mod clipboard;

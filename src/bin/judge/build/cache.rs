@@ -1,5 +1,6 @@
 //! What the compiler has made, kept by a hash of all that went into it.
 
+use super::trim::PROGRAM_EXTENSION;
 use crate::error::{failed, Action, Error, Result};
 use crate::files;
 use crate::workspace::Scratch;
@@ -25,8 +26,8 @@ impl CacheEntry {
         make: impl FnOnce() -> Result<String>,
     ) -> Result<String> {
         let stem = format!("{}.{key:016x}", self.name);
-        let [built, notes, errors] =
-            ["built", "notes", "errors"].map(|kind| self.folder.join(format!("{stem}.{kind}")));
+        let [built, notes, errors] = [PROGRAM_EXTENSION, "notes", "errors"]
+            .map(|kind| self.folder.join(format!("{stem}.{kind}")));
         if let Ok(messages) = fs::read_to_string(&errors) {
             return Err(Error::Compile(messages));
         }

@@ -1,15 +1,17 @@
 //! The crates that the user has added to `Cargo.toml`. Cargo builds them, and we link them.
 //!
-//! `cargo judge` has built them already, in its own profile, so Cargo only has to say where they are.
+//! Every name and path is taken from Cargo's own messages, as its folders change between versions.
 
 use super::library::Crate;
-use super::Builder;
+use super::{Builder, Notice};
 use crate::error::{failed, Action, Error, Result};
 use crate::files::{self, hash};
 use crate::import::json::Object;
 use crate::rust::source::Source;
-use practice::leetcode::Value;
-use std::path::PathBuf;
+use practice::leetcode::{Arguments, Notation, Value};
+use practice::scan::Scanner;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -19,6 +21,8 @@ pub struct Dependency {
     pub library: String,
     pub package: String,
     pub version: String,
+    /// Cargo's messages know it by this.
+    id: String,
 }
 
 impl Dependency {
@@ -32,24 +36,44 @@ impl Dependency {
     }
 }
 
+/// What `cargo metadata` says.
+#[derive(Default)]
+pub struct Dependencies {
+    pub direct: Vec<Dependency>,
+    /// These are the manifests of crates from a path, whose sources may change at any time.
+    editable: Vec<PathBuf>,
+}
+
+/// One build of a crate.
+struct Artifact {
+    id: String,
+    files: Vec<PathBuf>,
+}
+
+/// Cargo's answers are kept as rows of text.
+type Rows = Vec<Vec<String>>;
+
 impl Builder {
-    pub(super) fn dependencies(&self) -> Result<&[Dependency]> {
+    pub(super) fn dependencies(&self) -> Result<&Dependencies> {
         let load = || {
-            if self.workspace.dependency_tables()?.is_empty() {
-                return Ok(Vec::new());
+            let mut dependencies = Dependencies::default();
+            if self.workspace.crate_settings()?.is_none() {
+                return Ok(dependencies);
             }
-            let listing = "tree --depth=1 --edges=normal --prefix=none --format={lib}\t{p}";
-            let listing = self.ask_cargo("tree", listing, |_| true)?;
-            let dependency = |line: &str| {
-                let mut words = line.split_whitespace().map(String::from);
-                let (library, package) = (words.next()?, words.next()?);
-                let version = words.next()?.strip_prefix('v')?.into();
-                Some(Dependency { library, package, version })
-            };
-            // The first line is the workspace itself.
-            Ok(listing.lines().skip(1).filter_map(dependency).collect())
+            let host = self.rustc()?.host();
+            let metadata = ["metadata", "--format-version=1", "--filter-platform", host];
+            let ask = |_| read_metadata(&self.cargo(&metadata)?).ok_or_else(unknown_answer);
+            for row in self.remembered("metadata", |_| true, ask)? {
+                match <[String; 4]>::try_from(row) {
+                    Ok([library, package, version, id]) => {
+                        dependencies.direct.push(Dependency { library, package, version, id })
+                    }
+                    Err(manifest) => dependencies.editable.extend(manifest.iter().map(Into::into)),
+                }
+            }
+            Ok(dependencies)
         };
-        self.dependencies.get_or_init(load).as_deref().map_err(Clone::clone)
+        self.dependencies.get_or_init(load).as_ref().map_err(Clone::clone)
     }
 
     /// The built crates of the dependencies that are `wanted`.
@@ -57,63 +81,164 @@ impl Builder {
         &self,
         wanted: impl Fn(&Dependency) -> bool,
     ) -> Result<Vec<(String, Crate)>> {
-        let wanted: Vec<_> = self.dependencies()?.iter().filter(|&one| wanted(one)).collect();
+        let wanted: Vec<_> = self.dependencies()?.direct.iter().filter(|one| wanted(one)).collect();
         if wanted.is_empty() {
             return Ok(Vec::new());
         }
-        let find_all = |messages: &str| -> Option<Vec<_>> {
-            wanted.iter().map(|one| Some((one.library.clone(), find(messages, one)?))).collect()
-        };
-        let build = "build --lib --profile=tool --message-format=json-render-diagnostics";
-        let messages = self.ask_cargo("build", build, |messages| find_all(messages).is_some())?;
-        find_all(&messages).ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))
+        let built = self.crates_built.get_or_init(|| self.build_crates());
+        let built = built.as_ref().map_err(Clone::clone)?;
+        Ok(built
+            .iter()
+            .filter(|(name, _)| wanted.iter().any(|one| one.library == *name))
+            .cloned()
+            .collect())
     }
 
-    /// What Cargo prints for a command. An earlier answer serves while it `is_valid`, and the
-    /// dependencies are the same.
-    fn ask_cargo(&self, name: &str, line: &str, is_valid: impl Fn(&str) -> bool) -> Result<String> {
-        let root = &self.workspace.root;
+    fn build_crates(&self) -> Result<Vec<(String, Crate)>> {
+        let Dependencies { direct, editable } = self.dependencies()?;
+        let is_current = |rows: &Rows| {
+            let mut files = rows.iter().flat_map(|row| row.iter().skip(1));
+            editable.is_empty() && files.all(|file| Path::new(file).exists())
+        };
+        let build = |is_first: bool| {
+            if is_first || editable.is_empty() {
+                (self.notify)(Notice::Crates);
+            }
+            // Cargo builds what the library needs. In place of the library, the compiler prints a line.
+            let host = self.rustc()?.host();
+            let line = format!(
+                "rustc --lib --profile=crates --target={host} \
+                 --message-format=json-render-diagnostics -- --print=sysroot"
+            );
+            Ok(read_artifacts(&self.cargo(&line.split(' ').collect::<Vec<_>>())?))
+        };
+        let rows = self.remembered("artifacts", is_current, build)?;
+        let artifacts: Vec<_> = rows.into_iter().filter_map(Artifact::from_row).collect();
+
+        let files: Vec<_> = artifacts.iter().flat_map(|artifact| &artifact.files).collect();
+        let folders: BTreeSet<PathBuf> =
+            files.iter().filter_map(|file| Some(file.parent()?.into())).collect();
+        let stamp =
+            |file: &PathBuf| hash((file, file.metadata().and_then(|file| file.modified()).ok()));
+        let link = |dependency: &Dependency| {
+            let Artifact { files, .. } = artifacts.iter().find(|one| one.id == dependency.id)?;
+            let key = hash(files.iter().map(stamp).collect::<Vec<_>>());
+            let folders = folders.iter().cloned().collect();
+            Some((dependency.library.clone(), Crate { files: files.clone(), key, folders }))
+        };
+        direct.iter().map(link).collect::<Option<_>>().ok_or_else(unknown_answer)
+    }
+
+    /// An earlier answer of this name serves while it `is_current`, and the crates are the same.
+    /// Otherwise `ask` gives one, and is told whether the crates are new.
+    fn remembered(
+        &self,
+        name: &str,
+        is_current: impl Fn(&Rows) -> bool,
+        ask: impl FnOnce(bool) -> Result<Rows>,
+    ) -> Result<Rows> {
         let folder = self.workspace.cache.join(".crates");
         let _turn = files::lock(&folder)?;
         let key = || -> Result<_> {
+            let root = &self.workspace.root;
             let lock_file = fs::read(root.join("Cargo.lock")).ok();
-            let key =
-                hash((self.workspace.dependency_tables()?, lock_file, &self.rustc()?.version));
-            Ok(format!("{key}\n"))
+            let settings = self.workspace.crate_settings()?;
+            Ok(format!("{}\n", hash((root, settings, lock_file, &self.rustc()?.version))))
         };
         let earlier = fs::read_to_string(folder.join(name)).unwrap_or_default();
-        if let Some(answer) = earlier.strip_prefix(&key()?).filter(|answer| is_valid(answer)) {
-            return Ok(answer.into());
-        }
+        let rows = earlier.strip_prefix(&key()?).and_then(|text| {
+            Arguments::new(&mut Scanner::new(text.as_bytes())).read::<Rows>("").ok()
+        });
+        let rows = match rows {
+            Some(rows) if is_current(&rows) => return Ok(rows),
+            earlier => ask(earlier.is_none())?,
+        };
+        // Cargo may have changed its lock file, so the key is made again.
+        files::write(&folder.join(name), (key()? + &rows.to_notation()).as_bytes())?;
+        Ok(rows)
+    }
+
+    /// What Cargo prints for a command.
+    fn cargo(&self, words: &[&str]) -> Result<String> {
         let cargo = PathBuf::from(env::var_os("CARGO").unwrap_or("cargo".into()));
         let mut command = Command::new(&cargo);
-        command
-            .args(line.split(' '))
-            .arg("--quiet")
-            .arg("--manifest-path")
-            .arg(root.join("Cargo.toml"));
+        command.args(["--quiet", words[0], "--manifest-path"]);
+        command.arg(self.workspace.root.join("Cargo.toml")).args(&words[1..]);
         let output = command.output().map_err(failed(Action::Run, &cargo))?;
         if !output.status.success() {
             return Err(Error::Cargo(String::from_utf8_lossy(&output.stderr).into()));
         }
-        let answer = String::from_utf8_lossy(&output.stdout).into_owned();
-        files::write(&folder.join(name), (key()? + &answer).as_bytes())?;
-        Ok(answer)
+        Ok(String::from_utf8_lossy(&output.stdout).into())
     }
 }
 
-/// The file that Cargo's `messages` give for a dependency, if that is still there.
-fn find(messages: &str, dependency: &Dependency) -> Option<Crate> {
-    let lines = messages.lines().filter(|line| line.contains(&dependency.package));
-    let artifacts = lines.filter_map(Value::from_json).filter(|artifact| {
-        let name = artifact.field("target").and_then(|target| target.text("name"));
-        name.is_some_and(|name| name.replace('-', "_") == dependency.library)
-            && artifact.text("package_id").is_some_and(|id| id.contains(&dependency.version))
+impl Artifact {
+    fn from_row(row: Vec<String>) -> Option<Artifact> {
+        let (id, files) = row.split_first()?;
+        Some(Artifact { id: id.clone(), files: files.iter().map(Into::into).collect() })
+    }
+}
+
+fn unknown_answer() -> Error {
+    Error::Cargo("its messages have a form that is not known here".into())
+}
+
+/// A row of four for each direct dependency, and a row of one for each editable manifest.
+fn read_metadata(text: &str) -> Option<Rows> {
+    let metadata = Value::from_json(text)?;
+    let resolve = metadata.field("resolve")?;
+    let packages = metadata.list("packages")?;
+    let by_id =
+        |values: &'_ [Value], id: &str| values.iter().position(|one| one.text("id") == Some(id));
+    let nodes = resolve.list("nodes")?;
+    let root = &nodes[by_id(nodes, resolve.text("root")?)?];
+    let mut rows = Vec::new();
+    for dependency in root.list("deps")? {
+        // The kind of a dependency that is not only for tests or a build script is `null`.
+        if dependency.list("dep_kinds")?.iter().any(|kind| kind.text("kind").is_none()) {
+            let id = dependency.text("pkg")?;
+            let package = &packages[by_id(packages, id)?];
+            let row =
+                [dependency.text("name")?, package.text("name")?, package.text("version")?, id];
+            rows.push(row.map(String::from).into());
+        }
+    }
+    let is_used = |package: &&Value| {
+        let id = Value::Text(package.text("id").unwrap_or_default().into());
+        nodes.iter().any(|node| node.list("dependencies").is_some_and(|ids| ids.contains(&id)))
+    };
+    for package in
+        packages.iter().filter(|package| package.text("source").is_none()).filter(is_used)
+    {
+        rows.push(vec![package.text("manifest_path")?.into()]);
+    }
+    Some(rows)
+}
+
+/// A row for each library that was built: its package's id, and then its files.
+fn read_artifacts(messages: &str) -> Rows {
+    let mut artifacts: Vec<_> = messages.lines().filter_map(Value::from_json).collect();
+    // A macro's crate may have its own build of a crate that we link too. That one is not optimised.
+    artifacts.sort_by_key(|artifact| {
+        artifact.field("profile").and_then(|profile| profile.text("opt_level")) == Some("0")
     });
-    // A macro's crate may have its own build of the same crate, which has fewer features.
-    let artifact = artifacts.max_by_key(|artifact| artifact.list("features").map(<[_]>::len))?;
-    let Value::Text(path) = artifact.list("filenames")?.first()? else { return None };
-    let path = PathBuf::from(path);
-    let key = hash((&path, path.metadata().ok()?.modified().ok()));
-    Some(Crate { dependencies: path.parent().map(Into::into), path, key })
+    let row = |artifact: &Value| {
+        let mut row = vec![artifact.text("package_id")?.to_string()];
+        for file in artifact.list("filenames")? {
+            match file {
+                Value::Text(file) if is_linkable(file) && Path::new(file).exists() => {
+                    row.push(file.clone())
+                }
+                _ => {}
+            }
+        }
+        // A build script has no such file, and neither has our library.
+        (row.len() > 1).then_some(row)
+    };
+    artifacts.iter().filter_map(row).collect()
+}
+
+/// Files of debugging information and import libraries are listed too.
+fn is_linkable(file: &str) -> bool {
+    [".rlib", ".rmeta", env::consts::DLL_SUFFIX].iter().any(|ending| file.ends_with(ending))
 }

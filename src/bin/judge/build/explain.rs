@@ -18,7 +18,7 @@ impl Builder {
         };
         let settings = &as_cargo_would.problem.settings;
         let (judge, name) = (settings.judge, settings.judge_name.clone());
-        if let Some(error) = missing_crates(judge, self.dependencies()?, &messages) {
+        if let Some(error) = missing_crates(judge, &self.dependencies()?.direct, &messages) {
             return Err(Error::Crate(name, error));
         }
         as_cargo_would.name += "-as-cargo";

@@ -3,6 +3,7 @@
 use super::cache::CacheEntry;
 use super::library::{linking, Crate};
 use super::rustc::{self, joined};
+use super::trim::{trim, STATE_PREFIX};
 use super::Builder;
 use crate::bundle::Program;
 use crate::error::{failed, Action, Error, Location, Result};
@@ -89,6 +90,10 @@ impl Builder {
         let folder = folder_of(entry);
         let lock = files::lock(&folder)?;
         let [file, state, output] = [FILE, "state", "built.exe"].map(|name| folder.join(name));
+        // Only a first build makes the cache much larger, so no edit waits for this.
+        if !state.exists() {
+            trim(&self.workspace.cache);
+        }
         fs::write(&file, text).map_err(failed(Action::Write, &file))?;
         arguments.push(joined("-Cincremental=", &state));
         let mut command = self.rustc()?.command(&arguments, &file, &folder, &output);
@@ -106,5 +111,5 @@ impl Builder {
 }
 
 fn folder_of(entry: &CacheEntry) -> PathBuf {
-    entry.folder.join(format!("incremental-{}", entry.name))
+    entry.folder.join(format!("{STATE_PREFIX}{}", entry.name))
 }

@@ -3,10 +3,11 @@
 
 use super::cache::CacheEntry;
 use super::rustc;
-use super::Builder;
+use super::{Builder, Notice};
 use crate::bundle::{self, Graph, Parts, Program, PASTED};
 use crate::error::{Error, Result};
 use crate::files::hash;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -29,18 +30,20 @@ pub enum Flavor {
 }
 
 impl Flavor {
-    fn flags(self) -> &'static [&'static str] {
+    fn flags(self) -> Vec<&'static str> {
+        // This is the cheapest build that still reads a large case quickly.
+        let quick = ["-Copt-level=1", "-Ccodegen-units=4", "-Clto=off", "--cap-lints=allow"];
         match self {
-            Flavor::Checked => &["--emit=metadata"],
-            Flavor::Local => &["-Copt-level=1", "--cap-lints=allow", "-Coverflow-checks=on"],
-            Flavor::Traced => &["-Copt-level=1", "--cap-lints=allow", "--cfg=judge_trace"],
+            Flavor::Checked => vec!["--emit=metadata"],
+            Flavor::Local => [&quick[..], &["-Coverflow-checks=on"]].concat(),
+            Flavor::Traced => [&quick[..], &["--cfg=judge_trace"]].concat(),
         }
     }
 }
 
 pub struct Library {
     pub parts: Parts,
-    /// The key is a hash of its text, its crates, the compiler and this tool.
+    /// The key is a hash of its text, its crates and the compiler.
     pub key: u64,
     /// These are the dependencies that the user's own modules name.
     crates: Vec<(String, Crate)>,
@@ -53,27 +56,31 @@ pub struct Analysis {
 
 #[derive(Clone)]
 pub struct Crate {
-    pub path: PathBuf,
+    /// Its code and its metadata may be in two files.
+    pub files: Vec<PathBuf>,
     pub key: u64,
-    /// This folder has the crates that it needs in turn.
-    pub dependencies: Option<PathBuf>,
+    /// These folders have the crates that it needs in turn.
+    pub folders: Vec<PathBuf>,
 }
 
 impl Library {
     fn built(&self, path: PathBuf, key: u64) -> Crate {
-        let dependencies = self.crates.first().and_then(|(_, one)| one.dependencies.clone());
-        Crate { path, key, dependencies }
+        let folders = self.crates.iter().flat_map(|(_, one)| one.folders.clone()).collect();
+        Crate { files: vec![path], key, folders }
     }
 }
 
 /// The compiler's arguments that link these crates under their names.
 pub fn linking(crates: &[(String, Crate)]) -> Vec<OsString> {
     let mut arguments = Vec::new();
-    for (name, Crate { path, dependencies, .. }) in crates {
-        arguments.extend(["--extern".into(), rustc::joined(&format!("{name}="), path)]);
-        arguments
-            .extend(dependencies.as_ref().map(|folder| rustc::joined("-Ldependency=", folder)));
+    let mut folders = BTreeSet::new();
+    for (name, one) in crates {
+        for file in &one.files {
+            arguments.extend(["--extern".into(), rustc::joined(&format!("{name}="), file)]);
+        }
+        folders.extend(&one.folders);
     }
+    arguments.extend(folders.into_iter().map(|folder| rustc::joined("-Ldependency=", folder)));
     arguments
 }
 
@@ -81,12 +88,10 @@ impl Builder {
     pub(super) fn library(&self) -> Result<&Library> {
         let load = || {
             let tree = self.workspace.library()?;
-            // Parts are known by numbers, which another version of this tool may give out otherwise.
-            let tool = crate::os::own_file().metadata().and_then(|tool| tool.modified()).ok();
             let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
             let crates = self.link(|one| tree.files().any(|source| one.is_named_in(source)))?;
             let linked: Vec<_> = crates.iter().map(|(_, one)| one.key).collect();
-            let key = hash((texts, linked, &self.rustc()?.version, tool));
+            let key = hash((texts, linked, &self.rustc()?.version));
             Ok(Library { parts: Parts::new(tree), key, crates })
         };
         self.library.get_or_init(load).as_ref().map_err(Clone::clone)
@@ -96,7 +101,8 @@ impl Builder {
         let load = || {
             let library @ Library { parts, key, .. } = self.library()?;
             let path = self.library_path("rmeta");
-            let notes = self.library_entry("marked").fetch(*key, &path, &self.scratch, || {
+            let key = hash((key, Graph::version(parts)));
+            let notes = self.library_entry("marked").fetch(key, &path, &self.scratch, || {
                 let marked = bundle::marked(parts)?;
                 let flags =
                     [&LISTING_USES[..], &["-Cmetadata=marked", "-O", "--cfg", PASTED]].concat();
@@ -116,7 +122,7 @@ impl Builder {
             let graph =
                 Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
             let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
-            Ok(Analysis { graph, marked: library.built(path, *key) })
+            Ok(Analysis { graph, marked: library.built(path, key) })
         };
         self.analysis.get_or_init(load).as_ref().map_err(Clone::clone)
     }
@@ -124,13 +130,13 @@ impl Builder {
     /// The library from its real files, as Cargo would build it.
     pub(super) fn real_library(&self, flavor: Flavor) -> Result<Crate> {
         let make = || {
-            let key = self.library()?.key;
+            let key = hash((self.library()?.key, flavor.flags()));
             let path = self.library_path(if flavor == Flavor::Checked { "rmeta" } else { "rlib" });
             let root = self.workspace.root.join("src").join("lib.rs");
             let compile =
-                || self.compile_library_file(&root, &self.workspace.root, flavor.flags(), &path);
+                || self.compile_library_file(&root, &self.workspace.root, &flavor.flags(), &path);
             self.library_entry(&format!("{flavor:?}")).fetch(key, &path, &self.scratch, compile)?;
-            Ok(self.library()?.built(path, hash((key, flavor))))
+            Ok(self.library()?.built(path, key))
         };
         // The lock keeps two threads from making the same crate.
         self.crates.lock().expect("no thread panics").entry(flavor).or_insert_with(make).clone()
@@ -150,15 +156,15 @@ impl Builder {
         flags: &[&str],
         built: &Path,
     ) -> Result<String> {
-        (self.on_compile)();
+        (self.notify)(Notice::Library);
         let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
         let mut arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
         arguments.extend(linking(&self.library()?.crates));
         let mut command = self.rustc()?.command(&arguments, file, base, built);
         // A user's module may ask for these with `env!`, as Cargo sets them.
         command.env("CARGO_MANIFEST_DIR", &self.workspace.root);
-        command.env("CARGO_PKG_NAME", env!("CARGO_PKG_NAME"));
-        command.env("CARGO_PKG_VERSION", env!("CARGO_PKG_VERSION"));
+        command.env("CARGO_PKG_NAME", self.workspace.package("name")?);
+        command.env("CARGO_PKG_VERSION", self.workspace.package("version")?);
         rustc::run(command)
     }
 

@@ -6,23 +6,26 @@ mod explain;
 mod job;
 mod library;
 mod rustc;
+mod trim;
 
 pub use dependencies::Dependency;
 pub use job::Build;
 
 use crate::bundle::{self, local, Library, Program, Solution, Target, MARKED};
 use crate::error::{Error, Result};
-use crate::files::hash;
+use crate::files::{self, hash};
 use crate::judges::{self, Judge};
 use crate::os;
 use crate::rust::source::Source;
 use crate::workspace::{Approach, Form, Problem, Scratch, Workspace};
+use dependencies::Dependencies;
 use job::Job;
 use library::{Analysis, Crate, Flavor, LISTING_USES};
 use rustc::Rustc;
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
+use std::{fs, thread};
 
 /// This is the name of the library's crate.
 const PRACTICE: &str = "practice";
@@ -36,6 +39,12 @@ pub enum Mode {
     Debug,
 }
 
+/// A build that is about to start, and takes seconds.
+pub enum Notice {
+    Library,
+    Crates,
+}
+
 pub struct Submission {
     pub paste: String,
     pub build: Build,
@@ -45,25 +54,26 @@ pub struct Submission {
 pub struct Builder {
     pub workspace: Workspace,
     pub scratch: Scratch,
-    /// Hears when the library is about to be compiled, which takes seconds.
-    on_compile: fn(),
+    notify: fn(Notice),
     rustc: OnceLock<Result<Rustc>>,
-    dependencies: OnceLock<Result<Vec<Dependency>>>,
+    dependencies: OnceLock<Result<Dependencies>>,
+    crates_built: OnceLock<Result<Vec<(String, Crate)>>>,
     library: OnceLock<Result<library::Library>>,
     analysis: OnceLock<Result<Analysis>>,
     crates: Mutex<HashMap<Flavor, Result<Crate>>>,
 }
 
 impl Builder {
-    pub fn new(workspace: &Workspace, on_compile: fn()) -> Result<Builder> {
+    pub fn new(workspace: &Workspace, notify: fn(Notice)) -> Result<Builder> {
         let scratch = Scratch::new(workspace)?;
-        let (rustc, dependencies, library, analysis, crates) = Default::default();
+        let (rustc, dependencies, crates_built, library, analysis, crates) = Default::default();
         Ok(Builder {
             workspace: workspace.clone(),
             scratch,
-            on_compile,
+            notify,
             rustc,
             dependencies,
+            crates_built,
             library,
             analysis,
             crates,
@@ -82,11 +92,47 @@ impl Builder {
         mode: Mode,
     ) -> Result<Submission> {
         let solution = Solution::new(approach);
-        let module =
-            solution.uses_library().then(|| self.library_module(problem, approach)).transpose()?;
-        let module = module.unwrap_or_default();
+        let mut module = Program::default();
+        if solution.uses_library() {
+            module = self.library_module_with_head_start(problem, approach, mode)?;
+        }
         let paste = solution.paste(Library::Pasted(&module))?.text;
-        let padded = padded(&module, approach);
+        let job = self.submission_job(problem, approach, &module, mode)?;
+        Ok(Submission { paste, build: self.compile_solution(job)? })
+    }
+
+    /// Most edits reach the same library items as before. So while this finds out what is reached, the
+    /// submission is compiled with the last module. If that was right, its build is then in the cache.
+    fn library_module_with_head_start(
+        &self,
+        problem: &Problem,
+        approach: &Approach,
+        mode: Mode,
+    ) -> Result<Program> {
+        let file = self.workspace.cache.join(&problem.name).join(job_name(approach, "module"));
+        let last = fs::read_to_string(&file).ok();
+        let module = thread::scope(|scope| {
+            scope.spawn(|| {
+                let mut guess = Program::default();
+                guess.push(last.as_ref()?);
+                self.compile(self.submission_job(problem, approach, &guess, mode).ok()?).ok()
+            });
+            self.library_module(problem, approach)
+        })?;
+        if last.as_ref() != Some(&module.text) {
+            files::write(&file, module.text.as_bytes())?;
+        }
+        Ok(module)
+    }
+
+    fn submission_job<'j>(
+        &self,
+        problem: &'j Problem,
+        approach: &Approach,
+        module: &Program,
+        mode: Mode,
+    ) -> Result<Job<'j>> {
+        let padded = padded(module, approach);
         let mut job =
             self.job(problem, approach, Library::Pasted(&padded), &format!("{mode:?}"))?;
         job.flags.extend(problem.settings.judge.flags);
@@ -96,7 +142,7 @@ impl Builder {
                 &["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=line-tables-only"]
             }
         });
-        Ok(Submission { paste, build: self.compile_solution(job)? })
+        Ok(job)
     }
 
     /// The `mod practice` of a paste, with the items that the solution reaches.
@@ -142,7 +188,7 @@ impl Builder {
     /// The dependencies that a solution names.
     pub fn dependencies_of(&self, approach: &Approach) -> Result<Vec<&Dependency>> {
         let is_named = |one: &&Dependency| approach.tree.files().any(|file| one.is_named_in(file));
-        Ok(self.dependencies()?.iter().filter(is_named).collect())
+        Ok(self.dependencies()?.direct.iter().filter(is_named).collect())
     }
 
     /// The crates that a program names, as far as its judge allows them.

@@ -33,6 +33,11 @@ impl Rustc {
         Ok(String::from_utf8_lossy(&output.stdout).into())
     }
 
+    /// The name of the target that it builds for.
+    pub fn host(&self) -> &str {
+        self.version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+    }
+
     /// The flag for an edition, or for the newest before it that this compiler knows.
     pub fn edition(&self, wanted: u16) -> String {
         let minor = self.version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());

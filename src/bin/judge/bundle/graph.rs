@@ -3,6 +3,7 @@
 use super::mark::{read_owner, target, Target, Zone, ZONES};
 use super::parts::{PartId, Parts};
 use super::unnamed::Unnamed;
+use crate::files::hash;
 
 pub struct Graph {
     /// Each part has a list of what it uses.
@@ -14,6 +15,20 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// A hash of all that a kept graph rests on, besides the library's text: how its parts are
+    /// numbered, and the code that makes a graph. So two builds of this tool can share one.
+    pub fn version(parts: &Parts) -> u64 {
+        let numbering: Vec<_> =
+            parts.all.iter().map(|part| (part.module, part.item.keyword)).collect();
+        let code = [
+            include_str!("graph.rs"),
+            include_str!("mark.rs"),
+            include_str!("mentions.rs"),
+            include_str!("unnamed.rs"),
+        ];
+        hash((numbering, code))
+    }
+
     /// Reads the `warnings` about `marked`, whose file the compiler calls `file`.
     pub fn new(parts: &Parts, marked: &str, file: &str, warnings: &str, options: &str) -> Graph {
         let mut owner = None;

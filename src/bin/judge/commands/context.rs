@@ -97,5 +97,5 @@ pub fn sync_manifest(workspace: &Workspace, changed: &[String]) -> Result {
 }
 
 pub fn builder(workspace: &Workspace) -> Result<Builder> {
-    Builder::new(workspace, report::compiling_library)
+    Builder::new(workspace, report::building)
 }

@@ -6,7 +6,7 @@ use crate::import;
 use crate::import::companion::{self, Received};
 use crate::import::http::{self, Refusal};
 use crate::report::{self, changes, print};
-use crate::workspace::{CaseWriter, Scratch, Workspace};
+use crate::workspace::{CaseWriter, Workspace};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::Mutex;
 use std::thread;
@@ -25,7 +25,6 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     }
     let busy = |error: std::io::Error| UsageError::PortBusy { port, cause: error.to_string() };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(busy)?;
-    let _own_file = Scratch::for_long_run(&context.workspace)?;
     print(&changes::listening(listener.local_addr().map_err(busy)?.port()))?;
     let workspace = Mutex::new(context.workspace);
     thread::scope(|scope| {

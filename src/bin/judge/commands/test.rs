@@ -9,7 +9,7 @@ use crate::build::Builder;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::{diagnose, Code, Options, Outcome};
 use crate::report::{self, print, test as text};
-use crate::workspace::{Case, Problem, Scratch, State, Workspace};
+use crate::workspace::{Case, Problem, State, Workspace};
 use brief::run_brief;
 use problem::{judge, Judged, Plan};
 use watch::Watcher;
@@ -45,7 +45,6 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 }
 
 fn watch(workspace: &Workspace, plan: &Plan) -> Result<Status> {
-    let _own_file = Scratch::for_long_run(workspace)?;
     let mut watcher = Watcher::new(workspace, &plan.names);
     let mut failed = Vec::new();
     loop {

@@ -6,7 +6,7 @@
 //! | `Group` | a child with its descendants: start, wait and kill |
 //! | `Observer` | what groups use while they run, and what they leave behind |
 //! | `lock`, `uninterrupted` | safe changes to files |
-//! | `own_file`, `detach`, `free_own_file` | second copies of this tool, and new builds of it |
+//! | `own_file`, `detach` | second copies of this tool |
 //! | `allow_stack`, `STACK_FLAGS` | a deep stack for a plain program |
 //! | `END_OF_INPUT`, `QUOTE_IN_QUOTES` | the habits of the usual shell |
 #![allow(unsafe_code)]

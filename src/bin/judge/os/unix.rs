@@ -100,9 +100,6 @@ pub fn detach(command: &mut Command) {
     command.process_group(0);
 }
 
-/// Cargo can replace a file that is running, so there is nothing to do.
-pub fn free_own_file(_target: &Path, _spare: &Path) {}
-
 /// Opens a file and locks it until all its copies are closed. If another has it locked, this either
 /// `waits` or fails.
 pub fn lock(path: &Path, waits: bool) -> io::Result<File> {

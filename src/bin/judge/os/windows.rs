@@ -4,13 +4,12 @@ mod api;
 
 use super::tally::{Reading, Tally};
 use super::{Snapshot, Usage};
-use std::fs::{self, File};
+use std::fs::File;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
@@ -81,34 +80,8 @@ impl Observer {
     }
 }
 
-/// This is where [`free_own_file`] has put this tool.
-static MOVED: OnceLock<PathBuf> = OnceLock::new();
-
 pub fn own_file() -> PathBuf {
-    MOVED.get().cloned().or(env::current_exe().ok()).unwrap_or("judge".into())
-}
-
-/// Lets Cargo build this tool again while it runs, if it lies below `target`. Windows lets a running
-/// file be moved, but not replaced. So it moves to the folder `spare`, and a copy takes its place.
-pub fn free_own_file(target: &Path, spare: &Path) {
-    let file = own_file();
-    let (Some(folder), Some(name)) = (file.parent(), file.file_name()) else { return };
-    if !file.starts_with(target) {
-        return;
-    }
-    let swap = |file: &Path, moved: PathBuf| {
-        let copy = spare.join("copy");
-        fs::copy(file, &copy)?;
-        // Cargo goes by the time of the file.
-        File::options().write(true).open(&copy)?.set_modified(file.metadata()?.modified()?)?;
-        fs::rename(file, &moved)?;
-        fs::rename(copy, file).map(|()| moved)
-    };
-    // Cargo has a second link to the same file.
-    let _ = swap(&folder.join("deps").join(name), spare.join("link"));
-    if let Ok(moved) = swap(&file, spare.join(name)) {
-        MOVED.get_or_init(|| moved);
-    }
+    env::current_exe().unwrap_or("judge".into())
 }
 
 /// Ctrl-C may reach every process on the console, as a job ends with its owner.

@@ -263,7 +263,7 @@ pub fn files_not_named(files: &NamedFiles) -> String {
 /// Warns of a crate that the judge may lack, or has in another version.
 pub fn doubtful_crate(
     judge: &Judge,
-    Dependency { library, package, version }: &Dependency,
+    Dependency { library, package, version, .. }: &Dependency,
 ) -> String {
     match judge.offer(library) {
         _ if *judge == judges::UNKNOWN => {

@@ -11,6 +11,7 @@ pub mod stress;
 pub mod test;
 pub mod trace;
 
+use crate::build::Notice;
 use crate::error::{failed, Action, Result};
 use std::io::{self, IsTerminal, Write};
 
@@ -30,10 +31,14 @@ pub fn eprint(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// Tells someone who is watching why nothing happens for a moment.
-pub fn compiling_library() {
-    if io::stderr().is_terminal() {
-        eprint("compiling the library, once for all problems …\n");
+/// Tells why nothing happens for a while. The library's few seconds only matter to someone who is watching.
+pub fn building(notice: Notice) {
+    match notice {
+        Notice::Crates => eprint("building your crates, once for all problems …\n"),
+        Notice::Library if io::stderr().is_terminal() => {
+            eprint("building the library, once for all problems …\n")
+        }
+        Notice::Library => {}
     }
 }
 

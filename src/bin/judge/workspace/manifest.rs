@@ -102,11 +102,20 @@ fn value<'l>(line: &'l str, key: &str) -> Option<&'l str> {
 }
 
 impl Workspace {
-    /// The part of `Cargo.toml` that `cargo add` writes.
-    pub fn dependency_tables(&self) -> Result<String> {
+    /// All of `Cargo.toml` that may bear on the user's crates. There is nothing if they have none.
+    pub fn crate_settings(&self) -> Result<Option<String>> {
         let manifest = Manifest::read(self)?;
-        let tables = manifest.tables().into_iter().map(|bytes| &manifest.0[bytes]);
-        Ok(tables.filter(|table| table.trim_start().starts_with("[dependencies")).collect())
+        let tables = manifest.tables().into_iter().map(|bytes| manifest.0[bytes].trim());
+        let settings: String = tables.filter(|table| !table.starts_with("[[")).collect();
+        let has_crates = settings.replace("dev-dependencies", "").contains("dependencies");
+        Ok(has_crates.then_some(settings))
+    }
+
+    /// The package's `name` or `version`.
+    pub fn package(&self, key: &str) -> Result<String> {
+        let manifest = Manifest::read(self)?;
+        let mut package = manifest.0.lines().skip_while(|line| !line.starts_with("[package]"));
+        Ok(package.find_map(|line| value(line, key)).unwrap_or_default().into())
     }
 
     /// Gives each problem's folder a target, and drops targets whose folders are gone. The

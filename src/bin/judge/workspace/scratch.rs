@@ -2,7 +2,7 @@
 
 use super::Workspace;
 use crate::error::{failed, Action, Result};
-use crate::{files, os};
+use crate::files;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -19,19 +19,12 @@ impl Scratch {
         // No other process may come upon the new folder before that is locked.
         let _turn = files::lock(&all)?;
         for name in files::names_in(&all)? {
-            if !files::is_locked(&all.join(&name)) {
+            if files::try_lock(&all.join(&name)).is_some() {
                 let _ = fs::remove_dir_all(all.join(name));
             }
         }
         let folder = all.join(format!("{}-{}", std::process::id(), next_number()));
         Ok(Scratch { lock: Some(files::lock(&folder)?), folder })
-    }
-
-    /// The same, for a command that runs until it is stopped. Cargo can then still build this tool.
-    pub fn for_long_run(workspace: &Workspace) -> Result<Scratch> {
-        let scratch = Scratch::new(workspace)?;
-        os::free_own_file(workspace.cache.parent().unwrap_or(&workspace.cache), &scratch.folder);
-        Ok(scratch)
     }
 
     /// An empty folder inside it, which goes away sooner.
