@@ -112,7 +112,7 @@ fn every_kind_needs_no_hand_work() {
     );
     workspace.judge("test k4").says(1, &["WA  1"]);
     workspace.write("inputs/k4/1.out", "2");
-    workspace.judge("test k4").says(0, &["`nums` went unchecked"]);
+    workspace.judge("test k4").says(1, &["??  1", "inputs/k4/1.out lacks the elements"]);
     workspace.append("problems/k7/solution.rs", "/** As the site's editor ends. */");
     workspace.judge("test k7").says(0, &["Cargo does not; make it a plain one"]);
     workspace.write("inputs/k7/1.out", "[null,null,5]");
@@ -124,7 +124,7 @@ fn every_kind_needs_no_hand_work() {
 }
 
 #[test]
-fn the_stub_and_the_page_are_kept_and_a_wrong_order_names_its_cure() {
+fn the_stub_and_the_page_are_kept_and_several_answers_call_for_a_checker() {
     let workspace = Workspace::new("paste");
     let stub = "// Definition.\nimpl Solution {\n    pub fn pairs(values: Vec<i32>) -> Vec<Vec<i32>> {\n        \n    }\n}\n";
     let page = "A secret statement. Return any of them. Return the pairs in any order.\n\nExample 1:\n\nInput: values = [1,2]\nOutput: [[1,2],[2,2]]\n";
@@ -142,9 +142,8 @@ fn the_stub_and_the_page_are_kept_and_a_wrong_order_names_its_cure() {
         "one",
         method("pairs(values: Vec<i32>) -> Vec<Vec<i32>>", "vec![vec![2, 2], vec![2, values[0]]]"),
     );
-    workspace
-        .judge("test one")
-        .says(1, &["WA  1", "accept this with: cargo judge set one any_inner_order\n"]);
+    let report = workspace.judge("test one").says(1, &["WA  1", "only a checker can tell"]);
+    assert!(!report.contains("cargo judge set"), "{report}");
     workspace.judge("set one any_inner_order").success();
     let panel = "Input\nvalues =\n[7]\nOutput\n[[0]]\nExpected\n[[2,2],[2,7]]\n";
     workspace.judge_with("add one", &[], panel).says(0, &["added inputs/one/2.in"]);

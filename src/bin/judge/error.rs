@@ -123,6 +123,10 @@ pub enum UsageError {
     },
     InvalidName(String),
     InvalidApproach(String),
+    InvalidTolerance(String),
+    OrderIsTheAnswer {
+        case: String,
+    },
     NotStarted(String),
     /// The program that `failed` is there, but did not take the text.
     NoClipboard {

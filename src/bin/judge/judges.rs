@@ -19,8 +19,20 @@ pub struct Judge {
     crates: Option<&'static str>,
     /// The limit is in bytes.
     pub source_limit: Option<usize>,
-    pub compares_tokens: bool,
-    pub ignores_case: bool,
+    /// A plain program gets at most this many MiB of stack, if that is less than its memory.
+    pub stack: Option<u64>,
+    pub compares: Compares,
+}
+
+/// How a judge compares an answer, unless a problem says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compares {
+    /// It is not known, so we take the stricter way, which is by lines.
+    Unknown,
+    Lines,
+    Tokens,
+    /// Tokens may be in any letter case, and a tolerance covers whole numbers too.
+    LooseTokens,
 }
 
 /// Any judge that has no row.
@@ -33,8 +45,8 @@ pub const UNKNOWN: Judge = Judge {
     flags: &["-O"],
     crates: None,
     source_limit: None,
-    compares_tokens: false,
-    ignores_case: false,
+    stack: None,
+    compares: Compares::Unknown,
 };
 
 /// What most judges that have a row do.
@@ -54,7 +66,13 @@ const KIB: usize = 1024;
 
 pub const JUDGES: [Judge; 7] = [
     LEETCODE,
-    Judge { name: "Baekjoon", prefixes: &["boj"], hosts: &["acmicpc.net", "boj.kr"], ..USUAL },
+    Judge {
+        name: "Baekjoon",
+        prefixes: &["boj"],
+        hosts: &["acmicpc.net", "boj.kr"],
+        compares: Compares::Lines,
+        ..USUAL
+    },
     Judge {
         name: "Codeforces",
         prefixes: &["cf"],
@@ -62,7 +80,8 @@ pub const JUDGES: [Judge; 7] = [
         problem_links: &["problem/*/*", "*/problem/*", "*/problems@"],
         flags: &["-O", "--cfg=ONLINE_JUDGE"],
         source_limit: Some(64 * KIB),
-        compares_tokens: true,
+        stack: Some(256),
+        compares: Compares::Tokens,
         ..USUAL
     },
     Judge {
@@ -74,6 +93,7 @@ pub const JUDGES: [Judge; 7] = [
         flags: &["-Copt-level=3", "--cfg=atcoder"],
         crates: Some(crates::ATCODER),
         source_limit: Some(512 * KIB),
+        compares: Compares::Tokens,
         ..USUAL
     },
     Judge {
@@ -81,6 +101,8 @@ pub const JUDGES: [Judge; 7] = [
         prefixes: &["cses"],
         hosts: &["cses.fi"],
         problem_links: &["problemset/task/*", "*/task/*"],
+        flags: &["-Copt-level=3"],
+        crates: Some(crates::CSES),
         source_limit: Some(128_000),
         ..USUAL
     },
@@ -89,9 +111,9 @@ pub const JUDGES: [Judge; 7] = [
         prefixes: &["yosupo"],
         hosts: &["yosupo.jp"],
         edition: 2024,
-        flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
+        flags: &["-Copt-level=3"],
         source_limit: Some(1024 * KIB),
-        compares_tokens: true,
+        compares: Compares::Tokens,
         ..USUAL
     },
     Judge {
@@ -101,8 +123,7 @@ pub const JUDGES: [Judge; 7] = [
         problem_links: &["problems/*"],
         flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
         source_limit: Some(128 * KIB),
-        compares_tokens: true,
-        ignores_case: true,
+        compares: Compares::LooseTokens,
         ..USUAL
     },
 ];
@@ -112,14 +133,13 @@ impl Judge {
         self.crates.unwrap_or_default().split_terminator(", ").map(Offer)
     }
 
-    /// Its offer of the crate that code knows by this name.
-    pub fn offer(&self, library: &str) -> Option<Offer> {
-        self.offers().find(|offer| offer.library() == library)
+    pub fn offer(&self, package: &str) -> Option<Offer> {
+        self.offers().find(|offer| offer.package() == package)
     }
 
     /// Whether a solution may use this package. Any may be used on a judge that we do not know.
     pub fn allows(&self, package: &str) -> bool {
-        self.crates.is_none() || self.offers().any(|offer| offer.package() == package)
+        self.crates.is_none() || self.offer(package).is_some()
     }
 }
 

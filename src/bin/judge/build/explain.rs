@@ -40,13 +40,14 @@ fn missing_crates(judge: &Judge, added: &[Dependency], messages: &str) -> Option
     let mut to_add = Vec::new();
     for library in quoted {
         let added = added.iter().find(|added| added.library == library);
-        let elsewhere = judges::JUDGES.iter().find_map(|judge| judge.offer(library));
+        let elsewhere =
+            judges::JUDGES.iter().flat_map(Judge::offers).find(|offer| offer.library() == library);
         let package = added.map(|added| &*added.package).or(elsewhere.map(|offer| offer.package()));
         let Some(package) = package else { continue };
         if !judge.allows(package) {
             return Some(CrateError::NotOffered(package.into()));
         }
-        let arguments = judge.offer(library).map_or(package, |offer| offer.0).to_string();
+        let arguments = judge.offer(package).map_or(package, |offer| offer.0).to_string();
         if added.is_none() && !to_add.contains(&arguments) {
             to_add.push(arguments);
         }

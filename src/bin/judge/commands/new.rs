@@ -4,8 +4,9 @@ use super::context::{sync_manifest, CommandContext};
 use crate::constraints;
 use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import::page::{self, PageSummary};
-use crate::import::{self, fit, stub};
+use crate::import::{self, fit, stub, Order};
 use crate::judges::{self, LEETCODE, UNKNOWN};
+use crate::judging::needs_inner_order;
 use crate::report::{self, changes, print};
 use crate::workspace::{validate_name, Description, Limits};
 
@@ -35,7 +36,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         report::ask_for_paste();
     }
     let text = from.as_deref().map(import::read).transpose()?;
-    let (mut description, summary) = match (text.as_deref(), signature) {
+    let (mut description, mut summary) = match (text.as_deref(), signature) {
         (_, Some(signature)) => {
             page::from_signature(&signature).map(|(made, summary)| (made, Some(summary)))?
         }
@@ -46,6 +47,9 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     };
     description.limits = limits;
     set_judge(&mut description, &name, judge)?;
+    if let Some(summary) = &mut summary {
+        keep_needed_order(&mut description, summary);
+    }
     let page = description.statement.as_ref().zip(summary.as_ref());
     let file = page.and_then(|(page, summary)| {
         constraints::page::file(page, &summary.interface, &description.samples)
@@ -64,6 +68,19 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     }
     print(&changes::made(&name, &description, summary.as_ref(), &misfits, constraints.as_ref()))?;
     Ok(Status::Success)
+}
+
+/// The examples may show that the order within the lists is the answer, whatever the page seems to say.
+fn keep_needed_order(description: &mut Description, summary: &mut PageSummary) {
+    let mut outputs = description.samples.iter().flat_map(|sample| &sample.expected);
+    if outputs.any(|expected| needs_inner_order(Some(&summary.interface), expected)) {
+        description.settings.retain(|setting| setting != "any_inner_order()");
+        summary.order = match summary.order {
+            Order::Both => Order::Any,
+            Order::Inner => Order::Unclear,
+            other => other,
+        };
+    }
 }
 
 /// Takes the judge from `--judge`, which may be a link, or else from the name's prefix.

@@ -7,9 +7,7 @@ use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
 use crate::judging::{Code, Options, Plan, Stress, StressError, Tester};
 use crate::report::{self, eprint, print, stress as text};
-use crate::workspace::{
-    Approach, Case, Problem, ProblemKind, SaveOutcome, CONSTRAINTS, STRESS_PREFIX,
-};
+use crate::workspace::{Approach, Case, Problem, SaveOutcome, CONSTRAINTS, STRESS_PREFIX};
 use std::ffi::OsString;
 use std::time::SystemTime;
 
@@ -94,7 +92,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 
 fn read_constraints(problem: &Problem) -> Result<Constraints> {
     let path = problem.folder().join(CONSTRAINTS);
-    let is_leetcode = problem.settings.kind == ProblemKind::LeetCode;
+    let is_leetcode = problem.settings.kind.is_leetcode();
     let no_generator = |takes_constraints| UsageError::NoGenerator {
         name: problem.name.clone(),
         takes_constraints,

@@ -5,7 +5,7 @@ use super::types::Type;
 use crate::error::{ImportError, Result};
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
-use crate::workspace::{Approach, Problem, ProblemKind};
+use crate::workspace::{Approach, Problem};
 use practice::leetcode::normalize_name;
 
 /// How a problem is called, and what its result is.
@@ -46,7 +46,7 @@ pub struct Interface {
 impl Interface {
     /// The interface of a LeetCode problem, unless its `solution.rs` is in no state to tell.
     pub fn of(problem: &Problem) -> Option<Interface> {
-        if problem.settings.kind != ProblemKind::LeetCode {
+        if !problem.settings.kind.is_leetcode() {
             return None;
         }
         let solution = problem.approach(Approach::SOLUTION).ok()?;

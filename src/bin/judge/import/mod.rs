@@ -17,7 +17,7 @@ mod types;
 
 pub use answer::{read_answers, Answer};
 pub use interface::{Interface, Style};
-pub use statement::Order;
+pub use statement::{Freedom, Order};
 pub use types::Type;
 
 use crate::error::{failed, Action, ImportError, Result};

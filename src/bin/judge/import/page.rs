@@ -18,7 +18,7 @@ use std::collections::BTreeSet;
 pub struct PageSummary {
     pub interface: Interface,
     pub order: Order,
-    pub has_tolerance: bool,
+    pub tolerance: Option<f64>,
     /// Whether the page allows any valid answer.
     pub needs_checker: bool,
     /// Whether the stub ended in a doc comment, which is now a plain one.
@@ -68,15 +68,16 @@ fn describe(
     let interface = Interface::read(source, &calls, !calls.is_empty())?;
     let sentences = sentences(page);
     let order = order(&sentences, &interface);
-    let has_tolerance = interface.results().iter().any(|result| *result.innermost() == Type::Float);
+    let has_floats = interface.results().iter().any(|result| *result.innermost() == Type::Float);
+    let tolerance = has_floats.then(|| statement::tolerance(&sentences).unwrap_or(1e-5));
     let solution = Source::of("the stub", &solution)?;
     let had_dangling_doc = solution.dangling_docs().next().is_some();
     let solution = Source::of("the stub", &stub::with_plain_ending(&solution))?;
     let (solution, imports) =
         stub::with_imports(&Source::of("the stub", &with_editor_line(&solution))?);
     let mut description = super::blank(LEETCODE.name, Some(&solution));
+    description.settings.extend(tolerance.map(|tolerance| format!("tolerance({tolerance:e})")));
     let settings = [
-        has_tolerance.then_some("tolerance(1e-5)"),
         matches!(order, Order::Any | Order::Both).then_some("any_order()"),
         matches!(order, Order::Inner | Order::Both).then_some("any_inner_order()"),
     ];
@@ -86,7 +87,7 @@ fn describe(
     let needs_checker = allows_any_answer(&sentences, &interface);
     Ok((
         description,
-        PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc, imports },
+        PageSummary { interface, order, tolerance, needs_checker, had_dangling_doc, imports },
     ))
 }
 
@@ -144,6 +145,43 @@ mod tests {
             .needs_checker
         );
         assert!(!read("Return them in any order.", "f(a: i32) -> Vec<i32>").needs_checker);
+    }
+
+    #[test]
+    fn only_lists_that_are_sets_give_ground_to_free_their_order() {
+        let interface = read("", "f(a: i32) -> Vec<Vec<i32>>").interface;
+        for (page, expected) in [
+            (
+                "Return all the possible permutations. Return the answer in any order.",
+                [true, false, false],
+            ),
+            ("Find all unique combinations that sum to a.", [true, true, false]),
+            ("Return all paths from the root.", [true, false, false]),
+            ("Return all subsets, sorted by size.", [false, false, false]),
+            ("Return the first rows of the triangle.", [false, false, false]),
+            (
+                "Return an order of the groups. If there are many, return any of them.",
+                [false, false, true],
+            ),
+        ] {
+            let freedom = statement::Freedom::read(page, &interface);
+            assert_eq!(
+                [freedom.outer_order, freedom.inner_order, freedom.several_answers],
+                expected,
+                "{page}"
+            );
+        }
+        let same = "Return the answer in any order. [1,2] and [2,1] are considered to be the same.";
+        assert_eq!(read(same, "f(a: i32) -> Vec<Vec<i32>>").order, Order::Both);
+    }
+
+    #[test]
+    fn the_tolerance_is_the_pages() {
+        let tolerance = |page: &str| read(page, "f(a: i32) -> f64").tolerance;
+        for power in ["10-6", "10^-6", "10⁻⁶", "10^{-6}", "1e-6"] {
+            assert_eq!(tolerance(&format!("Answers within {power} are accepted.")), Some(1e-6));
+        }
+        assert_eq!(tolerance("Return the mean."), Some(1e-5));
     }
 
     #[test]

@@ -16,6 +16,62 @@ pub enum Order {
     Unclear,
 }
 
+/// What a page leaves open. It is less than what the page says outright, which is an [`Order`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Freedom {
+    pub outer_order: bool,
+    pub inner_order: bool,
+    /// Only a checker can tell whether another answer is right too.
+    pub several_answers: bool,
+}
+
+/// A page that has one of these asks for a collection.
+const ALL: [&str; 8] = [
+    "return all",
+    "find all",
+    "generate all",
+    "all possible",
+    "all the possible",
+    "list of all",
+    "array of all",
+    "all unique",
+];
+const SETS: [&str; 5] = ["combination", "subset", "group", "triplet", "quadruplet"];
+/// With one of these, the place of each value in its list may mean something.
+const SEQUENCES: [&str; 11] = [
+    "permutation",
+    "path",
+    "partition",
+    "sequence",
+    "arrange",
+    "coordinate",
+    "interval",
+    "index",
+    "indices",
+    "pair",
+    "position",
+];
+
+impl Freedom {
+    pub fn read(page: &str, interface: &Interface) -> Freedom {
+        let sentences = sentences(page);
+        let order = order(&sentences, interface);
+        let task = before_examples(&sentences);
+        let has = |phrases: &[&str]| task.iter().any(|sentence| has_any(sentence, phrases));
+        let has_no_order = !task.iter().any(|sentence| asks_for_order(sentence));
+        // Each call of a design problem gives one of the inner lists.
+        let is_design = interface.style == Style::Design;
+        let are_sets = has_no_order && has(&SETS) && !has(&SEQUENCES);
+        Freedom {
+            outer_order: matches!(order, Order::Any | Order::Both) || has_no_order && has(&ALL),
+            inner_order: matches!(order, Order::Inner | Order::Both)
+                || if is_design { order == Order::Unclear && has_no_order } else { are_sets },
+            several_answers: allows_any_answer(&sentences, interface)
+                || order == Order::Unclear && !is_design,
+        }
+    }
+}
+
 /// Splits a page into sentences, in lower case and with single spaces.
 pub fn sentences(page: &str) -> Vec<String> {
     let page = page.to_lowercase().replace('*', "").replace(". ", "\n").replace(".\n", "\n\n");
@@ -35,12 +91,8 @@ pub fn order(sentences: &[String], interface: &Interface) -> Order {
         let main_clause = sentence.split(" if ").next().unwrap_or_default();
         has_any(main_clause, &["return", "answer", "output", "result", "返回"])
     };
-    let frees_order = |sentence: &&String| {
-        has_any(sentence, &["any order", "任意顺序"])
-            || sentence.contains("order")
-                && has_any(sentence, &["does not matter", "doesn't matter"])
-    };
-    let freeing: Vec<_> = sentences.iter().filter(is_about_answer).filter(frees_order).collect();
+    let freeing: Vec<_> =
+        sentences.iter().filter(is_about_answer).filter(|one| frees_order(one)).collect();
     let results = interface.results();
     if freeing.is_empty() || results.iter().all(|result| result.element().is_none()) {
         return Order::Fixed;
@@ -49,33 +101,64 @@ pub fn order(sentences: &[String], interface: &Interface) -> Order {
         let after = sentence.split_once("any order").map_or("", |(_, after)| after);
         !after.starts_with(" you ") && after.contains(char::is_alphabetic)
     };
-    let asks_for_order = |sentence: &String| {
-        let request =
-            sentence.split_once("return").map_or(sentence.as_str(), |(_, request)| request);
-        let mut words = request.split(|c: char| !c.is_alphabetic());
-        let is_free = frees_order(&sentence);
-        words.any(|word| {
-            word.starts_with("sort") || word == "ordered" || word == "order" && !is_free
-        })
-    };
     let is_nested = results.iter().any(|result| result.element().and_then(Type::element).is_some());
     let is_about_inner_lists = |sentence: &&String| {
         is_nested && has_any(sentence, &["in the lists", "in each", "within each", "inside each"])
     };
     let is_plain = interface.style != Style::Design
         && !freeing.iter().any(has_condition)
-        && !before_examples(sentences).iter().filter(is_about_answer).any(asks_for_order);
+        && !before_examples(sentences)
+            .iter()
+            .filter(is_about_answer)
+            .any(|one| asks_for_order(one));
     // "The order of the output and the order of the triplets" names both.
     let names_both = |sentence: &&String| is_nested && sentence.matches("order of").count() > 1;
+    // "[1,2] and [2,1] are considered to be the same combination" may stand in an example.
+    let calls_them_equal = |sentence: &String| {
+        is_nested
+            && sentence.contains("] and [")
+            && has_any(sentence, &["the same", "unordered"])
+            && !sentence.contains("not")
+    };
     if !is_plain {
         Order::Unclear
     } else if freeing.iter().all(is_about_inner_lists) {
         Order::Inner
-    } else if freeing.iter().any(is_about_inner_lists) || freeing.iter().any(names_both) {
+    } else if freeing.iter().any(is_about_inner_lists)
+        || freeing.iter().any(names_both)
+        || sentences.iter().any(calls_them_equal)
+    {
         Order::Both
     } else {
         Order::Any
     }
+}
+
+fn frees_order(sentence: &str) -> bool {
+    has_any(sentence, &["any order", "任意顺序"])
+        || sentence.contains("order") && has_any(sentence, &["does not matter", "doesn't matter"])
+}
+
+fn asks_for_order(sentence: &str) -> bool {
+    let request = sentence.split_once("return").map_or(sentence, |(_, request)| request);
+    request.split(|c: char| !c.is_alphabetic()).any(|word| {
+        word.starts_with("sort") || word == "ordered" || word == "order" && !frees_order(sentence)
+    })
+}
+
+/// The power of ten in "answers within 10⁻⁶ of the actual answer", however it was copied.
+pub fn tolerance(sentences: &[String]) -> Option<f64> {
+    let is_about_error = |sentence: &&String| has_any(sentence, &["within", "error", "误差"]);
+    sentences.iter().filter(is_about_error).find_map(|sentence| {
+        let plain = sentence.replace(['^', '{', '(', ' '], "").replace(['⁻', '−'], "-");
+        let (_, after) = plain.split_once("10-").or(plain.split_once("1e-"))?;
+        let digits = after.chars().map_while(|digit| {
+            let raised = || "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == digit);
+            digit.to_digit(10).map(|digit| digit as usize).or_else(raised)
+        });
+        let exponent: String = digits.map(|digit| digit.to_string()).collect();
+        format!("1e-{exponent}").parse().ok().filter(|tolerance| (1e-15..1.0).contains(tolerance))
+    })
 }
 
 fn before_examples(sentences: &[String]) -> &[String] {

@@ -5,7 +5,7 @@ use crate::error::{ImportError, Result};
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
 use crate::rust::{next_token, TokenKind};
-use crate::workspace::{editor_line, with_editor_line, Approach, Problem, ProblemKind, STARTER};
+use crate::workspace::{editor_line, with_editor_line, Approach, Problem, STARTER};
 use std::ops::Range;
 
 const ITEM_STARTS: [&str; 14] = [
@@ -132,7 +132,7 @@ pub fn is_unwritten(source: &Source) -> bool {
 
 /// What a problem's solution was before the user began: the starter, or a stub of its signatures.
 pub fn fresh_start(problem: &Problem) -> Result<String> {
-    if problem.settings.kind != ProblemKind::LeetCode {
+    if !problem.settings.kind.is_leetcode() {
         let entry = problem.entry()?;
         return Ok(STARTER
             .replace("fn solve", &format!("fn {}", entry.rsplit("::").next().unwrap_or(&entry))));

@@ -1,9 +1,10 @@
 //! LeetCode's results, which are compared as values.
 
-use super::compare::{find_relaxation, in_any_order, in_order, Compared};
+use super::advice::Grounds;
+use super::compare::{differ_only_in_order, in_any_order, in_order, Compared};
 use super::equivalence::Equivalence;
 use super::matching::Item;
-use super::verdict::{Difference, Inconclusive, Position, Rejection, Relaxation, Unit, Verdict};
+use super::verdict::{Difference, Inconclusive, Position, Rejection, Unit, Verdict};
 use crate::import::{Answer, Interface, Style, Type};
 use crate::workspace::Comparison;
 use practice::leetcode::{Arguments, Notation, Value};
@@ -26,16 +27,21 @@ impl Shape {
             _ => Shape::Plain,
         }
     }
-}
 
-const RELAXATIONS: &[&[Relaxation]] = {
-    use Relaxation::*;
-    &[&[AnyOrder], &[AnyInnerOrder], &[AnyOrder, AnyInnerOrder], &[Tolerance(1e-5)], &[IgnoreCase]]
-};
+    /// Whether two of a result's lists differ only in their order, which must then be part of the answer.
+    pub fn needs_inner_order(self, result: &Value) -> bool {
+        let (Shape::Plain, Value::List(elements)) = (self, result) else { return false };
+        differ_only_in_order(elements.iter().filter_map(|element| match element {
+            Value::List(inner) => Some(inner.iter().map(Notation::to_notation).collect()),
+            _ => None,
+        }))
+    }
+}
 
 pub struct ValueComparer<'j> {
     pub comparison: Comparison,
     pub shape: Shape,
+    pub grounds: Grounds,
     pub input: &'j [u8],
 }
 
@@ -46,26 +52,30 @@ impl ValueComparer<'_> {
         }
         let mut unchecked = None;
         for (case, (expected, actual)) in expected.iter().zip(actual).enumerate() {
-            if let Some(difference) = self.compare(self.comparison, expected, actual)? {
+            let needs_order = || self.shape.needs_inner_order(&expected.value);
+            let mut comparison = self.comparison;
+            comparison.any_inner_order = comparison.any_inner_order && !needs_order();
+            if let Some(difference) = self.compare(comparison, expected, actual)? {
                 let size = expected.to_text().len();
                 let is_accepted = |looser| self.compare(looser, expected, actual) == Ok(None);
-                // The order of a tree's levels or of a design's calls is never free.
-                let settings = match self.shape {
-                    Shape::Tree => Vec::new(),
-                    _ => find_relaxation(self.comparison, RELAXATIONS, size, is_accepted),
-                };
+                let grounds =
+                    if needs_order() { self.grounds.without_inner_order() } else { self.grounds };
+                let near_miss = grounds.near_miss(comparison, size, is_accepted);
                 let difference = self.explain(difference, case, expected, actual);
-                return Ok(Verdict::Wrong(Rejection::Differs(difference, settings)));
+                return Ok(Verdict::Wrong(Rejection::Differs(difference, near_miss)));
             }
-            if expected.changed.is_none() && !matches!(expected.value, Value::List(_)) {
+            let has_elements =
+                expected.changed.is_some() || matches!(expected.value, Value::List(_));
+            if !has_elements && actual.counted().is_some_and(|counted| !counted.is_empty()) {
                 unchecked = actual.changed.as_ref().map(|(name, _)| name.clone());
             }
         }
-        Ok(Verdict::Accepted { unchecked })
+        unchecked.map_or(Ok(Verdict::Accepted), |name| Err(Inconclusive::NoElements(name)))
     }
 
     fn compare(&self, mut comparison: Comparison, expected: &Answer, actual: &Answer) -> Compared {
-        comparison.any_order &= self.shape != Shape::Calls;
+        // The order of a tree's levels or of a design's calls is never free.
+        comparison.any_order &= self.shape == Shape::Plain;
         let whole = |place| Difference {
             place,
             expected: Some(expected.value.to_notation()),
@@ -137,12 +147,11 @@ fn without_last_gaps(levels: &[Value]) -> &[Value] {
     &levels[..last.map_or(0, |last| last + 1)]
 }
 
-/// The site rounds its floats to five decimals, so there is always a tolerance for that.
 fn equivalence(comparison: Comparison) -> Equivalence {
-    Equivalence {
-        tolerance: Some(comparison.tolerance.unwrap_or(0.0).max(5e-6)),
-        ignore_case: comparison.ignore_case,
-    }
+    /// The site rounds its floats to five decimals.
+    const ROUNDING: f64 = 5e-6;
+    let tolerance = comparison.tolerance.or(Some(ROUNDING));
+    Equivalence { tolerance, rounding: ROUNDING, ..Equivalence::of(comparison) }
 }
 
 fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compared {
@@ -193,7 +202,12 @@ mod tests {
     fn verdict(comparison: Comparison, shape: Shape, expected: &str, actual: &str) -> Verdict {
         let [expected, actual] =
             [expected, actual].map(|text| read_answers(text.as_bytes()).unwrap());
-        let judge = ValueComparer { comparison, shape, input: br#"["A","addOn"] [[],[1,"x"]]"# };
+        let judge = ValueComparer {
+            comparison,
+            shape,
+            grounds: Grounds::default(),
+            input: br#"["A","addOn"] [[],[1,"x"]]"#,
+        };
         judge.verdict(&expected, &actual).unwrap_or_else(Verdict::Unjudged)
     }
 
@@ -201,13 +215,13 @@ mod tests {
         verdict(Comparison::default(), Shape::Plain, expected, actual).code()
     }
 
-    fn rejection(shape: Shape, expected: &str, actual: &str) -> (Position, Vec<Relaxation>) {
-        let Verdict::Wrong(Rejection::Differs(difference, settings)) =
+    fn place(shape: Shape, expected: &str, actual: &str) -> Position {
+        let Verdict::Wrong(Rejection::Differs(difference, _)) =
             verdict(Comparison::default(), shape, expected, actual)
         else {
             panic!("{actual} passed for {expected}")
         };
-        (difference.place, settings)
+        difference.place
     }
 
     #[test]
@@ -240,25 +254,43 @@ mod tests {
         );
         assert_eq!(code("2, nums = [1,2,_]", "2"), Unjudged);
         let alone = verdict(Comparison::default(), Shape::Plain, "2", "2, nums = [1,1,2]");
-        assert_eq!(alone, Verdict::Accepted { unchecked: Some("nums".into()) });
+        assert_eq!(alone, Verdict::Unjudged(Inconclusive::NoElements("nums".into())));
+        assert_eq!(
+            [code("0", "0, nums = [1]"), code("2", "1, nums = [1]")],
+            [Accepted, WrongAnswer]
+        );
     }
 
     #[test]
-    fn each_order_has_its_own_setting() {
-        use Relaxation::*;
-        let settings = |actual| rejection(Shape::Plain, "[[1,2],[3]]", actual).1;
-        assert_eq!(settings("[[3],[1,2]]"), [AnyOrder]);
-        assert_eq!(settings("[[2,1],[3]]"), [AnyInnerOrder]);
-        assert_eq!(settings("[[3],[2,1]]"), [AnyOrder, AnyInnerOrder]);
-        assert_eq!(settings("[[1],[2,3]]"), []);
-        assert_eq!(rejection(Shape::Tree, "[1,2,3]", "[1,3,2]").1, []);
+    fn each_order_has_its_own_setting_and_none_frees_a_permutation() {
+        let codes = |shape, expected, actual| {
+            [(true, false), (false, true), (true, true)].map(|(any_order, any_inner_order)| {
+                let comparison = Comparison { any_order, any_inner_order, ..Comparison::default() };
+                verdict(comparison, shape, expected, actual).code()
+            })
+        };
+        let of_groups = |actual| codes(Shape::Plain, "[[1,2],[3]]", actual);
+        assert_eq!(of_groups("[[3],[1,2]]"), [Accepted, WrongAnswer, Accepted]);
+        assert_eq!(of_groups("[[2,1],[3]]"), [WrongAnswer, Accepted, Accepted]);
+        assert_eq!(of_groups("[[3],[2,1]]"), [WrongAnswer, WrongAnswer, Accepted]);
+        assert_eq!(of_groups("[[1],[2,3]]"), [WrongAnswer; 3]);
+        assert_eq!(codes(Shape::Plain, "[[1,2],[2,1]]", "[[1,2],[1,2]]"), [WrongAnswer; 3]);
+        assert_eq!(codes(Shape::Tree, "[1,2,3]", "[1,3,2]"), [WrongAnswer; 3]);
+    }
+
+    #[test]
+    fn a_pages_tolerance_only_gives_way_to_the_sites_rounding() {
+        let strict = Comparison { tolerance: Some(1e-6), ..Comparison::default() };
+        let code = |expected, actual| verdict(strict, Shape::Plain, expected, actual).code();
+        assert_eq!(code("0.33333", "0.3333333"), Accepted);
+        assert_eq!(code("14.00000", "14.00005"), WrongAnswer);
     }
 
     #[test]
     fn a_designs_difference_is_a_call() {
         let arguments = vec![Value::Word("1".into()), Value::Text("x".into())];
         assert_eq!(
-            rejection(Shape::Calls, "[null,1]", "[null,2]").0,
+            place(Shape::Calls, "[null,1]", "[null,2]"),
             Position::Call { number: 2, name: "addOn".into(), arguments }
         );
     }

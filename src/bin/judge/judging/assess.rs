@@ -1,13 +1,22 @@
 //! Whether the answer of a run that ended well is right.
 
-use super::answer::ValueComparer;
-use super::compare::{compare, find_relaxation, STDIN_RELAXATIONS};
+use super::answer::{Shape, ValueComparer};
+use super::compare::{compare, needs_order_in_lines};
 use super::tester::Tester;
 use super::text_defect;
 use super::verdict::{Code, Inconclusive, Rejection, Side, Verdict};
 use crate::error::Result;
-use crate::import::read_answers;
+use crate::import::{read_answers, Interface};
 use crate::workspace::{ProblemKind, Sample};
+
+/// Whether an expected output has two lists that differ only in their order.
+pub fn needs_inner_order(interface: Option<&Interface>, expected: &[u8]) -> bool {
+    if interface.is_none() && needs_order_in_lines(&String::from_utf8_lossy(expected)) {
+        return true;
+    }
+    let answers = read_answers(expected).unwrap_or_default();
+    answers.iter().any(|answer| Shape::of(interface).needs_inner_order(&answer.value))
+}
 
 impl Tester<'_> {
     pub(super) fn assess(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
@@ -17,12 +26,11 @@ impl Tester<'_> {
             _ if self.checker.is_some() => self.check(sample, answer),
             (_, None) => Ok(Verdict::Unjudged(Inconclusive::NoExpected)),
             (_, Some(expected)) => Ok(match compare(comparison, expected, answer) {
-                Ok(None) => Verdict::ACCEPTED,
+                Ok(None) => Verdict::Accepted,
                 Ok(Some(difference)) => {
                     let is_accepted = |looser| compare(looser, expected, answer) == Ok(None);
-                    let settings =
-                        find_relaxation(comparison, STDIN_RELAXATIONS, answer.len(), is_accepted);
-                    Verdict::Wrong(Rejection::Differs(difference, settings))
+                    let near_miss = self.grounds.near_miss(comparison, answer.len(), is_accepted);
+                    Verdict::Wrong(Rejection::Differs(difference, near_miss))
                 }
                 Err(reason) => Verdict::Unjudged(reason),
             }),
@@ -33,7 +41,7 @@ impl Tester<'_> {
         // Reading a large value takes time, which most verdicts can do without.
         if self.checker.is_none() && answer.len() > 1 << 10 && answer.starts_with(b"[") {
             match &sample.expected {
-                Some(expected) if expected == answer => return Ok(Verdict::ACCEPTED),
+                Some(expected) if expected == answer => return Ok(Verdict::Accepted),
                 None => return Ok(Verdict::Unjudged(Inconclusive::NoExpected)),
                 Some(_) => {}
             }
@@ -60,6 +68,7 @@ impl Tester<'_> {
         let comparer = ValueComparer {
             comparison: self.problem.settings.comparison,
             shape: self.shape,
+            grounds: self.grounds,
             input: &sample.input,
         };
         let verdict = match expected {

@@ -1,10 +1,11 @@
 //! Whether a stdin problem's answer matches the expected one, and where it first does not.
 
 use super::equivalence::Equivalence;
-use super::matching::{match_items, Item, Pairing};
-use super::verdict::{Difference, Inconclusive, Position, Relaxation, Unit};
+use super::matching::{match_items, Item, LeftOver};
+use super::verdict::{Difference, Inconclusive, Position, Unit};
 use crate::workspace::Comparison;
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 pub type Compared = Result<Option<Difference>, Inconclusive>;
 
@@ -13,8 +14,9 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
         return Ok(None);
     }
     let [expected, actual] = as_text(expected, actual);
-    let Comparison { tolerance, any_order, any_inner_order, tokens, ignore_case } = comparison;
-    let equivalence = Equivalence { tolerance, ignore_case };
+    let Comparison { tolerance, any_order, tokens, .. } = comparison;
+    let any_inner_order = comparison.any_inner_order && !needs_order_in_lines(&expected);
+    let equivalence = Equivalence::of(comparison);
     if tokens && !any_order && !any_inner_order {
         let [expected, actual] = [&expected, &actual].map(|text| text.split_ascii_whitespace());
         return Ok(in_order(
@@ -52,6 +54,21 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
     }
     let same = |a: &&str, b: &&str| a == b || equivalence.lists(&words(a), &words(b));
     Ok(in_order(Unit::Line, expected, actual, same, |line| line.to_string()))
+}
+
+/// Whether two lines differ only in the order of their words, which must then be part of the answer.
+pub fn needs_order_in_lines(expected: &str) -> bool {
+    differ_only_in_order(expected.lines().map(|line| line.split_ascii_whitespace().collect()))
+}
+
+/// Whether two different lists would become equal if each were sorted.
+pub fn differ_only_in_order<T: Ord + std::hash::Hash>(lists: impl Iterator<Item = Vec<T>>) -> bool {
+    let different: HashSet<Vec<T>> = lists.collect();
+    let mut sorted = HashSet::new();
+    different.into_iter().any(|mut list| {
+        list.sort_unstable();
+        !sorted.insert(list)
+    })
 }
 
 /// Decodes both outputs so that different bytes stay different.
@@ -102,64 +119,17 @@ pub fn in_any_order<T>(
 ) -> Compared {
     let [wanted, given] =
         [expected, actual].map(|items| items.iter().map(&words).collect::<Vec<_>>());
-    match match_items(&wanted, &given, equivalence) {
-        Pairing::Complete => Ok(None),
-        Pairing::TooHard => Err(Inconclusive::TooManyPairings),
-        Pairing::LeftOver(missing, extra) => Ok(Some(Difference {
-            place: Position::InAnyOrder { unit, expected: expected.len(), given: actual.len() },
-            expected: missing.map(|position| show(&expected[position])),
-            actual: extra.map(|position| show(&actual[position])),
-        })),
+    let LeftOver { missing, extra } =
+        match_items(&wanted, &given, equivalence).ok_or(Inconclusive::TooManyPairings)?;
+    if missing.is_empty() && extra.is_empty() {
+        return Ok(None);
     }
+    Ok(Some(Difference {
+        place: Position::InAnyOrder { unit, expected: expected.len(), given: actual.len() },
+        expected: missing.first().map(|&position| show(&expected[position])),
+        actual: extra.first().map(|&position| show(&actual[position])),
+    }))
 }
-
-/// Trying an order costs a sort, which a verdict on a larger answer should not wait for.
-const LARGEST_TO_REORDER: usize = 1 << 18;
-
-/// The first of `candidates` under which an answer of `size` bytes `is_accepted`.
-pub fn find_relaxation(
-    comparison: Comparison,
-    candidates: &[&[Relaxation]],
-    size: usize,
-    is_accepted: impl Fn(Comparison) -> bool,
-) -> Vec<Relaxation> {
-    for &candidate in candidates {
-        let mut looser = comparison;
-        for &setting in candidate {
-            match setting {
-                Relaxation::IgnoreCase => looser.ignore_case = true,
-                Relaxation::Tokens => looser.tokens = true,
-                Relaxation::Tolerance(tolerance) => {
-                    looser.tolerance = looser.tolerance.or(Some(tolerance))
-                }
-                Relaxation::AnyOrder => looser.any_order = true,
-                Relaxation::AnyInnerOrder => looser.any_inner_order = true,
-            }
-        }
-        let is_quick = size <= LARGEST_TO_REORDER || !(looser.any_order || looser.any_inner_order);
-        if looser != comparison && is_quick && is_accepted(looser) {
-            return candidate.into();
-        }
-    }
-    Vec::new()
-}
-
-pub const STDIN_RELAXATIONS: &[&[Relaxation]] = {
-    use Relaxation::*;
-    &[
-        &[IgnoreCase],
-        &[Tokens],
-        &[Tokens, IgnoreCase],
-        &[Tolerance(1e-9)],
-        &[Tolerance(1e-6)],
-        &[Tolerance(1e-4)],
-        &[Tolerance(1e-2)],
-        &[Tokens, Tolerance(1e-6)],
-        &[AnyOrder],
-        &[AnyInnerOrder],
-        &[AnyOrder, AnyInnerOrder],
-    ]
-};
 
 #[cfg(test)]
 mod tests {
@@ -168,6 +138,7 @@ mod tests {
 
     const LINES: Comparison = Comparison {
         tolerance: None,
+        covers_whole_numbers: false,
         any_order: false,
         any_inner_order: false,
         tokens: false,
@@ -237,18 +208,20 @@ mod tests {
     }
 
     #[test]
-    fn a_near_miss_names_the_setting_that_would_accept_it() {
-        use Relaxation::*;
-        for (expected, actual, settings) in [
-            ("YES", "Yes", &[IgnoreCase][..]),
-            ("1 2", "1\n2", &[Tokens]),
-            ("0.3333333", "0.333333", &[Tolerance(1e-6)]),
-            ("1 2\n3", "3\n2 1", &[AnyOrder, AnyInnerOrder]),
-            ("1", "2", &[]),
-        ] {
-            let is_accepted =
-                |looser| compare(looser, expected.as_bytes(), actual.as_bytes()) == Ok(None);
-            assert_eq!(find_relaxation(LINES, STDIN_RELAXATIONS, 0, is_accepted), settings);
-        }
+    fn kattis_folds_only_ascii_and_rounds_whole_numbers_too() {
+        let kattis = Comparison {
+            tolerance: Some(1e-6),
+            covers_whole_numbers: true,
+            ignore_case: true,
+            ..LINES
+        };
+        let accepted = [("1000000000", "1000000001"), ("ÅSA", "Åsa")];
+        assert_verdicts(kattis, &accepted, &[("Åsa", "åsa"), ("1000", "1001")]);
+    }
+
+    #[test]
+    fn inner_order_is_never_freed_where_it_tells_two_lines_apart() {
+        let free = Comparison { any_order: true, any_inner_order: true, ..LINES };
+        assert_verdicts(free, &[("1 2\n1 3", "3 1\n2 1")], &[("1 2\n2 1", "1 2\n1 2")]);
     }
 }

@@ -1,24 +1,30 @@
 //! Whether two words are the same.
 
-#[derive(Clone, Copy)]
+use crate::workspace::Comparison;
+use std::cmp::Ordering;
+
+#[derive(Clone, Copy, Default)]
 pub struct Equivalence {
     /// Without a tolerance, numbers are words like any other.
     pub tolerance: Option<f64>,
+    /// A number may always be off by this much, as the expected one was rounded.
+    pub rounding: f64,
+    pub covers_whole_numbers: bool,
+    /// Judges fold only the letters of ASCII.
     pub ignore_case: bool,
 }
 
 impl Equivalence {
+    pub fn of(Comparison { tolerance, covers_whole_numbers, ignore_case, .. }: Comparison) -> Self {
+        Equivalence { tolerance, rounding: 0.0, covers_whole_numbers, ignore_case }
+    }
+
     pub fn words(self, expected: &str, actual: &str) -> bool {
-        if expected == actual
-            || self.ignore_case && expected.to_lowercase() == actual.to_lowercase()
-        {
+        if expected == actual || self.ignore_case && expected.eq_ignore_ascii_case(actual) {
             return true;
         }
-        // A tolerance is for rounding errors, and whole numbers have none.
-        if is_whole(expected) && is_whole(actual) {
-            // A float that rounds to nothing may print as `-0`.
-            return self.tolerance.is_some()
-                && [expected, actual].iter().all(|word| matches!(*word, "0" | "-0"));
+        if !self.is_approximate(expected) && !self.is_approximate(actual) {
+            return false;
         }
         let numbers = self.number(expected).zip(self.number(actual));
         numbers.is_some_and(|(expected, actual)| (expected - actual).abs() <= self.margin(expected))
@@ -32,6 +38,14 @@ impl Equivalence {
                 .all(|(expected, actual)| self.words(expected.as_ref(), actual.as_ref()))
     }
 
+    /// A tolerance is for rounding errors, and whole numbers have none. But a float that rounds to
+    /// nothing may print as `-0`.
+    pub fn is_approximate(self, word: &str) -> bool {
+        let is_whole =
+            word.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit());
+        (!is_whole || self.covers_whole_numbers || word == "-0") && self.number(word).is_some()
+    }
+
     pub fn number(self, word: &str) -> Option<f64> {
         self.tolerance?;
         word.parse().ok().filter(|number: &f64| number.is_finite())
@@ -41,20 +55,17 @@ impl Equivalence {
     pub fn margin(self, expected: f64) -> f64 {
         /// Keeps a difference of exactly the tolerance from failing by rounding.
         const SLACK: f64 = 1.0 + 1e-9;
-        self.tolerance.unwrap_or(0.0) * expected.abs().max(1.0) * SLACK
+        let margin = self.tolerance.unwrap_or(0.0) * expected.abs().max(1.0);
+        margin.max(self.rounding) * SLACK
     }
 
     /// Orders words so that those which are alike lie together.
-    pub fn order(self, a: &str, b: &str) -> std::cmp::Ordering {
+    pub fn order(self, a: &str, b: &str) -> Ordering {
         match (self.number(a), self.number(b)) {
             (Some(x), Some(y)) => x.total_cmp(&y).then_with(|| a.cmp(b)),
-            (None, None) if self.ignore_case => a.to_lowercase().cmp(&b.to_lowercase()),
+            (None, None) if self.ignore_case => a.to_ascii_lowercase().cmp(&b.to_ascii_lowercase()),
             (None, None) => a.cmp(b),
             (x, y) => x.is_none().cmp(&y.is_none()),
         }
     }
-}
-
-fn is_whole(word: &str) -> bool {
-    word.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit())
 }

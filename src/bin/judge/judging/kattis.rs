@@ -52,7 +52,7 @@ impl Tester<'_> {
         };
         let said = feedback("judgemessage.txt") + &feedback("judgeerror.txt") + &errors;
         match exit.code {
-            Some(ACCEPTED) => Verdict::ACCEPTED,
+            Some(ACCEPTED) => Verdict::Accepted,
             Some(REJECTED) => Verdict::Wrong(Rejection::Says(Role::Validator, said)),
             _ => Verdict::Unjudged(Inconclusive::Helper(HelperFailure {
                 role: Role::Validator,

@@ -1,187 +1,119 @@
 //! Pairing off two lists of items in any order, where a tolerance may allow several partners.
 //!
-//! Items can only be partners if all their other words agree, so they fall into groups. In a group
-//! they are sorted by one of their numbers, which leaves each a short stretch of candidates. Each
-//! takes the first that is free; where none is, it looks for a chain of others who can move over.
+//! Both lists are sorted and merged, which settles all but numbers that are nearly equal. For an item
+//! that is then left over, a search looks for a chain of others who can move over.
 
 use super::equivalence::Equivalence;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::ops::Range;
+use std::collections::VecDeque;
 
 /// An item's words.
 pub type Item<'w> = Vec<std::borrow::Cow<'w, str>>;
 
-#[derive(Debug, PartialEq)]
-pub enum Pairing {
-    Complete,
-    /// The positions of an expected item and of an actual one that are left over.
-    LeftOver(Option<usize>, Option<usize>),
-    /// It would take more than linear time to tell.
-    TooHard,
+/// The positions of the items that have no partner.
+#[derive(Debug, Default, PartialEq)]
+pub struct LeftOver {
+    pub missing: Vec<usize>,
+    pub extra: Vec<usize>,
 }
 
-/// How many comparisons are allowed: this many at least, and some for each item.
-const MIN_BUDGET: usize = 2_000_000;
-const BUDGET_EACH: usize = 50;
-/// Of an item's numbers, this many are considered for sorting by.
-const COLUMNS_TRIED: usize = 8;
+/// The searches may make this many comparisons in all.
+const BUDGET: usize = 5_000_000;
 
-/// An item's position, and its numbers.
-type Member = (usize, Vec<f64>);
+/// There is no result if it would take too long to tell.
+pub fn match_items(
+    expected: &[Item],
+    actual: &[Item],
+    equivalence: Equivalence,
+) -> Option<LeftOver> {
+    let same = |wanted: usize, given: usize| equivalence.lists(&expected[wanted], &actual[given]);
+    let mut words = expected.iter().chain(actual).flatten();
+    let is_approximate = words.any(|word| equivalence.is_approximate(word));
+    let [mut wanted, mut given] = [expected, actual].map(|items| {
+        let keys = items.iter().map(|item| sort_key(item, equivalence, is_approximate));
+        let mut sorted: Vec<_> = keys.zip(0..).collect();
+        sorted.sort_by(|a, b| a.partial_cmp(b).expect("no key is NaN"));
+        VecDeque::from(sorted)
+    });
 
-pub fn match_items(expected: &[Item], actual: &[Item], equivalence: Equivalence) -> Pairing {
-    let mut groups = BTreeMap::<String, [Vec<Member>; 2]>::new();
-    for (side, items) in [expected, actual].into_iter().enumerate() {
-        for (position, item) in items.iter().enumerate() {
-            let mut others = String::new();
-            let mut numbers = Vec::new();
-            for word in item {
-                match equivalence.number(word) {
-                    Some(number) => numbers.push(number),
-                    None if equivalence.ignore_case => others += &word.to_lowercase(),
-                    None => others += word,
-                }
-                others.push('\n');
+    // Each given item may have a wanted one as its partner.
+    let mut partners = vec![None; actual.len()];
+    let mut missing = Vec::new();
+    while let Some((key, w)) = wanted.front() {
+        match given.front() {
+            Some(&(_, g)) if same(*w, g) => {
+                partners[g] = Some(*w);
+                wanted.pop_front();
+                given.pop_front();
             }
-            groups.entry(others).or_default()[side].push((position, numbers));
+            Some((other, _)) if other < key => drop(given.pop_front()),
+            _ => missing.extend(wanted.pop_front().map(|(_, w)| w)),
         }
     }
-    let mut budget = MIN_BUDGET + BUDGET_EACH * expected.len();
-    let mut left_over = (None, None);
-    for [wanted, given] in groups.into_values() {
-        let same =
-            |wanted: usize, given: usize| equivalence.lists(&expected[wanted], &actual[given]);
-        let Some((missing, extra)) = pair_group(wanted, given, equivalence, &same, &mut budget)
-        else {
-            return Pairing::TooHard;
-        };
-        left_over = (left_over.0.or(missing), left_over.1.or(extra));
+    // One item that finds no partner settles the verdict.
+    let mut budget = BUDGET;
+    missing.sort_unstable();
+    let mut missing = VecDeque::from(missing);
+    while let Some(&w) = missing.front().filter(|_| is_approximate) {
+        match augment(w, &mut partners, &same, &mut budget) {
+            Some(true) => drop(missing.pop_front()),
+            None if expected.len() == actual.len() => return None,
+            Some(false) | None => break,
+        }
     }
-    match left_over {
-        (None, None) => Pairing::Complete,
-        (missing, extra) => Pairing::LeftOver(missing, extra),
-    }
+    let extra = (0..actual.len()).filter(|&g| partners[g].is_none()).collect();
+    Some(LeftOver { missing: missing.into(), extra })
 }
 
-/// What is left over on each side, unless the budget runs out.
-fn pair_group(
-    mut wanted: Vec<Member>,
-    mut given: Vec<Member>,
+/// An item's other words, its numbers without their noise, and then its numbers as they are.
+fn sort_key(
+    item: &Item,
     equivalence: Equivalence,
+    is_approximate: bool,
+) -> (Vec<String>, Vec<f64>, Vec<f64>) {
+    let mut words = Vec::new();
+    let mut numbers = Vec::new();
+    for word in item {
+        match equivalence.number(word).filter(|_| is_approximate) {
+            Some(number) => numbers.push(number),
+            None if equivalence.ignore_case => words.push(word.to_ascii_lowercase()),
+            None => words.push(word.to_string()),
+        }
+    }
+    let step = equivalence.margin(0.0).max(f64::EPSILON);
+    (words, numbers.iter().map(|number| (number / step).round()).collect(), numbers)
+}
+
+/// Finds the wanted item `start` a partner, by a breadth-first search for a chain of moves.
+fn augment(
+    start: usize,
+    partners: &mut [Option<usize>],
     same: &dyn Fn(usize, usize) -> bool,
     budget: &mut usize,
-) -> Option<(Option<usize>, Option<usize>)> {
-    let position = |member: &Member| member.0;
-    let columns = wanted.first().map_or(0, |(_, numbers)| numbers.len());
-    if columns == 0 || given.is_empty() {
-        return Some((
-            wanted.get(given.len()).map(position),
-            given.get(wanted.len()).map(position),
-        ));
-    }
-    let crowding = |&column: &usize| {
-        let mut values: Vec<_> = wanted.iter().map(|(_, numbers)| numbers[column]).collect();
-        values.sort_by(f64::total_cmp);
-        values.iter().map(|&value| near(&values, value, equivalence).len()).sum::<usize>()
-    };
-    let column =
-        if columns == 1 { 0 } else { (0..columns.min(COLUMNS_TRIED)).min_by_key(crowding)? };
-    for members in [&mut wanted, &mut given] {
-        members.sort_by(|(_, a), (_, b)| {
-            (a[column], a).partial_cmp(&(b[column], b)).expect("they are finite")
-        });
-    }
-    let values: Vec<_> = given.iter().map(|(_, numbers)| numbers[column]).collect();
-    let mut search = Search {
-        stretches: wanted
-            .iter()
-            .map(|(_, numbers)| near(&values, numbers[column], equivalence))
-            .collect(),
-        same: &|w, g| same(wanted[w].0, given[g].0),
-        budget,
-        partners: vec![None; given.len()],
-        free: (0..given.len()).collect(),
-        unvisited: (0..given.len()).collect(),
-    };
-    let mut waiting = Vec::new();
-    for w in 0..wanted.len() {
-        match search.first_free(w)? {
-            Some(g) => search.pair(w, g),
-            None => waiting.push(w),
-        }
-    }
-    let mut missing = None;
-    for w in waiting {
-        if !search.augment(w)? {
-            missing = Some(wanted[w].0);
-            break;
-        }
-    }
-    Some((missing, search.free.first().map(|&g| given[g].0)))
-}
-
-/// The stretch of sorted `values` that may be taken for `expected`.
-fn near(values: &[f64], expected: f64, equivalence: Equivalence) -> Range<usize> {
-    let margin = equivalence.margin(expected);
-    let start = values.partition_point(|&value| expected - value > margin);
-    start..values.partition_point(|&value| value - expected <= margin)
-}
-
-/// `w` numbers the wanted items and `g` the given ones. `None` means that the budget has run out.
-struct Search<'s> {
-    stretches: Vec<Range<usize>>,
-    same: &'s dyn Fn(usize, usize) -> bool,
-    budget: &'s mut usize,
-    /// Each given item may have a wanted one as its partner.
-    partners: Vec<Option<usize>>,
-    free: BTreeSet<usize>,
-    unvisited: BTreeSet<usize>,
-}
-
-impl Search<'_> {
-    fn pair(&mut self, w: usize, g: usize) {
-        self.partners[g] = Some(w);
-        self.free.remove(&g);
-    }
-
-    fn first_free(&mut self, w: usize) -> Option<Option<usize>> {
-        for &g in self.free.range(self.stretches[w].clone()) {
-            *self.budget = self.budget.checked_sub(1)?;
-            if (self.same)(w, g) {
-                return Some(Some(g));
+) -> Option<bool> {
+    // For each given item that is reached: who would take it, and which item that one would leave.
+    let mut moves = vec![None; partners.len()];
+    let mut queue = VecDeque::from([(start, None)]);
+    while let Some((w, held)) = queue.pop_front() {
+        *budget = budget.checked_sub(partners.len())?;
+        for g in 0..partners.len() {
+            if moves[g].is_some() || !same(w, g) {
+                continue;
             }
-        }
-        Some(None)
-    }
-
-    /// Finds `start` a partner by a breadth-first search for a chain of moves, if there is one.
-    fn augment(&mut self, start: usize) -> Option<bool> {
-        // For each given item reached: who would take it, and which item that one would leave.
-        let mut moves = BTreeMap::new();
-        let mut queue = VecDeque::from([(start, None)]);
-        let mut found = None;
-        while let (Some((w, held)), None) = (queue.pop_front(), found) {
-            let candidates: Vec<_> =
-                self.unvisited.range(self.stretches[w].clone()).copied().collect();
-            *self.budget = self.budget.checked_sub(1 + candidates.len())?;
-            for g in candidates.into_iter().filter(|&g| (self.same)(w, g)) {
-                self.unvisited.remove(&g);
-                moves.insert(g, (w, held));
-                match self.partners[g] {
-                    Some(partner) => queue.push_back((partner, Some(g))),
-                    None => found = Some(g),
-                }
+            moves[g] = Some((w, held));
+            if let Some(partner) = partners[g] {
+                queue.push_back((partner, Some(g)));
+                continue;
             }
+            let mut next = Some(g);
+            while let Some(g) = next {
+                let (w, held) = moves[g]?;
+                partners[g] = Some(w);
+                next = held;
+            }
+            return Some(true);
         }
-        self.unvisited.extend(moves.keys());
-        let mut next = found;
-        while let Some(g) = next {
-            let (w, held) = moves[&g];
-            self.pair(w, g);
-            next = held;
-        }
-        Some(found.is_some())
     }
+    Some(false)
 }
 
 #[cfg(test)]
@@ -189,7 +121,12 @@ mod tests {
     use super::*;
     use practice::rng::Rng;
 
-    const EQUIVALENCE: Equivalence = Equivalence { tolerance: Some(0.01), ignore_case: false };
+    const EQUIVALENCE: Equivalence = Equivalence {
+        tolerance: Some(0.01),
+        rounding: 0.0,
+        covers_whole_numbers: false,
+        ignore_case: false,
+    };
 
     fn by_trying_all(expected: &[Item], actual: &mut Vec<Item>) -> bool {
         let Some((first, rest)) = expected.split_first() else { return actual.is_empty() };
@@ -212,7 +149,8 @@ mod tests {
             let mut items =
                 || (0..count).map(|_| (0..width).map(|_| word()).collect()).collect::<Vec<Item>>();
             let (expected, mut actual) = (items(), items());
-            let is_complete = match_items(&expected, &actual, EQUIVALENCE) == Pairing::Complete;
+            let is_complete =
+                match_items(&expected, &actual, EQUIVALENCE) == Some(LeftOver::default());
             assert_eq!(
                 is_complete,
                 by_trying_all(&expected, &mut actual),
@@ -223,7 +161,7 @@ mod tests {
         assert!((300..2700).contains(&complete), "{complete}");
     }
 
-    /// The budget is linear, so this would end in `TooHard` if the work were quadratic.
+    /// This would run out of its budget if the work were quadratic.
     #[test]
     fn crowded_numbers_stay_within_the_budget() {
         let items = |shift: f64| {
@@ -231,10 +169,24 @@ mod tests {
                 .map(|i| vec![format!("{:.6}", f64::from(i) * 1e-5 + shift).into()])
                 .collect::<Vec<Item>>()
         };
-        assert_eq!(match_items(&items(0.0), &items(0.0099), EQUIVALENCE), Pairing::Complete);
-        assert!(matches!(
-            match_items(&items(0.0), &items(0.0102), EQUIVALENCE),
-            Pairing::LeftOver(Some(_), Some(_))
-        ));
+        assert_eq!(
+            match_items(&items(0.0), &items(0.0099), EQUIVALENCE),
+            Some(LeftOver::default())
+        );
+        let left_over = match_items(&items(0.0), &items(0.0102), EQUIVALENCE).unwrap();
+        assert_eq!(left_over.missing[0], 0);
+    }
+
+    #[test]
+    fn noise_in_equal_numbers_does_not_upset_the_order() {
+        let mut rng = Rng::new(2);
+        let mut points = || {
+            let mut noisy = |exact: u32| {
+                (f64::from(exact) + f64::from(rng.range(0..9)) * 1e-9).to_string().into()
+            };
+            (0..10_000).map(|i| vec![noisy(i % 3), noisy(i * i)]).collect::<Vec<Item>>()
+        };
+        let equivalence = Equivalence { tolerance: Some(1e-6), ..EQUIVALENCE };
+        assert_eq!(match_items(&points(), &points(), equivalence), Some(LeftOver::default()));
     }
 }

@@ -1,5 +1,6 @@
 //! Comparisons, checkers and interactors, to a verdict that is data.
 
+mod advice;
 mod answer;
 mod assess;
 mod compare;
@@ -17,6 +18,7 @@ mod together;
 mod trace;
 mod verdict;
 
+pub use assess::needs_inner_order;
 pub use diagnosis::{diagnose, FailedCheck};
 pub use options::Options;
 pub use stress::{Finding, Plan, Stress, StressError, Summary, Timing};

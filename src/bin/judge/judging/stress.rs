@@ -17,7 +17,7 @@ use crate::build::Builder;
 use crate::constraints::{Generator, Stage};
 use crate::error::{Error, Result, UsageError};
 use crate::run::Cost;
-use crate::workspace::{Problem, ProblemKind, Sample};
+use crate::workspace::{Problem, Sample};
 use practice::local::message::Task;
 use reference::Reference;
 use source::{Candidate, Source};
@@ -94,8 +94,7 @@ impl<'s> Stress<'s> {
         against: Option<&str>,
         generator: Option<Generator<'s>>,
     ) -> Result<Self> {
-        let is_interactive = matches!(problem.settings.kind, ProblemKind::Interactive(_))
-            || options.interactor.is_some();
+        let is_interactive = problem.settings.kind.is_interactive() || options.interactor.is_some();
         if is_interactive && against.is_some() {
             return Err(UsageError::Conflict("--against", "an interactive problem").into());
         }

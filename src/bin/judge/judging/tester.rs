@@ -1,5 +1,6 @@
 //! From one input to a verdict.
 
+use super::advice::Grounds;
 use super::answer::Shape;
 use super::helpers::{failure, Runnable};
 use super::kattis;
@@ -36,6 +37,7 @@ pub struct Tester<'t> {
     pub(super) convention: Convention,
     pub(super) interactor: Option<Runnable>,
     pub(super) shape: Shape,
+    pub(super) grounds: Grounds,
 }
 
 impl<'t> Tester<'t> {
@@ -74,6 +76,7 @@ impl<'t> Tester<'t> {
         });
         let solution = solution?.solving(problem);
         let (checker, interactor) = helpers?;
+        let interface = Interface::of(problem);
         Ok(Tester {
             problem,
             limits: options.limits(settings.limits),
@@ -83,7 +86,8 @@ impl<'t> Tester<'t> {
             checker,
             convention,
             interactor,
-            shape: Shape::of(Interface::of(problem).as_ref()),
+            shape: Shape::of(interface.as_ref()),
+            grounds: Grounds::of(problem, interface.as_ref()),
         })
     }
 

@@ -84,7 +84,7 @@ impl Tester<'_> {
             return Ok(self.validators_verdict(exit, errors));
         }
         match verdict_of(Role::Interactor, exit, errors) {
-            Verdict::Accepted { .. } => self.assess_log(sample),
+            Verdict::Accepted => self.assess_log(sample),
             Verdict::Wrong(Rejection::Says(role, said)) if self.rejects_silence(sample)? => {
                 Ok(Verdict::Unjudged(Inconclusive::RejectsUnseen(role, said)))
             }
@@ -103,7 +103,7 @@ impl Tester<'_> {
         if log.iter().all(u8::is_ascii_whitespace)
             || sample.expected.as_deref().is_some_and(matches)
         {
-            return Ok(Verdict::ACCEPTED);
+            return Ok(Verdict::Accepted);
         }
         Ok(Verdict::Unjudged(Inconclusive::UncheckedLog(log)))
     }
@@ -134,7 +134,7 @@ fn verdict_of(role: Role, exit: &Exit, said: String) -> Verdict {
         .iter()
         .any(|sign| said.contains(sign));
     match exit.code {
-        Some(0) => Verdict::ACCEPTED,
+        Some(0) => Verdict::Accepted,
         Some(1 | 2) if !has_crashed => Verdict::Wrong(Rejection::Says(role, said)),
         _ => {
             let failure = Some(RunFailure::Crash(exit.clone()));

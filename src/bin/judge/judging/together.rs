@@ -6,13 +6,13 @@ use super::tester::Tester;
 use super::verdict::{Inconclusive, Outcome, Rejection, Verdict};
 use crate::error::Result;
 use crate::run::{Request, Run, OUTPUT_LIMIT};
-use crate::workspace::{Case, Limits, ProblemKind, Sample};
+use crate::workspace::{Case, Limits, Sample};
 use practice::local::message::{Reply, SEPARATOR};
 
 impl Tester<'_> {
     /// Whether one process can take many cases.
     pub fn has_driver(&self) -> bool {
-        self.problem.settings.kind == ProblemKind::LeetCode && self.solution.build.is_some()
+        self.problem.settings.kind.is_leetcode() && self.solution.build.is_some()
     }
 
     /// Takes the outcome of each case alone. If all have passed, but one fails after others, this

@@ -30,10 +30,7 @@ impl Outcome {
 
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
-    /// `unchecked` names any changed argument that the case says nothing about.
-    Accepted {
-        unchecked: Option<String>,
-    },
+    Accepted,
     /// It ended within the limits, on a case that asks for no more.
     WithinLimits,
     Wrong(Rejection),
@@ -43,11 +40,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const ACCEPTED: Verdict = Verdict::Accepted { unchecked: None };
-
     pub fn code(&self) -> Code {
         match self {
-            Verdict::Accepted { .. } => Code::Accepted,
+            Verdict::Accepted => Code::Accepted,
             Verdict::WithinLimits => Code::WithinLimits,
             Verdict::Wrong(_) => Code::WrongAnswer,
             Verdict::Failed(RunFailure::Time(_) | RunFailure::Asleep(_)) => Code::TimeLimit,
@@ -91,8 +86,7 @@ pub enum RunFailure {
 
 #[derive(Debug, PartialEq)]
 pub enum Rejection {
-    /// The answer differs, and the listed settings together would accept it.
-    Differs(Difference, Vec<Relaxation>),
+    Differs(Difference, NearMiss),
     Says(Role, String),
     /// The judge wants the answer in a file of this name.
     NoFile(String),
@@ -100,11 +94,27 @@ pub enum Rejection {
     NotAValue,
 }
 
+#[derive(Debug, Default, PartialEq)]
+pub struct NearMiss {
+    /// These together would accept the answer, whether or not they should.
+    pub relaxations: Vec<Relaxation>,
+    pub advice: Option<Advice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Advice {
+    /// There is ground for all the relaxations.
+    Settings,
+    Checker,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Relaxation {
     IgnoreCase,
     Tokens,
-    Tolerance(f64),
+    /// Only the problem's statement can tell how large it may be.
+    StatedTolerance,
+    SitesTolerance,
     AnyOrder,
     AnyInnerOrder,
 }
@@ -174,6 +184,8 @@ pub enum Inconclusive {
     SeveralForChecker,
     /// The expected output has a changed argument that the driver does not give.
     NoChanged(String),
+    /// The count is right, but the case does not have the elements of the argument of this name.
+    NoElements(String),
     TooManyPairings,
     Helper(HelperFailure),
     /// The checker says this of the expected output.

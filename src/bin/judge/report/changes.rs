@@ -77,7 +77,7 @@ pub fn made(
 }
 
 fn describe_page(summary: &PageSummary, examples: usize) -> String {
-    let PageSummary { interface, order, has_tolerance, needs_checker, had_dangling_doc, imports } =
+    let PageSummary { interface, order, tolerance, needs_checker, had_dangling_doc, imports } =
         summary;
     let how = match interface.style {
         Style::Function => "is judged by its result",
@@ -107,8 +107,8 @@ fn describe_page(summary: &PageSummary, examples: usize) -> String {
         Order::Both => "  The page allows any order, within the inner lists too, and both are set.\n",
         Order::Unclear => "  The page allows any order, but perhaps only in part, so no setting is made. docs/leetcode.md has them.\n",
     };
-    if *has_tolerance {
-        text += "  Floats may be off by 1e-5.\n";
+    if let Some(tolerance) = tolerance {
+        text += &format!("  Floats may be off by {tolerance:e}.\n");
     }
     if *had_dangling_doc {
         text += "  The stub's last comment now starts with `/*`, as Cargo takes no `/**` at the end of a file.\n";
@@ -261,11 +261,8 @@ pub fn files_not_named(files: &NamedFiles) -> String {
 }
 
 /// Warns of a crate that the judge may lack, or has in another version.
-pub fn doubtful_crate(
-    judge: &Judge,
-    Dependency { library, package, version, .. }: &Dependency,
-) -> String {
-    match judge.offer(library) {
+pub fn doubtful_crate(judge: &Judge, Dependency { package, version, .. }: &Dependency) -> String {
+    match judge.offer(package) {
         _ if *judge == judges::UNKNOWN => {
             format!(
                 "warning: the judge is unknown, and so is whether it offers the crate {package}\n"

@@ -164,6 +164,8 @@ let plural = if *what == "approach" { "approaches".into() } else { format!("{wha
         }
         UsageError::Ambiguous { name, matches } => format!("{name:?} could be any of {}", clip(&matches.join(", "), 0)),
         UsageError::InvalidApproach(name) => format!("{name:?} cannot name an approach: use letters, digits and _, like brute_force"),
+        UsageError::InvalidTolerance(word) => format!("the tolerance must be a number from 0 to below 1, not {word:?}"),
+        UsageError::OrderIsTheAnswer { case } => format!("case {} expects two lists that differ only in their order, so any_inner_order would accept wrong answers", escape_controls(case)),
         UsageError::NotStarted(name) => format!("{name} is not started, so there is no solution to keep"),
         UsageError::NoClipboard { failed: None } => "there is no clipboard program; install wl-clipboard (Wayland) or xclip (X11), or use -o FILE".into(),
         UsageError::NoClipboard { failed: Some(program) } => format!("{program} did not take the text; is there a desktop? Otherwise use -o FILE"),

@@ -3,8 +3,8 @@
 use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
 use super::{count, levels};
 use crate::judging::{
-    Code, Difference, HelperFailure, Inconclusive, Outcome, Position, Rejection, Relaxation, Role,
-    RunFailure, Side, TextDefect, Unit, Verdict,
+    Advice, Code, Difference, HelperFailure, Inconclusive, NearMiss, Outcome, Position, Rejection,
+    Relaxation, Role, RunFailure, Side, TextDefect, Unit, Verdict,
 };
 use crate::run::{Cost, Dialogue, Speaker, MEGABYTE};
 use practice::leetcode::Notation;
@@ -41,10 +41,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     let Outcome { verdict, sample, answer, printed, errors, dialogue, .. } = outcome;
     let (head, tail) = if shows_all { (Cut::None, Cut::None) } else { (Cut::Head, Cut::Tail) };
     let reason = match verdict {
-        Verdict::Accepted { unchecked: None } => String::new(),
-        Verdict::Accepted { unchecked: Some(name) } => {
-            format!("    note: `{name}` went unchecked; to check it, write the output as `2, {name} = [1,2,_]`\n")
-        }
+        Verdict::Accepted => String::new(),
         Verdict::WithinLimits => format!("    within the limits, but the answer went unchecked; `cargo judge add {}` takes it\n", files.problem),
         Verdict::Wrong(rejection) => describe_rejection(rejection, files),
         Verdict::Failed(RunFailure::Asleep(_)) if dialogue.is_some() => {
@@ -62,10 +59,10 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     text += &reason;
     match (dialogue, verdict) {
         (Some(dialogue), _) => text += &describe_dialogue(dialogue, shows_all),
-        (_, Verdict::Accepted { .. } | Verdict::WithinLimits) => {
-            text += &block("output", answer, head)
-        }
+        (_, Verdict::Accepted | Verdict::WithinLimits) => text += &block("output", answer, head),
         (_, Verdict::Failed(_)) => text += &block_if_any("output so far", answer, tail),
+        (_, Verdict::Wrong(Rejection::Differs(difference, _))) if is_whole(difference, outcome) => {
+        }
         (_, Verdict::Wrong(_) | Verdict::Unjudged(_)) => {
             let expected =
                 sample.expected.as_ref().filter(|_| matches!(verdict, Verdict::Wrong(_)));
@@ -75,6 +72,15 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         }
     }
     text + &block_if_any("printed", printed, tail) + &stderr(errors, tail)
+}
+
+/// Whether a difference shows all of both answers already.
+fn is_whole(Difference { place, expected, actual }: &Difference, outcome: &Outcome) -> bool {
+    let is_all = |shown: &Option<String>, all: &[u8]| {
+        shown.as_ref().is_some_and(|shown| clip(shown, 0) == String::from_utf8_lossy(all).trim())
+    };
+    let all_expected = outcome.sample.expected.as_deref().unwrap_or_default();
+    is_all(actual, &outcome.answer) && (*place == Position::Value || is_all(expected, all_expected))
 }
 
 fn stderr(errors: &str, cut: Cut) -> String {
@@ -148,29 +154,43 @@ fn describe_rejection(rejection: &Rejection, files: &Files) -> String {
             "    the solution ended the program before it returned a result\n".into()
         }
         Rejection::NotAValue => "    the result is not a value in LeetCode's notation\n".into(),
-        Rejection::Differs(difference, settings) if settings.is_empty() => {
-            describe_difference(difference)
-        }
-        Rejection::Differs(difference, settings) => {
-            let words: Vec<_> =
-                settings.iter().map(|&setting| describe_relaxation(setting)).collect();
-            format!(
-                "{}    if the problem allows it, accept this with: cargo judge set {} {}\n",
-                describe_difference(difference),
-                files.problem,
-                words.join(" ")
-            )
+        Rejection::Differs(difference, near_miss) => {
+            describe_difference(difference) + &describe_near_miss(near_miss, &files.problem)
         }
     }
 }
 
-fn describe_relaxation(setting: Relaxation) -> String {
-    match setting {
-        Relaxation::IgnoreCase => "ignore_case".into(),
-        Relaxation::Tokens => "tokens".into(),
-        Relaxation::Tolerance(tolerance) => format!("tolerance={tolerance:e}"),
-        Relaxation::AnyOrder => "any_order".into(),
-        Relaxation::AnyInnerOrder => "any_inner_order".into(),
+fn describe_near_miss(NearMiss { relaxations, advice }: &NearMiss, problem: &str) -> String {
+    let (ways, settings): (Vec<_>, Vec<_>) = relaxations.iter().map(describe_relaxation).unzip();
+    let mut text = String::new();
+    if !ways.is_empty() {
+        text += &format!("    it differs only in {}\n", ways.join(", and in "));
+    }
+    let condition = match relaxations.last() {
+        Some(Relaxation::IgnoreCase) => "if the statement allows any letter case",
+        Some(Relaxation::StatedTolerance) => "if the statement allows an error of T",
+        Some(Relaxation::Tokens) => "if the judge compares word by word",
+        Some(Relaxation::SitesTolerance) => "the site allows that",
+        _ => "the page asks for no such order",
+    };
+    text + &match advice {
+        Some(Advice::Settings) => format!("    {condition}: cargo judge set {problem} {}\n", settings.join(" ")),
+        Some(Advice::Checker) => {
+            "    the page allows several answers, and only a checker can tell if this is one: see docs/judge.md\n".into()
+        }
+        None => String::new(),
+    }
+}
+
+/// The way in which an answer differs, and the setting that overlooks that.
+fn describe_relaxation(relaxation: &Relaxation) -> (&'static str, &'static str) {
+    match relaxation {
+        Relaxation::IgnoreCase => ("letter case", "ignore_case"),
+        Relaxation::Tokens => ("blanks and line breaks", "tokens"),
+        Relaxation::StatedTolerance => ("the last digits of its numbers", "tolerance=T"),
+        Relaxation::SitesTolerance => ("the last digits of its numbers", "tolerance=1e-5"),
+        Relaxation::AnyOrder => ("the order of its elements", "any_order"),
+        Relaxation::AnyInnerOrder => ("the order within its elements", "any_inner_order"),
     }
 }
 
@@ -243,6 +263,11 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
         Inconclusive::NoChanged(name) => format!(
             "the driver in problems/{}/main.rs does not show `{}`, so it cannot be checked; `cargo judge new` writes one that does",
             files.problem,
+            escape_controls(name)
+        ),
+        Inconclusive::NoElements(name) => format!(
+            "the count is right, but {} lacks the elements, which the site judges too; write it as `2, {} = [1,2]`",
+            files.expected,
             escape_controls(name)
         ),
         Inconclusive::TooManyPairings => "too many items are within the tolerance of each other to pair them off; use a checker".into(),

@@ -1,7 +1,7 @@
 //! The problems' `[[bin]]` targets in `Cargo.toml`. All else in the file stays as it is.
 
 use super::approach::is_program;
-use super::{validate_name, ProblemKind, Settings, Workspace};
+use super::{validate_name, Settings, Workspace};
 use crate::error::{failed, Action, Result};
 use crate::rust::source::Source;
 use crate::{files, os};
@@ -159,7 +159,7 @@ impl Workspace {
     /// Whether a problem's solution is a plain program, unless it is in no state to tell.
     fn is_program(&self, name: &str) -> Option<bool> {
         let read = |file| Source::read(&self.root, &self.problem_folder(name).join(file)).ok();
-        let is_leetcode = Settings::read(&read("main.rs")?).ok()?.kind == ProblemKind::LeetCode;
+        let is_leetcode = Settings::read(&read("main.rs")?).ok()?.kind.is_leetcode();
         Some(!is_leetcode && is_program(&read("solution.rs")?))
     }
 }

@@ -23,7 +23,7 @@ pub use problem::{includes_solution, Problem};
 pub use progress::State;
 pub use scratch::Scratch;
 pub use settings::{
-    Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS,
+    Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS, TOLERANCES,
 };
 pub use template::{editor_line, with_editor_line, CONSTRAINTS, EDITOR_LINE, STARTER, STATEMENT};
 

@@ -1,7 +1,8 @@
 //! A problem's `main.rs`.
 
-use super::{CaseWriter, Cases, ProblemKind, Settings, Workspace};
+use super::{CaseWriter, Cases, ProblemKind, Settings, Workspace, STATEMENT};
 use crate::error::{Error, Location, Result, SettingError};
+use crate::files;
 use crate::rust::item::Item;
 use crate::rust::modules::ModuleTree;
 use crate::rust::path::leaves;
@@ -30,12 +31,17 @@ impl Problem {
         self.workspace.problem_folder(&self.name)
     }
 
+    /// The text of its page. A clone has none, as git ignores it.
+    pub fn statement(&self) -> Option<String> {
+        String::from_utf8(files::read_text(&self.folder().join(STATEMENT)).ok()?).ok()
+    }
+
     pub fn cases(&self) -> Result<Cases> {
         Cases::find(&self.workspace.cases_folder(&self.name))
     }
 
     pub fn case_writer(&self) -> Result<CaseWriter> {
-        CaseWriter::new(&self.workspace, &self.name, self.settings.kind == ProblemKind::LeetCode)
+        CaseWriter::new(&self.workspace, &self.name, self.settings.kind.is_leetcode())
     }
 
     /// Whether a LeetCode solution is a module of its own, as opposed to being `include!`d.

@@ -101,7 +101,9 @@ impl Problem {
                 let all = methods(source);
                 !all.is_empty() && all.iter().all(|method| method.is_unwritten(source))
             }
-            _ => Source::of("", STARTER).is_ok_and(|starter| code(&starter) == code(source)),
+            ProblemKind::Stdin | ProblemKind::Interactive(_) => {
+                Source::of("", STARTER).is_ok_and(|starter| code(&starter) == code(source))
+            }
         }
     }
 }

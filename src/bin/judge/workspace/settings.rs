@@ -1,13 +1,14 @@
 //! The settings in a problem's `const PROBLEM`, read from its source.
 
 use crate::error::{Error, Result, SettingError};
-use crate::judges::{self, Judge};
+use crate::judges::{self, Compares, Judge};
 use crate::rust::item::Item;
 use crate::rust::source::Source;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 pub const SECONDS: RangeInclusive<f64> = 0.001..=3600.0;
 pub const MEGABYTES: RangeInclusive<u64> = 1..=1 << 20;
+pub const TOLERANCES: Range<f64> = 0.0..1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
@@ -20,12 +21,29 @@ impl Limits {
     pub const DEFAULT: Limits = Limits { seconds: 2.0, megabytes: 256 };
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// It has no `==`, so that the compiler can show each place that a new kind needs.
+#[derive(Clone, Debug)]
 pub enum ProblemKind {
     Stdin,
     /// The interactor is missing while it is yet to be written.
     Interactive(Option<Helper>),
     LeetCode,
+}
+
+impl ProblemKind {
+    pub fn is_leetcode(&self) -> bool {
+        match self {
+            ProblemKind::LeetCode => true,
+            ProblemKind::Stdin | ProblemKind::Interactive(_) => false,
+        }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        match self {
+            ProblemKind::Interactive(_) => true,
+            ProblemKind::Stdin | ProblemKind::LeetCode => false,
+        }
+    }
 }
 
 /// The files that a judge has in place of the standard streams. It has one at least.
@@ -66,6 +84,8 @@ pub enum Helper {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comparison {
     pub tolerance: Option<f64>,
+    /// Whether the tolerance holds between two whole numbers too.
+    pub covers_whole_numbers: bool,
     pub any_order: bool,
     pub any_inner_order: bool,
     pub tokens: bool,
@@ -138,8 +158,9 @@ impl Settings {
         };
         let judge = judges::by_name(&judge_name).unwrap_or(&judges::UNKNOWN);
         let comparison = Comparison {
-            tokens: judge.compares_tokens,
-            ignore_case: judge.ignores_case,
+            tokens: matches!(judge.compares, Compares::Tokens | Compares::LooseTokens),
+            ignore_case: judge.compares == Compares::LooseTokens,
+            covers_whole_numbers: judge.compares == Compares::LooseTokens,
             ..Comparison::default()
         };
         Ok(Settings {
@@ -178,15 +199,13 @@ impl Settings {
             }
             "tolerance" => {
                 let tolerance =
-                    number(0).parse().ok().filter(|tolerance| (0.0..1.0).contains(tolerance));
+                    number(0).parse().ok().filter(|tolerance| TOLERANCES.contains(tolerance));
                 comparison.tolerance = Some(tolerance.ok_or(SettingError::Tolerance)?);
             }
             "any_order" => comparison.any_order = true,
             "any_inner_order" => comparison.any_inner_order = true,
             "tokens" => comparison.tokens = true,
-            "lines" => {
-                *comparison = Comparison { tokens: false, ignore_case: false, ..*comparison }
-            }
+            "lines" => *comparison = Comparison::default(),
             "ignore_case" => comparison.ignore_case = true,
             "checker" => self.checker = Some(Helper::Rust),
             "checker_program" => self.checker = Some(program()?),
@@ -199,7 +218,7 @@ impl Settings {
                 };
                 self.files = Some(NamedFiles::new(input, output).ok_or(SettingError::Files)?);
             }
-            "interactive" if self.kind != ProblemKind::Stdin => {}
+            "interactive" if self.kind.is_interactive() => {}
             "interactive" => self.kind = ProblemKind::Interactive(None),
             "interactor" => self.kind = ProblemKind::Interactive(Some(Helper::Rust)),
             "interactor_program" => self.kind = ProblemKind::Interactive(Some(program()?)),
@@ -238,6 +257,7 @@ mod tests {
         assert_eq!(kattis.limits, Limits { seconds: 10.5, megabytes: 64 });
         let loose = Comparison {
             tolerance: Some(1e-6),
+            covers_whole_numbers: true,
             tokens: true,
             ignore_case: true,
             ..Default::default()
