@@ -20,7 +20,7 @@
 //! assert_eq!(subsets(&[2, 3, 5], 5), 2);
 //! ```
 //!
-//! Anywhere else they compile to nothing, and their labels are not evaluated. A search on the
+//! Anywhere else they compile to nothing, and their labels are not even checked. A search on the
 //! [`Backtrack`](crate::backtrack::Backtrack) template needs no marks.
 #![deny(unsafe_code)]
 
@@ -66,8 +66,8 @@ macro_rules! prune {
 #[macro_export]
 macro_rules! trace_mark {
     ($kind:ident, $($label:tt)+) => {
-        // Never run, but the label is still checked, and its variables count as used.
-        if false { format_args!($($label)+).as_str() } else { None }
+        // A paste has no marks, so a label must not settle the type of a variable here either.
+        ::std::option::Option::<()>::None
     };
 }
 

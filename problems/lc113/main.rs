@@ -9,7 +9,9 @@ const PROBLEM: Problem = Problem::leetcode().limits(2.0, 256).any_order();
 
 practice::driver! {
     uses Solution, TreeNode;
-    |root, target_sum| Solution::path_sum(root, target_sum)
+    |root: Option<Rc<RefCell<TreeNode>>>, target_sum: i32| -> Vec<Vec<i32>> {
+        Solution::path_sum(root, target_sum)
+    }
 }
 
 fn main() -> std::process::ExitCode {

@@ -10,8 +10,8 @@ const PROBLEM: Problem = Problem::leetcode().limits(2.0, 256);
 practice::driver! {
     class WordDictionary {
         new();
-        add_word(word);
-        search(word);
+        add_word(word: String);
+        search(word: String) -> bool;
     }
 }
 

@@ -9,7 +9,7 @@ const PROBLEM: Problem = Problem::leetcode().limits(2.0, 256);
 
 practice::driver! {
     uses Solution;
-    |board: Vec<_>| {
+    |board: Vec<Vec<char>>| {
         Solution::solve_sudoku(&mut board);
         board
     }

@@ -9,7 +9,9 @@ const PROBLEM: Problem = Problem::leetcode().limits(2.0, 256).any_order();
 
 practice::driver! {
     uses Solution;
-    |n in (1..=13)| Solution::solve_n_queens(n)
+    |n in (1..=13): i32| -> Vec<Vec<String>> {
+        Solution::solve_n_queens(n)
+    }
 }
 
 practice::approach!(cells);

@@ -11,12 +11,13 @@ use super::{Notation, Value};
 /// Says what the site defines for a problem, and how it calls the solution.
 ///
 /// The first form names the values of a case, and gives the result to judge. A value may have a
-/// type (`board: Vec<_>`), a range (`n in (1..=9)`), or a tree that it is a node of (`p in root`).
+/// type (`depth: i32`), a range (`n in (1..=9)`), or a tree that it is a node of (`p in root`).
+/// The compiler holds a solution to the types that are given.
 ///
 /// ```
 /// practice::driver! {
 ///     uses Solution, TreeNode;
-///     |root, depth| Solution::has_depth(root, depth)
+///     |root, depth: i32| -> bool { Solution::has_depth(root, depth) }
 /// }
 /// # mod solution {
 /// #     crate::site!();
@@ -30,7 +31,7 @@ use super::{Notation, Value};
 ///
 /// ```
 /// practice::driver! {
-///     class Counter { new(start); add(amount); total(); }
+///     class Counter { new(start: i32); add(amount: i32); total() -> i32; }
 /// }
 /// # mod solution {
 /// #     crate::site!();
@@ -41,6 +42,18 @@ use super::{Notation, Value};
 /// ```
 #[macro_export]
 macro_rules! driver {
+    (
+        $(uses $($defined:ident),+;)?
+        |$($name:ident $(in $source:tt)? $(: $type:ty)?),*| -> $result_type:ty { $($body:tt)* }
+    ) => {
+        $crate::driver! {
+            $(uses $($defined),+;)?
+            |$($name $(in $source)? $(: $type)?),*| {
+                let result: $result_type = { $($body)* };
+                result
+            }
+        }
+    };
     (
         $(uses $($defined:ident),+;)?
         |$($name:ident $(in $source:tt)? $(: $type:ty)?),*| $result:expr
@@ -54,14 +67,14 @@ macro_rules! driver {
     };
     (
         $(uses $($defined:ident),+;)?
-        class $class:ident { new $parameters:tt; $($method:ident $arguments:tt;)+ }
+        class $class:ident { new $parameters:tt; $($method:ident $arguments:tt $(-> $type:ty)?;)+ }
     ) => {
         $crate::driver!(@define [$($($defined)+)?] |input| {
             let mut calls = $crate::leetcode::Calls::new(input)?;
             let mut object = $crate::driver!(@call calls [$class::new] $parameters);
             while let Some(name) = calls.advance(&[$(stringify!($method)),+])? {
                 $(if name == stringify!($method) {
-                    let result = $crate::driver!(@call calls [object.$method] $arguments);
+                    let result $(: $type)? = $crate::driver!(@call calls [object.$method] $arguments);
                     calls.answer($crate::leetcode::Notation::to_notation(&result));
                 })+
             }
@@ -77,8 +90,8 @@ macro_rules! driver {
     (@read $arguments:ident $name:ident $root:ident) => {
         $arguments.read_node(stringify!($name), &$root)?
     };
-    (@call $calls:ident [$($function:tt)+] ($($(& $mutable:tt)? $name:ident),*)) => {
-        $($function)+($($(& $mutable)? { let $name = $calls.read()?; $name }),*)
+    (@call $calls:ident [$($function:tt)+] ($($(& $mutable:tt)? $name:ident $(: $type:ty)?),*)) => {
+        $($function)+($($(& $mutable)? { let $name $(: $type)? = $calls.read()?; $name }),*)
     };
     (@define [$($defined:ident)*] |$input:ident| $answer:block) => {
         macro_rules! site {
@@ -88,6 +101,7 @@ macro_rules! driver {
                 #[allow(unused_imports, unused_mut)]
                 pub mod driver {
                     use super::*;
+                    use ::std::{cell::RefCell, rc::Rc};
                     use $crate::leetcode::{counted, node_value, set_secret};
 
                     pub fn solve(

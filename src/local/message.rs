@@ -14,6 +14,8 @@ pub const SEPARATOR: u8 = 0xff;
 
 /// The exit status by which a checker or an interactor rejects an answer, as in testlib.
 pub const REJECTED: u8 = 1;
+/// The same, where its reason is that it could not parse some text.
+pub const UNPARSED: u8 = 2;
 /// The exit status by which it says that it could not do its work.
 pub const FAILED: u8 = 3;
 

@@ -1,11 +1,12 @@
 //! The far end of `cargo judge`'s calls to a problem's `main.rs`.
 
-use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE, SEPARATOR};
+use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE, SEPARATOR, UNPARSED};
 use super::{Generate, Problem, Rng, LEETCODE};
 use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
 use crate::leetcode::{ends_the_cases, keep_floats_exact};
 use crate::scan;
 use std::io::{BufRead, Read, Write};
+use std::num::{ParseFloatError, ParseIntError};
 use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, io};
@@ -22,7 +23,10 @@ impl Problem {
             Ok(Ok(())) => ExitCode::SUCCESS,
             Ok(Err(rejection)) => {
                 eprintln!("{rejection}");
-                ExitCode::from(REJECTED)
+                let is_unparsed = rejection.is::<scan::Error>()
+                    || rejection.is::<ParseIntError>()
+                    || rejection.is::<ParseFloatError>();
+                ExitCode::from(if is_unparsed { UNPARSED } else { REJECTED })
             }
             Err(failure) => {
                 eprintln!("error: {failure}");

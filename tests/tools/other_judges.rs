@@ -21,10 +21,12 @@ fn the_judges_row_sets_flags_comparison_and_source_limit() {
         .read("problems/other/main.rs")
         .contains("256).tolerance(1e-6).ignore_case();"));
     workspace.judge("test other").says(0, &["AC"]);
-    workspace.solve("cf1a", format!("// {}\nfn main() {{ dbg!(1); todo!() }}", "x".repeat(70_000)));
-    let warnings =
-        ["Codeforces takes at most 64 KB", "solution.rs:2: a `dbg!` is left", "a `todo!` is left"];
+    workspace.solve("cf1a", "fn main() { dbg!(1); todo!() }");
+    let warnings = ["solution.rs:1: a `dbg!` is left", "a `todo!` is left"];
     workspace.judge("bundle cf1a -o ../paste.txt").says(0, &warnings);
+    workspace.solve("cf1a", format!("// {}\n{program}", "x".repeat(70_000)));
+    workspace.judge("test cf1a").says(1, &["CE", "Codeforces takes at most 64 KB"]);
+    workspace.judge("bundle cf1a").refuses(1, "Codeforces takes at most 64 KB");
 }
 
 #[test]

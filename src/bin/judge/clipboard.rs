@@ -5,8 +5,14 @@ use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
 /// They belong to macOS, Wayland, X11 and Windows. The last also serves Linux under Windows.
-const PROGRAMS: [&[&str]; 4] =
-    [&["pbcopy"], &["wl-copy"], &["xclip", "-selection", "clipboard"], &["clip.exe"]];
+const PROGRAMS: [&[&str]; 5] = [
+    &["pbcopy"],
+    // It would guess the type from the text, and a browser pastes no `text/x-c`.
+    &["wl-copy", "--type", "text/plain"],
+    &["xclip", "-selection", "clipboard"],
+    &["xsel", "--clipboard", "--input"],
+    &["clip.exe"],
+];
 
 pub fn copy(text: &str) -> Result {
     let mut failed = None;

@@ -36,6 +36,12 @@ pub enum Error {
     },
     /// A solution for the judge of this name uses a crate that it cannot.
     Crate(String, CrateError),
+    /// A paste of so many bytes is over the limit of this judge.
+    TooLong {
+        bytes: usize,
+        judge: &'static str,
+        limit: usize,
+    },
     /// What Cargo said when it could not build the dependencies.
     Cargo(String),
     /// The compiler failed for a reason that is not in the code.
@@ -79,6 +85,7 @@ pub enum SourceError {
     ExternCrate,
     ReachesIntoMain,
     InnerAttribute(String),
+    OwnMain,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -201,9 +208,11 @@ impl From<scan::Error> for Misfit {
 impl Error {
     pub fn status(&self) -> Status {
         match self {
-            Error::Source(..) | Error::Compile(_) | Error::Edition { .. } | Error::Crate(..) => {
-                Status::Rejected
-            }
+            Error::Source(..)
+            | Error::Compile(_)
+            | Error::Edition { .. }
+            | Error::Crate(..)
+            | Error::TooLong { .. } => Status::Rejected,
             _ => Status::Error,
         }
     }

@@ -7,12 +7,16 @@ use std::collections::hash_map::DefaultHasher;
 use std::fs::{self, File};
 use std::hash::{Hash, Hasher};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A path as the user knows it: from the workspace's root, with forward slashes.
 pub fn relative(root: &Path, path: &Path) -> String {
     let path = path.strip_prefix(root).unwrap_or(path);
     path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+pub fn current_folder() -> Result<PathBuf> {
+    std::env::current_dir().map_err(failed(Action::Read, Path::new(".")))
 }
 
 /// A file's text with LF line ends and no byte-order mark, converted if it was UTF-16.

@@ -8,7 +8,9 @@ use super::Builder;
 use crate::bundle::Program;
 use crate::error::{failed, Action, Error, Location, Result};
 use crate::files::{self, hash};
+use crate::os;
 use crate::workspace::Problem;
+use practice::harness::MAX_STACK_MIB;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -58,9 +60,12 @@ impl Builder {
         let rustc = self.rustc()?;
         let edition = rustc.edition(edition);
         let linked: Vec<_> = crates.iter().map(|(name, library)| (name, library.key)).collect();
-        let key = hash((&rustc.version, &edition, &flags, linked, &program.text));
+        let stack =
+            os::stack_flag(problem.settings.judge.stack.unwrap_or(MAX_STACK_MIB as u64) << 20);
+        let key = hash((&rustc.version, &edition, &stack, &flags, linked, &program.text));
         let mut arguments: Vec<OsString> = flags.iter().map(Into::into).collect();
         arguments.push(edition.into());
+        arguments.extend(stack.map(Into::into));
         arguments.extend(linking(&crates));
         let path = self.scratch.fresh(".exe");
         let compile = || self.compile_incrementally(&entry, arguments, &program.text, &path);

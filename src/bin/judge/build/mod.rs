@@ -15,7 +15,6 @@ use crate::bundle::{self, local, Library, Program, Solution, Target, MARKED};
 use crate::error::{Error, Result};
 use crate::files::{self, hash};
 use crate::judges::{self, Judge};
-use crate::os;
 use crate::rust::source::Source;
 use crate::workspace::{Approach, Form, Problem, Scratch, Workspace};
 use dependencies::Dependencies;
@@ -48,6 +47,17 @@ pub enum Notice {
 pub struct Submission {
     pub paste: String,
     pub build: Build,
+}
+
+impl Submission {
+    /// Refuses a paste that is too long. A reference stays here, and so may be.
+    pub fn fit_for(self, judge: &Judge) -> Result<Submission> {
+        let bytes = self.paste.len();
+        match judge.source_limit {
+            Some(limit) if bytes > limit => Err(Error::TooLong { bytes, judge: judge.name, limit }),
+            _ => Ok(self),
+        }
+    }
 }
 
 /// Builds for one state of the library. Each thing is loaded when it is first needed.
@@ -179,8 +189,7 @@ impl Builder {
         let program = program(problem, approach, &Solution::traced(approach), Library::Linked)?;
         let mut crates = self.crates_for(&program, judge)?;
         crates.push((PRACTICE.into(), self.real_library(Flavor::Traced)?));
-        let flags =
-            [judge.flags, os::STACK_FLAGS, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
+        let flags = [judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
         let name = job_name(approach, "traced");
         self.compile_solution(Job { problem, name, program, flags, edition: judge.edition, crates })
     }
@@ -235,9 +244,6 @@ impl Builder {
             // The site chooses the names.
             flags.push("-Anon_snake_case");
             crates.push((PRACTICE.into(), self.real_library(Flavor::Local)?));
-        }
-        if approach.form == Form::Program {
-            flags.extend(os::STACK_FLAGS);
         }
         let edition = problem.settings.judge.edition;
         Ok(Job { problem, name: job_name(approach, purpose), program, flags, edition, crates })

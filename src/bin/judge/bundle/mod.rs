@@ -32,7 +32,7 @@ pub use parts::Parts;
 pub use pasted::PASTED;
 pub use program::Program;
 pub use select::select;
-pub use solution::{Library, Solution};
+pub use solution::{Bypass, Library, Solution};
 
 /// Stands above the library in a paste.
 pub const LIBRARY_HEADING: &str = "// The library items that the code above reaches.";

@@ -23,6 +23,14 @@ pub enum Library<'l> {
     Linked,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bypass {
+    /// Its text comes out before all that is still in the buffer.
+    Print,
+    /// What is still in the buffer is lost.
+    Exit,
+}
+
 pub struct Solution<'s> {
     approach: &'s Approach,
     keeps_marks: bool,
@@ -89,6 +97,29 @@ impl<'s> Solution<'s> {
             }
         }
         leftovers
+    }
+
+    /// The calls in a `solve` function's files that work behind the back of its `output`.
+    pub fn bypasses(&self) -> Vec<(Location, Bypass)> {
+        let mut bypasses = Vec::new();
+        let mut uses_output = false;
+        for source in self.approach.tree.files() {
+            for token in self.code(source) {
+                match (source.before(token), source.text(token), source.text(token + 1)) {
+                    (_, "print" | "println", "!") | (_, "stdout", "(") => {
+                        bypasses.push((source.place(token), Bypass::Print))
+                    }
+                    (_, "exit", "(") => bypasses.push((source.place(token), Bypass::Exit)),
+                    (".", "line" | "print" | "spaced", "(") => {
+                        uses_output |= source.text(token + 2) != ")"
+                    }
+                    (_, "write" | "writeln", "!") => uses_output = true,
+                    _ => {}
+                }
+            }
+        }
+        bypasses.retain(|_| uses_output && matches!(self.approach.form, Form::Function { .. }));
+        bypasses
     }
 
     /// The text for the judge: the solution, any `main` that it needs, and the library.
@@ -178,6 +209,9 @@ impl Writer<'_> {
             if item.is_disabled {
                 edits.push(remove(item.tokens.clone()));
                 continue;
+            }
+            if id == ROOT && *self.form == Form::LeetCode && item.is(source, "fn", "main") {
+                return Err(source.error(item.keyword, SourceError::OwnMain));
             }
             let own =
                 if child.is_some() { item.tokens.start..item.keyword } else { item.tokens.clone() };

@@ -17,15 +17,12 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     sync_manifest(&problem.workspace, std::slice::from_ref(&problem.name))?;
     let approach = options.approach(&problem)?;
     let builder = builder(&problem.workspace)?;
-    let submission = builder.submission(&problem, &approach, Mode::Judged)?;
+    let submission =
+        builder.submission(&problem, &approach, Mode::Judged)?.fit_for(problem.settings.judge)?;
     eprint(&submission.build.warnings);
     eprint(&notes(&builder, &problem, &options)?);
     for (place, name) in Solution::new(&approach).leftovers() {
         eprint(&changes::leftover(&place, &name));
-    }
-    let judge = problem.settings.judge;
-    if let Some(limit) = judge.source_limit.filter(|&limit| submission.paste.len() > limit) {
-        eprint(&changes::too_long(submission.paste.len(), judge, limit));
     }
     if let Some(file) = &file {
         problem.workspace.write_paste(file.as_ref(), &submission.paste)?;

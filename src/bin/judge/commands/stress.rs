@@ -7,7 +7,7 @@ use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
 use crate::judging::{Code, Options, Plan, Stress, StressError, Tester};
 use crate::report::{self, eprint, print, stress as text};
-use crate::workspace::{Approach, Case, Problem, SaveOutcome, CONSTRAINTS, STRESS_PREFIX};
+use crate::workspace::{Case, Problem, SaveOutcome, CONSTRAINTS, STRESS_PREFIX};
 use std::ffi::OsString;
 use std::time::SystemTime;
 
@@ -101,8 +101,7 @@ fn read_constraints(problem: &Problem) -> Result<Constraints> {
         return Err(no_generator(is_leetcode).into());
     }
     let text = crate::import::read(&path.to_string_lossy())?;
-    let solution = problem.approach(Approach::SOLUTION)?;
-    let interface = Interface::of_source(problem, &solution.tree.root().source)?;
+    let interface = Interface::load(problem)?;
     // What `stress` found under other constraints says nothing about these.
     let mut cases = problem.cases()?.all;
     cases.retain(|case| !case.name.starts_with(STRESS_PREFIX));

@@ -2,20 +2,18 @@
 
 use super::types::Type;
 use crate::error::{ImportError, Result};
+use crate::rust::is_reserved;
 use crate::rust::signature::Method;
 use crate::rust::source::Source;
 use std::ops::Range;
-
-/// Words that cannot name a function or an argument, in edition 2021 or 2024.
-const KEYWORDS: &str = "_ abstract as async await become box break const continue crate do dyn else enum extern \
-    false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self Self \
-    static struct super trait true try type typeof unsafe unsized use virtual where while yield Some None Ok Err";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Argument {
     pub name: String,
     /// The type is given without any `&mut`.
     pub ty: Type,
+    /// It is as the stub writes it, and again without any `&mut`.
+    pub written: String,
     pub is_borrowed: bool,
 }
 
@@ -24,6 +22,7 @@ pub struct Callable {
     pub name: String,
     pub arguments: Vec<Argument>,
     pub result: Option<Type>,
+    pub written_result: Option<String>,
 }
 
 impl Callable {
@@ -32,6 +31,7 @@ impl Callable {
         Ok(Callable {
             arguments: arguments(source, method)?,
             name: identifier(source, method.name)?,
+            written_result: returned.clone().map(|tokens| source.compact(tokens)),
             result: returned.map(|tokens| supported_type(source, tokens)).transpose()?,
         })
     }
@@ -47,8 +47,9 @@ pub fn arguments(source: &Source, method: &Method) -> Result<Vec<Argument>> {
         }
         let Range { start, end } = parameter.written_type;
         let is_borrowed = source.matches_at(start, &["&", "mut"]);
-        let ty = supported_type(source, if is_borrowed { start + 2..end } else { start..end })?;
-        arguments.push(Argument { name, ty, is_borrowed });
+        let tokens = if is_borrowed { start + 2..end } else { start..end };
+        let ty = supported_type(source, tokens.clone())?;
+        arguments.push(Argument { name, ty, written: source.compact(tokens), is_borrowed });
     }
     Ok(arguments)
 }
@@ -56,7 +57,7 @@ pub fn arguments(source: &Source, method: &Method) -> Result<Vec<Argument>> {
 fn identifier(source: &Source, token: usize) -> Result<String> {
     let name = source.text(token);
     let is_word = source.word(token).is_some_and(str::is_ascii);
-    if !is_word || KEYWORDS.split_whitespace().any(|keyword| keyword == name) {
+    if !is_word || is_reserved(name) {
         return Err(ImportError::InvalidIdentifier(name.into()).into());
     }
     Ok(name.into())

@@ -1,4 +1,5 @@
-//! The `practice::driver!` call in a new problem's `main.rs`.
+//! The `practice::driver!` call in a new problem's `main.rs`. It spells out the stub's types, so that
+//! the compiler holds every solution to them.
 
 use super::callable::{Argument, Callable};
 use super::interface::{Interface, Style};
@@ -20,8 +21,7 @@ fn site(interface: &Interface) -> Vec<&'static str> {
     let arguments = interface.methods.iter().flat_map(|method| &method.arguments);
     let arguments = arguments.chain(&interface.parameters).map(|argument| &argument.ty);
     let types: Vec<_> = arguments.chain(interface.results()).map(Type::innermost).collect();
-    let is_class = matches!(interface.style, Style::Design | Style::RoundTrip | Style::Iterator);
-    let mut site = Vec::from_iter((!is_class).then_some("Solution"));
+    let mut site = Vec::from_iter((!interface.has_constructor()).then_some("Solution"));
     site.extend(interface.api);
     for (ty, name) in [
         (Type::LinkedList, "ListNode"),
@@ -33,13 +33,12 @@ fn site(interface: &Interface) -> Vec<&'static str> {
     site
 }
 
-/// The values of a case. Their types are left to the signature, so that an approach may differ.
+/// The values of a case.
 fn values(parameters: &[Argument]) -> String {
     let root = parameters.iter().find(|parameter| parameter.ty == Type::Tree);
-    let value = |Argument { name, ty, is_borrowed }: &Argument| match (ty, root) {
+    let value = |Argument { name, ty, written, .. }: &Argument| match (ty, root) {
         (Type::Tree, Some(root)) if root.name != *name => format!("{name} in {}", root.name),
-        (Type::List(_), _) if *is_borrowed => format!("{name}: Vec<_>"),
-        _ => name.clone(),
+        _ => format!("{name}: {written}"),
     };
     match parameters {
         // `||` would be one token.
@@ -70,31 +69,48 @@ fn result(interface: &Interface) -> String {
         .map_or("", |argument| &argument.name);
     let last = parameters.last().map_or("", |parameter| &parameter.name);
     let block = |lines: &[&str]| format!("{{\n        {}\n    }}", lines.join("\n        "));
+    let returning = |method: &Callable, lines: &[&str]| {
+        format!("{} {}", arrow(method).trim_start(), block(lines))
+    };
     match style {
-        Style::Function | Style::Design => solve,
+        Style::Function | Style::Design => returning(&methods[0], &[&solve]),
         Style::InPlace => block(&[&format!("{solve};"), changed]),
-        Style::Counted => format!("counted({solve}, \"{changed}\", {changed})"),
-        Style::Node => format!("node_value({solve})"),
-        Style::Api => block(&[&format!("set_secret({last});"), &solve]),
+        Style::Counted => block(&[&format!("counted({solve}, \"{changed}\", {changed})")]),
+        Style::Node => block(&[&format!("node_value({solve})")]),
+        Style::Api => returning(&methods[0], &[&format!("set_secret({last});"), &solve]),
         // A URL may be kept by the object that shortened it.
-        Style::RoundTrip if last.to_lowercase().contains("url") => block(&[
+        Style::RoundTrip if last.to_lowercase().contains("url") => returning(&methods[1], &[
             &format!("let mut codec = {class}::new();"),
-            &format!("let code = codec.{method};"),
+            &format!("let code: String = codec.{method};"),
             &format!("codec.{}(code)", methods[1].name),
         ]),
         // A second object decodes, so that the first cannot just keep the value.
-        Style::RoundTrip => format!("{class}::new().{}({class}::new().{method})", methods[1].name),
+        Style::RoundTrip => returning(&methods[1], &[
+            &format!("let code: String = {class}::new().{method};"),
+            &format!("{class}::new().{}(code)", methods[1].name),
+        ]),
         Style::Iterator => block(&[
             &format!("let mut iterator = {class}::new({last});"),
-            "std::iter::from_fn(|| iterator.has_next().then(|| iterator.next())).collect::<Vec<_>>()",
+            "std::iter::from_fn(|| iterator.has_next().then(|| iterator.next())).collect::<Vec<i32>>()",
         ]),
     }
 }
 
+fn arrow(method: &Callable) -> String {
+    method.written_result.as_ref().map_or(String::new(), |result| format!(" -> {result}"))
+}
+
 fn class(Interface { class, parameters, methods, .. }: &Interface) -> String {
-    let mut text = format!("class {class} {{\n        {};\n", call("new", parameters));
-    for Callable { name, arguments, .. } in methods {
-        text += &format!("        {};\n", call(name, arguments));
+    let signature = |name: &str, arguments: &[Argument]| {
+        let typed = |Argument { name, written, is_borrowed, .. }: &Argument| {
+            format!("{}{name}: {written}", if *is_borrowed { "&mut " } else { "" })
+        };
+        format!("{name}({})", arguments.iter().map(typed).collect::<Vec<_>>().join(", "))
+    };
+    let mut text = format!("class {class} {{\n        {};\n", signature("new", parameters));
+    for method in methods {
+        text +=
+            &format!("        {}{};\n", signature(&method.name, &method.arguments), arrow(method));
     }
     text + "    }"
 }

@@ -5,7 +5,7 @@ use super::types::Type;
 use crate::error::{ImportError, Result};
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
-use crate::workspace::{Approach, Problem};
+use crate::workspace::Problem;
 use practice::leetcode::normalize_name;
 
 /// How a problem is called, and what its result is.
@@ -44,17 +44,17 @@ pub struct Interface {
 }
 
 impl Interface {
-    /// The interface of a LeetCode problem, unless its `solution.rs` is in no state to tell.
+    /// The interface of a LeetCode problem, unless it is in no state to tell.
     pub fn of(problem: &Problem) -> Option<Interface> {
-        if !problem.settings.kind.is_leetcode() {
-            return None;
-        }
-        let solution = problem.approach(Approach::SOLUTION).ok()?;
-        Interface::of_source(problem, &solution.tree.root().source).ok()
+        problem.settings.kind.is_leetcode().then(|| Interface::load(problem).ok())?
     }
 
-    /// Reads a solution in the light of what the problem's driver calls.
-    pub fn of_source(problem: &Problem, source: &Source) -> Result<Interface> {
+    /// Reads the stub in the light of what the driver calls. An older problem has only its solution.
+    pub fn load(problem: &Problem) -> Result<Interface> {
+        let source = &match problem.stub()? {
+            Some(stub) => stub,
+            None => Source::read(&problem.workspace.root, &problem.folder().join("solution.rs"))?,
+        };
         let called = problem.words_in_main();
         let has_calls = called.iter().any(|word| word == "class" || word == "Calls");
         let mut interface = Interface::read(source, &called, has_calls)?;
@@ -92,6 +92,10 @@ impl Interface {
             }
         }
         class(constructor.owner.clone(), arguments(source, constructor)?, offered, has_calls)
+    }
+
+    pub fn has_constructor(&self) -> bool {
+        matches!(self.style, Style::Design | Style::RoundTrip | Style::Iterator)
     }
 
     /// The types of all results that are judged.
@@ -143,7 +147,7 @@ fn entry<'m>(
 
 fn function(source: &Source, method: &Method) -> Result<Interface> {
     let callable = Callable::new(source, method)?;
-    let Callable { name, arguments, result } = &callable;
+    let Callable { name, arguments, result, .. } = &callable;
     let api = if source.text.contains("isBadVersion") || name == "first_bad_version" {
         Some(("isBadVersion", "bad"))
     } else if source.text.contains("fn guess(") || normalize_name(name) == "guessnumber" {
@@ -167,8 +171,12 @@ fn function(source: &Source, method: &Method) -> Result<Interface> {
         (_, Some(result)) if api.is_some() => (Style::Api, result),
         (_, Some(result)) => (Style::Function, result),
     };
-    let secret =
-        api.map(|(_, name)| Argument { name: name.into(), ty: Type::I32, is_borrowed: false });
+    let secret = api.map(|(_, name)| Argument {
+        name: name.into(),
+        ty: Type::I32,
+        written: "i32".into(),
+        is_borrowed: false,
+    });
     Ok(Interface {
         style,
         class: "Solution".into(),

@@ -65,6 +65,7 @@ pub fn blank(judge: &str, solution: Option<&str>) -> Description {
         settings: Vec::new(),
         solution: solution.unwrap_or(STARTER).into(),
         driver: None,
+        stub: None,
         samples: Vec::new(),
         statement: None,
         constraints: None,

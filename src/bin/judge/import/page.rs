@@ -82,6 +82,10 @@ fn describe(
         matches!(order, Order::Inner | Order::Both).then_some("any_inner_order()"),
     ];
     description.settings.extend(settings.into_iter().flatten().map(String::from));
+    description.stub = Some(match stub::is_unwritten(source) {
+        true => solution,
+        false => with_editor_line(&stub::of_solution(source, &interface)?),
+    });
     description.samples = samples;
     description.driver = Some(driver::driver(&interface));
     let needs_checker = allows_any_answer(&sentences, &interface);

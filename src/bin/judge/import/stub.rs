@@ -130,36 +130,47 @@ pub fn is_unwritten(source: &Source) -> bool {
     methods(source).iter().all(|method| method.is_unwritten(source))
 }
 
-/// What a problem's solution was before the user began: the starter, or a stub of its signatures.
+/// What a problem's solution was before the user began: the starter, or its stub.
 pub fn fresh_start(problem: &Problem) -> Result<String> {
     if !problem.settings.kind.is_leetcode() {
         let entry = problem.entry()?;
         return Ok(STARTER
             .replace("fn solve", &format!("fn {}", entry.rsplit("::").next().unwrap_or(&entry))));
     }
+    if let Some(stub) = problem.stub()? {
+        return Ok(stub.text);
+    }
     let solution = problem.approach(Approach::SOLUTION)?;
-    let source = &*solution.tree.root().source;
-    let Interface { class, .. } = Interface::of_source(problem, source)?;
-    let called = problem.words_in_main();
-    let is_called =
-        |method: &Method| called.iter().any(|word| Some(word.as_str()) == source.word(method.name));
+    let stub = of_solution(&solution.tree.root().source, &Interface::load(problem)?)?;
+    Ok(if problem.has_driver_macro() { with_editor_line(&stub) } else { stub.text })
+}
+
+/// A stub of the methods that the site calls in a solution.
+pub fn of_solution(source: &Source, interface: &Interface) -> Result<Source> {
+    let class = &interface.class;
+    let is_called = |method: &Method| {
+        let name = source.text(method.name);
+        let is_constructor = name == "new" && interface.has_constructor();
+        is_constructor || interface.methods.iter().any(|called| called.name == name)
+    };
     let mut signatures = Vec::new();
-    let mut has_constructor = false;
-    for method in methods(source).iter().filter(|method| method.owner == class && is_called(method))
+    for method in
+        methods(source).iter().filter(|method| method.owner == *class && is_called(method))
     {
         let end = method.item.body(source).unwrap_or(method.item.tokens.end);
         signatures.push(format!(
             "    {} {{}}\n",
             &source.text[source.span(method.item.tokens.start..end)]
         ));
-        has_constructor |= source.text(method.name) == "new";
     }
-    let declaration =
-        if has_constructor { format!("struct {class} {{}}\n\n") } else { String::new() };
+    let declaration = if interface.has_constructor() {
+        format!("struct {class} {{}}\n\n")
+    } else {
+        String::new()
+    };
     let stub = format!("{declaration}impl {class} {{\n{}}}\n", signatures.join("\n"));
     let (stub, _) = with_imports(&Source::of("", &stub)?);
-    let stub = Source::of("", &with_todos(&Source::of("", &stub)?))?;
-    Ok(if problem.has_driver_macro() { with_editor_line(&stub) } else { stub.text })
+    Source::of("", &with_todos(&Source::of("", &stub)?))
 }
 
 /// The stub with the imports that its trees need, and the names of those that it lacked.

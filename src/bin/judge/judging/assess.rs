@@ -4,7 +4,7 @@ use super::answer::{Shape, ValueComparer};
 use super::compare::{compare, needs_order_in_lines};
 use super::tester::Tester;
 use super::text_defect;
-use super::verdict::{Code, Inconclusive, Rejection, Side, Verdict};
+use super::verdict::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
 use crate::error::Result;
 use crate::import::{read_answers, Interface};
 use crate::workspace::{ProblemKind, Sample};
@@ -80,34 +80,35 @@ impl Tester<'_> {
     }
 
     /// Why a failure is more likely the fault of a file than of the solution.
-    pub(super) fn suspect(
-        &self,
-        sample: &Sample,
-        answer: &[u8],
-        verdict: &Verdict,
-    ) -> Option<Inconclusive> {
+    pub(super) fn suspect(&self, outcome: &Outcome) -> Result<Option<Inconclusive>> {
+        let Outcome { verdict, sample, .. } = outcome;
         let is_unreadable = matches!(
             verdict,
-            Verdict::Unjudged(Inconclusive::Unreadable(..) | Inconclusive::RejectsExpected(_))
+            Verdict::Unjudged(Inconclusive::Unreadable(..) | Inconclusive::RejectsExpected(..))
         );
-        if !is_unreadable && !matches!(verdict.code(), Code::WrongAnswer | Code::RuntimeError) {
-            return None;
+        if verdict.code().passes() || verdict.code() == Code::Unjudged && !is_unreadable {
+            return Ok(None);
         }
-        if let Some(defect) = text_defect::encoding(&sample.input) {
-            return Some(Inconclusive::Suspect(Side::Input, defect));
+        // Only a comparison can fail through the expected output.
+        let is_compared = is_unreadable || verdict.code() == Code::WrongAnswer;
+        let mut mended = sample.clone();
+        let mut suspicion = None;
+        let sides =
+            [(Side::Input, Some(&mut mended.input)), (Side::Expected, mended.expected.as_mut())];
+        for (side, text) in sides {
+            let Some(text) = text else { continue };
+            let is_in_play = side == Side::Input || is_compared;
+            if let Some(defect) = text_defect::encoding(text).filter(|_| is_in_play) {
+                return Ok(Some(Inconclusive::Suspect(side, defect)));
+            }
+            if let Some((defect, plain)) = text_defect::typography(text) {
+                *text = plain;
+                suspicion = suspicion.or(is_in_play.then_some(Inconclusive::Suspect(side, defect)));
+            }
         }
-        let expected =
-            sample.expected.as_deref().filter(|_| verdict.code() != Code::RuntimeError)?;
-        let by_typography = || {
-            let (defect, mended) = text_defect::typography(expected)?;
-            let mended = Sample { input: sample.input.clone(), expected: Some(mended) };
-            (self.interactor.is_none()
-                && self.assess(&mended, answer).ok()?.code() == Code::Accepted)
-                .then_some(defect)
-        };
-        Some(Inconclusive::Suspect(
-            Side::Expected,
-            text_defect::encoding(expected).or_else(by_typography)?,
-        ))
+        // The character may be meant. It is only the cause if the verdict changes without it.
+        let is_cause =
+            suspicion.is_some() && self.judge_as_written(mended)?.verdict.code() != verdict.code();
+        Ok(suspicion.filter(|_| is_cause))
     }
 }

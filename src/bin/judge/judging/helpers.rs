@@ -3,11 +3,12 @@
 use super::verdict::{HelperFailure, Role, RunFailure};
 use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
-use crate::run::{self, Request, Run, Stop};
+use crate::files;
+use crate::run::{self, Home, Request, Run, Stop};
 use crate::workspace::{Helper, Limits, NamedFiles, Problem, Scratch};
 use practice::local::message::{Reply, Task, REPLY_FILE, SEPARATOR};
-use std::ffi::OsString;
-use std::path::Path;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 
 /// Helpers may be slow, but not endless.
 pub const HELPER_LIMITS: Limits = Limits { seconds: 30.0, megabytes: 4096 };
@@ -15,6 +16,7 @@ pub const HELPER_LIMITS: Limits = Limits { seconds: 30.0, megabytes: 4096 };
 /// Something to run, with its build if it is ours.
 pub struct Runnable {
     pub command: Vec<OsString>,
+    pub home: Home,
     pub build: Option<Build>,
     /// Only a solution may have files in place of the standard streams.
     pub files: Option<NamedFiles>,
@@ -22,15 +24,28 @@ pub struct Runnable {
 
 impl Runnable {
     pub fn built(build: Build) -> Runnable {
-        Runnable { command: vec![build.path.clone().into()], build: Some(build), files: None }
+        Runnable {
+            command: vec![build.path.clone().into()],
+            home: Home::Scratch,
+            build: Some(build),
+            files: None,
+        }
     }
 
-    /// Another program. Where it will run in a folder of its own, its files get whole paths.
-    pub fn other(words: &[OsString], problem: &Problem) -> Runnable {
-        let here = std::env::current_dir().ok().filter(|_| problem.settings.files.is_some());
-        let file = |word: &OsString| Some(here.as_ref()?.join(word)).filter(|path| path.is_file());
-        let command = words.iter().map(|word| file(word).map_or(word.clone(), Into::into));
-        Runnable { command: command.collect(), build: None, files: None }
+    /// Another program. Any word that names a file in one of `folders` gets that file's whole path.
+    pub fn other(words: &[OsString], folders: &[PathBuf]) -> Runnable {
+        let mut command = words.to_vec();
+        let mut names_its_file = words.len() == 1;
+        for (index, word) in command.iter_mut().enumerate() {
+            // The file of `/usr/bin/java` tells nothing about where `Main` is.
+            let is_installed = index == 0 && Path::new(word).is_absolute();
+            if let Some(file) = find_file(word, folders).filter(|_| !is_installed) {
+                *word = file.into();
+                names_its_file = true;
+            }
+        }
+        let home = if names_its_file { Home::Scratch } else { Home::Current };
+        Runnable { command, home, build: None, files: None }
     }
 
     /// The same, with the files that the problem's judge gives to a solution.
@@ -50,12 +65,17 @@ impl Runnable {
         helper: &Helper,
         task: Task,
     ) -> Result<Runnable> {
-        let command = match helper {
+        let (text, folders) = match helper {
             Helper::Rust => return Runnable::task(builder, problem, task),
-            Helper::Setting(text) => command(text, &[&problem.folder(), &problem.workspace.root]),
-            Helper::Option(text) => command(text, &[Path::new(".")]),
+            Helper::Setting(text) => (text, vec![problem.folder(), problem.workspace.root.clone()]),
+            Helper::Option(text) => (text, vec![files::current_folder()?]),
         };
-        Ok(Runnable { command, build: None, files: None })
+        // No shell sees a command. The whole text may name a file, blanks and all.
+        let words: Vec<OsString> = match find_file(text.as_ref(), &folders) {
+            Some(_) => vec![text.into()],
+            None => text.split_whitespace().map(Into::into).collect(),
+        };
+        Ok(Runnable::other(&words, &folders))
     }
 
     /// Rewrites its stderr to name the files and lines that the user edits.
@@ -80,7 +100,10 @@ impl Runnable {
         let _ = std::fs::remove_file(&file);
         let environment = [request.environment, &[(REPLY_FILE, file.as_os_str())]].concat();
         let files = self.files.as_ref();
-        let run = run::run(scratch, &Request { environment: &environment, files, ..request })?;
+        let run = run::run(
+            scratch,
+            &Request { environment: &environment, files, home: self.home, ..request },
+        )?;
         if !file.exists() {
             return Ok((run, Vec::new()));
         }
@@ -97,17 +120,8 @@ impl Runnable {
     }
 }
 
-/// The words of a command, which no shell sees. Any that names a file in one of `folders` is that
-/// file, and so is the whole text if it does, blanks and all.
-fn command(text: &str, folders: &[&Path]) -> Vec<OsString> {
-    let file =
-        |word: &str| folders.iter().map(|folder| folder.join(word)).find(|path| path.is_file());
-    match file(text) {
-        Some(whole) => vec![whole.into()],
-        None => {
-            text.split_whitespace().map(|word| file(word).map_or(word.into(), Into::into)).collect()
-        }
-    }
+fn find_file(word: &OsStr, folders: &[PathBuf]) -> Option<PathBuf> {
+    folders.iter().map(|folder| folder.join(word)).find(|path| path.is_file())
 }
 
 pub fn failure(run: &Run, limits: Limits, output_limit: u64) -> Option<RunFailure> {

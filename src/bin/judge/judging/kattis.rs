@@ -1,9 +1,8 @@
 //! Verdicts from output validators, which follow Kattis's convention.
-//!
-//! No program ends with its two statuses by accident, so these need no control runs.
 
 use super::helpers::HELPER_LIMITS;
 use super::tester::Tester;
+use super::testlib::control;
 use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
 use crate::error::{failed, Action, Result};
 use crate::files;
@@ -11,6 +10,7 @@ use crate::run::{Exit, Request};
 use crate::workspace::Sample;
 use std::ffi::OsString;
 use std::fs;
+use std::path::Path;
 
 pub const ACCEPTED: i32 = 42;
 const REJECTED: i32 = 43;
@@ -20,11 +20,19 @@ const FEEDBACK: &str = "feedback";
 impl Tester<'_> {
     pub(super) fn validate(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
         // A validator reads the expected output, and may fail in any way without it.
-        if sample.expected.is_none() {
+        let Some(expected) = &sample.expected else {
             return Ok(Verdict::Unjudged(Inconclusive::NoExpected));
+        };
+        let verdict = self.run_validator(sample, answer)?;
+        if !matches!(verdict, Verdict::Wrong(_)) {
+            return Ok(verdict);
         }
+        Ok(control(self.run_validator(sample, expected)?).map_or(verdict, Verdict::Unjudged))
+    }
+
+    fn run_validator(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
         let validator = self.checker.as_ref().expect("it is only called with a validator");
-        let command = [validator.command.clone(), self.validator_arguments(sample)?].concat();
+        let command = with_files(&validator.command, self.validator_arguments(sample)?);
         let (run, _) =
             validator.run(&self.scratch, Request::new(&command, answer, HELPER_LIMITS))?;
         let ending = validator.helper_failure(Role::Validator, &run);
@@ -50,8 +58,11 @@ impl Tester<'_> {
             let text = files::read_text(&self.scratch.folder.join(FEEDBACK).join(name));
             String::from_utf8_lossy(&text.unwrap_or_default()).into_owned()
         };
-        let said = feedback("judgemessage.txt") + &feedback("judgeerror.txt") + &errors;
+        let said = ["judgemessage.txt", "teammessage.txt", "judgeerror.txt"].map(feedback).concat()
+            + &errors;
+        let asks_for_more = self.scratch.folder.join(FEEDBACK).join("nextpass.in").exists();
         match exit.code {
+            Some(ACCEPTED) if asks_for_more => Verdict::Unjudged(Inconclusive::SeveralPasses),
             Some(ACCEPTED) => Verdict::Accepted,
             Some(REJECTED) => Verdict::Wrong(Rejection::Says(Role::Validator, said)),
             _ => Verdict::Unjudged(Inconclusive::Helper(HelperFailure {
@@ -61,4 +72,22 @@ impl Tester<'_> {
             })),
         }
     }
+}
+
+/// A validator's own flags follow its files. They are the words after its program's file, or else
+/// start with one that Kattis's default validator takes.
+pub fn with_files(command: &[OsString], files: Vec<OsString>) -> Vec<OsString> {
+    let is_class_path = |index: usize| {
+        index > 0 && ["-cp", "-classpath"].iter().any(|flag| command[index - 1] == *flag)
+    };
+    let mut words = 0..command.len();
+    let program =
+        words.rfind(|&index| Path::new(&command[index]).is_file() && !is_class_path(index));
+    let is_known_flag = |word: &OsString| {
+        let word = word.to_string_lossy();
+        word.starts_with("float_") || word.ends_with("_sensitive")
+    };
+    let flags = program.map(|program| program + 1).or(command.iter().position(is_known_flag));
+    let (program, flags) = command.split_at(flags.unwrap_or(command.len()));
+    [program, &files, flags].concat()
 }

@@ -7,9 +7,11 @@ use super::kattis;
 use super::options::Options;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, RunFailure, Side, Verdict};
 use crate::build::{Builder, Mode};
-use crate::error::{Result, UsageError};
+use crate::bundle::{Bypass, Solution};
+use crate::error::{Location, Result, UsageError};
+use crate::files;
 use crate::import::Interface;
-use crate::run::{Request, Run, Stop, OUTPUT_LIMIT};
+use crate::run::{Interactor, Request, Run, Stop, OUTPUT_LIMIT};
 use crate::workspace::{Case, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;
 use practice::local::message::{Reply, Task};
@@ -38,17 +40,17 @@ pub struct Tester<'t> {
     pub(super) interactor: Option<Runnable>,
     pub(super) shape: Shape,
     pub(super) grounds: Grounds,
+    bypasses: Vec<(Location, Bypass)>,
 }
 
 impl<'t> Tester<'t> {
     pub fn new(builder: &Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
         let build = || match &options.command {
-            Some(command) => Ok(Runnable::other(command, problem)),
+            Some(command) => Ok(Runnable::other(command, &[files::current_folder()?])),
             None => {
                 let mode = if options.is_debug { Mode::Debug } else { Mode::Judged };
-                Ok(Runnable::built(
-                    builder.submission(problem, &options.approach(problem)?, mode)?.build,
-                ))
+                let submission = builder.submission(problem, &options.approach(problem)?, mode)?;
+                Ok(Runnable::built(submission.fit_for(problem.settings.judge)?.build))
             }
         };
         Tester::of(build, builder, problem, options)
@@ -77,7 +79,9 @@ impl<'t> Tester<'t> {
         let solution = solution?.solving(problem);
         let (checker, interactor) = helpers?;
         let interface = Interface::of(problem);
+        let approach = options.approach(problem).ok().filter(|_| options.command.is_none());
         Ok(Tester {
+            bypasses: approach.map_or(Vec::new(), |approach| Solution::new(&approach).bypasses()),
             problem,
             limits: options.limits(settings.limits),
             solution,
@@ -107,6 +111,15 @@ impl<'t> Tester<'t> {
     }
 
     pub fn judge(&self, sample: Sample) -> Result<Outcome> {
+        let mut outcome = self.judge_as_written(sample)?;
+        if let Some(reason) = self.suspect(&outcome)? {
+            outcome.verdict = Verdict::Unjudged(reason);
+        }
+        Ok(outcome)
+    }
+
+    /// Takes the case at its word.
+    pub(super) fn judge_as_written(&self, sample: Sample) -> Result<Outcome> {
         let expected_size = sample.expected.as_ref().map_or(0, Vec::len) as u64;
         let output_limit = OUTPUT_LIMIT.max(2 * expected_size);
         let (mut run, reply) = self.run(&sample, output_limit)?;
@@ -141,9 +154,17 @@ impl<'t> Tester<'t> {
         if verdict.code() != Code::Accepted {
             self.scratch.check_disk_space()?;
         }
-        let verdict = self.suspect(&sample, &answer, &verdict).map_or(verdict, Verdict::Unjudged);
         let errors = self.solution.locate(&run.errors);
+        let is_cut_short =
+            sample.expected.as_ref().map_or(true, |expected| expected.starts_with(&answer));
+        let explains = |(_, bypass): &&(_, Bypass)| match bypass {
+            Bypass::Print => !answer.is_empty(),
+            Bypass::Exit => is_cut_short,
+        };
+        let bypass =
+            self.bypasses.iter().find(explains).filter(|_| verdict.code() == Code::WrongAnswer);
         Ok(Outcome {
+            bypass: bypass.cloned(),
             verdict,
             cost: run.cost,
             sample,
@@ -167,6 +188,12 @@ impl<'t> Tester<'t> {
         self.run_within(self.limits, sample, output_limit)
     }
 
+    /// The interactor, if there is one, as this `command` calls it.
+    pub(super) fn partner<'c>(&self, command: &'c [OsString]) -> Option<Interactor<'c>> {
+        let success = if self.convention == Convention::Kattis { kattis::ACCEPTED } else { 0 };
+        Some(Interactor { command, home: self.interactor.as_ref()?.home, success })
+    }
+
     pub(super) fn run_within(
         &self,
         limits: Limits,
@@ -181,8 +208,8 @@ impl<'t> Tester<'t> {
             &self.scratch,
             Request {
                 limits,
-                interactor: &interactor,
-                success: if self.convention == Convention::Kattis { kattis::ACCEPTED } else { 0 },
+                stack: self.problem.settings.stack(self.limits),
+                interactor: self.partner(&interactor),
                 output_limit,
                 environment: &environment,
                 ..request

@@ -5,12 +5,14 @@
 
 use super::compare::compare;
 use super::helpers::HELPER_LIMITS;
+use super::kattis;
 use super::tester::{Convention, Tester};
 use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
 use crate::error::Result;
 use crate::files;
 use crate::run::{self, supervisor, Exit, Interaction, Request, Stop};
 use crate::workspace::{Limits, Sample};
+use practice::local::message::UNPARSED;
 use std::ffi::OsString;
 
 /// The file for the answer that a checker reads, or for the log that an interactor writes.
@@ -25,48 +27,51 @@ impl Tester<'_> {
             return self.validate(sample, answer);
         }
         let is_rust = self.convention == Convention::Rust;
-        let verdict = self.run_checker(self.files(sample, answer, !is_rust)?)?;
+        let on = |answer: &[u8]| self.run_checker(self.files(sample, answer, !is_rust)?);
+        let (verdict, status) = on(answer)?;
         let Verdict::Wrong(Rejection::Says(_, said)) = &verdict else { return Ok(verdict) };
         let fault = match &sample.expected {
-            Some(expected) => match self.run_checker(self.files(sample, expected, !is_rust)?)? {
-                Verdict::Wrong(Rejection::Says(_, said)) => {
-                    Some(Inconclusive::RejectsExpected(said))
-                }
-                Verdict::Unjudged(reason) => Some(reason),
-                _ => None,
-            },
+            Some(expected) => control(on(expected)?.0),
+            // One that fails to parse in the same way on any answer is stuck on the input.
+            None if is_rust && status == Some(UNPARSED.into()) => (on(b"")?.0 == verdict
+                && on(b"?\n")?.0 == verdict)
+                .then(|| Inconclusive::RejectsUnseen(Role::Checker, said.clone())),
             None if is_rust || said.is_empty() => None,
             // One that says the same when it is given no files has not looked at the answer.
-            None => (self.run_checker(Vec::new())? == verdict)
+            None => (self.run_checker(Vec::new())?.0 == verdict)
                 .then(|| Inconclusive::RejectsUnseen(Role::Checker, said.clone())),
         };
         Ok(fault.map_or(verdict, Verdict::Unjudged))
     }
 
-    fn run_checker(&self, files: Vec<OsString>) -> Result<Verdict> {
+    /// The verdict, and the exit status behind it.
+    fn run_checker(&self, files: Vec<OsString>) -> Result<(Verdict, Option<i32>)> {
         let checker = self.checker.as_ref().expect("it is only called with a checker");
         let command = [checker.command.clone(), files].concat();
         let (run, _) = checker.run(&self.scratch, Request::new(&command, b"", HELPER_LIMITS))?;
         let ending = checker.helper_failure(Role::Checker, &run);
         if !matches!(ending.failure, None | Some(RunFailure::Crash(_))) {
-            return Ok(Verdict::Unjudged(Inconclusive::Helper(ending)));
+            return Ok((Verdict::Unjudged(Inconclusive::Helper(ending)), None));
         }
         let said = if run.errors.trim().is_empty() {
             String::from_utf8_lossy(&run.output).into()
         } else {
             ending.errors
         };
-        Ok(verdict_of(Role::Checker, &run.exit, said))
+        Ok((verdict_of(Role::Checker, &run.exit, said), run.exit.code))
     }
 
     /// The interactor's command for a case. It is empty if there is no interactor.
     pub(super) fn interactor_command(&self, sample: &Sample) -> Result<Vec<OsString>> {
         let Some(interactor) = &self.interactor else { return Ok(Vec::new()) };
-        let files = match self.convention {
-            Convention::Kattis => self.validator_arguments(sample)?,
-            Convention::Testlib | Convention::Rust => self.files(sample, b"", false)?,
-        };
-        Ok([interactor.command.clone(), files].concat())
+        Ok(match self.convention {
+            Convention::Kattis => {
+                kattis::with_files(&interactor.command, self.validator_arguments(sample)?)
+            }
+            Convention::Testlib | Convention::Rust => {
+                [interactor.command.clone(), self.files(sample, b"", false)?].concat()
+            }
+        })
     }
 
     pub(super) fn assess_interaction(
@@ -80,11 +85,13 @@ impl Tester<'_> {
             let failure = HelperFailure { role: Role::Interactor, failure: None, errors };
             return Ok(Verdict::Unjudged(Inconclusive::Helper(failure)));
         };
-        if self.convention == Convention::Kattis {
-            return Ok(self.validators_verdict(exit, errors));
-        }
-        match verdict_of(Role::Interactor, exit, errors) {
-            Verdict::Accepted => self.assess_log(sample),
+        let is_kattis = self.convention == Convention::Kattis;
+        let verdict = match is_kattis {
+            true => self.validators_verdict(exit, errors),
+            false => verdict_of(Role::Interactor, exit, errors),
+        };
+        match verdict {
+            Verdict::Accepted if !is_kattis => self.assess_log(sample),
             Verdict::Wrong(Rejection::Says(role, said)) if self.rejects_silence(sample)? => {
                 Ok(Verdict::Unjudged(Inconclusive::RejectsUnseen(role, said)))
             }
@@ -112,7 +119,10 @@ impl Tester<'_> {
     fn rejects_silence(&self, sample: &Sample) -> Result<bool> {
         let silent = supervisor::silent_command();
         let interactor = self.interactor_command(sample)?;
-        let request = Request { interactor: &interactor, ..Request::new(&silent, b"", SILENCE) };
+        let request = Request {
+            interactor: self.partner(&interactor),
+            ..Request::new(&silent, b"", SILENCE)
+        };
         Ok(run::run(&self.scratch, &request)?.stop == Stop::CutOff)
     }
 
@@ -127,13 +137,28 @@ impl Tester<'_> {
     }
 }
 
+/// What is at fault, going by a checker's verdict on the expected output itself.
+pub(super) fn control(verdict: Verdict) -> Option<Inconclusive> {
+    match verdict {
+        Verdict::Wrong(Rejection::Says(role, said)) => {
+            Some(Inconclusive::RejectsExpected(role, said))
+        }
+        Verdict::Unjudged(reason) => Some(reason),
+        _ => None,
+    }
+}
+
 /// 0 accepts, 1 rejects, and 2 rejects for the form. All else is the program's own failure.
 fn verdict_of(role: Role, exit: &Exit, said: String) -> Verdict {
     // Python and Java end with 1 after an uncaught exception, which no control run need repeat.
     let has_crashed = ["Traceback (most recent call last)", "Exception in thread"]
         .iter()
         .any(|sign| said.contains(sign));
+    // Under `_pc(n)` the status is n, which may well be 0. Points have the status 7.
+    let says = |start: &str| said.lines().any(|line| line.starts_with(start));
     match exit.code {
+        Some(_) if says("partially correct") => Verdict::Wrong(Rejection::Says(role, said)),
+        Some(7) if says("points") => Verdict::Unjudged(Inconclusive::Score(role, said)),
         Some(0) => Verdict::Accepted,
         Some(1 | 2) if !has_crashed => Verdict::Wrong(Rejection::Says(role, said)),
         _ => {

@@ -57,6 +57,7 @@ impl Tester<'_> {
                 printed: run.output,
                 errors: self.solution.locate(&run.errors),
                 dialogue: None,
+                bypass: None,
             };
             return Ok(Some((case, outcome)));
         }

@@ -1,5 +1,7 @@
 //! What became of one case.
 
+use crate::bundle::Bypass;
+use crate::error::Location;
 use crate::run::{Cost, Dialogue, Exit};
 use crate::workspace::{Limits, Sample};
 use practice::leetcode::Value;
@@ -15,6 +17,8 @@ pub struct Outcome {
     pub printed: Vec<u8>,
     pub errors: String,
     pub dialogue: Option<Dialogue>,
+    /// A call that may be the cause of a wrong answer.
+    pub bypass: Option<(Location, Bypass)>,
 }
 
 impl Outcome {
@@ -188,8 +192,12 @@ pub enum Inconclusive {
     NoElements(String),
     TooManyPairings,
     Helper(HelperFailure),
-    /// The checker says this of the expected output.
-    RejectsExpected(String),
+    /// A helper says this of the expected output.
+    RejectsExpected(Role, String),
+    /// A helper gives points, and we do not know how many are full marks.
+    Score(Role, String),
+    /// A validator wants the solution run again.
+    SeveralPasses,
     /// A helper says this before it has seen any answer.
     RejectsUnseen(Role, String),
     /// The interactor wrote this log, which is not the expected output, and there is no checker.

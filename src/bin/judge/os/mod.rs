@@ -7,7 +7,7 @@
 //! | `Observer` | what groups use while they run, and what they leave behind |
 //! | `lock`, `uninterrupted` | safe changes to files |
 //! | `own_file`, `detach` | second copies of this tool |
-//! | `allow_stack`, `STACK_FLAGS` | a deep stack for a plain program |
+//! | `allow_stack`, `stack_flag` | a deep stack for a plain program |
 //! | `END_OF_INPUT`, `QUOTE_IN_QUOTES` | the habits of the usual shell |
 #![allow(unsafe_code)]
 

@@ -14,7 +14,9 @@ pub const END_OF_INPUT: &str = "Ctrl-D";
 pub const QUOTE_IN_QUOTES: &str = r"'\''";
 
 /// The stack needs no flag, as [`allow_stack`] sets it.
-pub const STACK_FLAGS: &[&str] = &[];
+pub fn stack_flag(_bytes: u64) -> Option<String> {
+    None
+}
 
 #[repr(C)]
 #[derive(Default)]
@@ -137,8 +139,8 @@ pub fn allow_stack(bytes: u64) {
     // SAFETY: both pointers are to live integers, at least as many as C's `rlimit` has.
     unsafe {
         if cfg!(target_pointer_width = "64") && getrlimit(STACK, limits.as_mut_ptr()) == 0 {
-            let [soft, hard] = limits[0];
-            setrlimit(STACK, &[soft.max(bytes as c_ulong).min(hard), hard]);
+            let [_, hard] = limits[0];
+            setrlimit(STACK, &[hard.min(bytes as c_ulong), hard]);
         }
     }
 }

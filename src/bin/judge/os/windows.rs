@@ -16,13 +16,15 @@ use std::{env, io, thread};
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 pub const QUOTE_IN_QUOTES: &str = "''";
 
-/// A stack's size is set when its program is linked. Only the part in use of these 512 MiB counts.
-pub const STACK_FLAGS: &[&str] = match cfg!(target_env = "msvc") {
-    true => &["-Clink-arg=/STACK:536870912"],
-    false => &["-Clink-arg=-Wl,--stack,536870912"],
-};
+/// A stack's size is set when its program is linked. Only the part in use counts as memory.
+pub fn stack_flag(bytes: u64) -> Option<String> {
+    Some(match cfg!(target_env = "msvc") {
+        true => format!("-Clink-arg=/STACK:{bytes}"),
+        false => format!("-Clink-arg=-Wl,--stack,{bytes}"),
+    })
+}
 
-/// The stack has its size already, from [`STACK_FLAGS`].
+/// The stack has its size already, from [`stack_flag`].
 pub fn allow_stack(_bytes: u64) {}
 
 /// A child in a job of its own. All of the job ends when this process does, however that happens.

@@ -298,11 +298,6 @@ pub fn leftover(place: &Location, name: &str) -> String {
     format!("warning: {}: a `{name}!` is left in the submission\n", error::place(place))
 }
 
-pub fn too_long(bytes: usize, judge: &Judge, limit: usize) -> String {
-    let kilobytes = if limit % 1024 == 0 { limit / 1024 } else { limit / 1000 };
-    format!("warning: the submission has {bytes} bytes, and {} takes at most {kilobytes} KB ({limit} bytes)\n", judge.name)
-}
-
 pub fn not_pasted(place: &Location) -> String {
     format!(
         "note: {}: this is judged here but not pasted, so the site must define it too\n",

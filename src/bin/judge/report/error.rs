@@ -45,6 +45,10 @@ pub fn message(error: &Error) -> String {
             let commands: Vec<_> = crates.iter().map(|one| format!("\n  cargo add {one}")).collect();
             format!("the solution uses a crate that this workspace lacks; run:{}", commands.concat())
         }
+        Error::TooLong { bytes, judge, limit } => {
+            let kilobytes = if limit % 1024 == 0 { limit / 1024 } else { limit / 1000 };
+            format!("the submission has {bytes} bytes, and {judge} takes at most {kilobytes} KB ({limit} bytes)")
+        }
         Error::Cargo(messages) => format!("Cargo could not build the crates:\n{}", messages.trim_end()),
         Error::Compiler(messages) => {
             format!("the compiler failed, through no fault of the code:\n{}", messages.trim_end())
@@ -100,6 +104,9 @@ fn describe_source_error(fault: &SourceError) -> String {
         SourceError::ReachesIntoMain => {
             "only `crate::solution::…` goes to the judge; move this from main.rs to solution.rs"
                 .into()
+        }
+        SourceError::OwnMain => {
+            "LeetCode adds its own `fn main`, so a solution cannot have one".into()
         }
         SourceError::InnerAttribute(name) => format!("a submission cannot carry `#![{name}]` here"),
     }

@@ -1,7 +1,9 @@
 //! One case's verdict, and what explains it.
 
 use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
-use super::{count, levels};
+use super::{count, error, levels};
+use crate::bundle::Bypass;
+use crate::error::Location;
 use crate::judging::{
     Advice, Code, Difference, HelperFailure, Inconclusive, NearMiss, Outcome, Position, Rejection,
     Relaxation, Role, RunFailure, Side, TextDefect, Unit, Verdict,
@@ -57,6 +59,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     let mut text =
         if is_accepted { String::new() } else { block("input", &sample.input, Cut::Head) };
     text += &reason;
+    text.extend(outcome.bypass.as_ref().map(describe_bypass));
     match (dialogue, verdict) {
         (Some(dialogue), _) => text += &describe_dialogue(dialogue, shows_all),
         (_, Verdict::Accepted | Verdict::WithinLimits) => text += &block("output", answer, head),
@@ -72,6 +75,14 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         }
     }
     text + &block_if_any("printed", printed, tail) + &stderr(errors, tail)
+}
+
+fn describe_bypass((place, bypass): &(Location, Bypass)) -> String {
+    let cause = match bypass {
+        Bypass::Print => "`println!` and its like come out before what `output` holds; write through `output` alone",
+        Bypass::Exit => "`exit` loses what `output` holds; return from `solve`, or call `output.flush()` first",
+    };
+    format!("    {}: {cause}\n", error::place(place))
 }
 
 /// Whether a difference shows all of both answers already.
@@ -231,9 +242,14 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
     let reason = match reason {
         Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
         Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
-        Inconclusive::RejectsExpected(said) => {
-            return block(&format!("the checker or {} is at fault, as the checker rejects that too", files.expected), said, Cut::Head)
+        Inconclusive::RejectsExpected(role, said) => {
+            let role = role_name(*role);
+            return block(&format!("the {role} or {} is at fault, as the {role} rejects that too", files.expected), said, Cut::Head)
         }
+        Inconclusive::Score(role, said) => {
+            return block(&format!("the {} gives a score, and no verdict", role_name(*role)), said, Cut::Head)
+        }
+        Inconclusive::SeveralPasses => "the validator asks for another pass, and we run one pass only".into(),
         Inconclusive::RejectsUnseen(role, said) => {
             return block(&format!("the {} or the case is at fault, as it fails before it has seen an answer", role_name(*role)), said, Cut::Head)
         }
@@ -248,9 +264,10 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
             format!("the likely cause is {}:{line}, which is not UTF-8; save it as UTF-8", file(side))
         }
         Inconclusive::Suspect(side, TextDefect::Typography { line, character }) => format!(
-            "the likely cause is {}:{line}, which has `{}` where the answer has the plain character",
+            "the likely cause is {}:{line}, which has `{}` (U+{:04X}) as a copied page would; type that line again",
             file(side),
-            escape_controls(&character.to_string())
+            escape_controls(&character.to_string()),
+            u32::from(*character)
         ),
         Inconclusive::CaseCount { inputs, expected } => format!(
             "the case is at fault: {} holds {}, but {} holds {}",

@@ -15,6 +15,9 @@ pub struct RunSpec {
     pub folder: PathBuf,
     /// The limit on output holds for this file too.
     pub answer: PathBuf,
+    /// The two programs run in these folders.
+    pub home: PathBuf,
+    pub interactors_home: PathBuf,
     /// The interactor ends with this status if it is content.
     pub success: i32,
     pub time: Duration,
@@ -37,14 +40,16 @@ impl RunSpec {
             self.output,
             self.command.len() as u64,
         ];
-        let mut arguments = vec![self.folder.clone().into(), self.answer.clone().into()];
+        let mut arguments = Vec::from(
+            [&self.folder, &self.answer, &self.home, &self.interactors_home].map(OsString::from),
+        );
         arguments.extend(numbers.map(|number| number.to_string().into()));
         arguments.extend(self.command.iter().chain(&self.interactor).cloned());
         arguments
     }
 
     pub fn from_arguments(arguments: &[OsString]) -> Option<RunSpec> {
-        let [folder, answer, success, time, memory, stack, output, length, commands @ ..] =
+        let [folder, answer, home, interactors_home, success, time, memory, stack, output, length, commands @ ..] =
             arguments
         else {
             return None;
@@ -54,6 +59,8 @@ impl RunSpec {
         Some(RunSpec {
             folder: folder.into(),
             answer: answer.into(),
+            home: home.into(),
+            interactors_home: interactors_home.into(),
             success: number(success)? as i32,
             time: Duration::from_micros(number(time)?),
             memory: number(memory)?,
@@ -203,6 +210,8 @@ mod tests {
         let spec = RunSpec {
             folder: "a b".into(),
             answer: "c".into(),
+            home: "d".into(),
+            interactors_home: ".".into(),
             success: 42,
             time: Duration::from_millis(1500),
             memory: 1 << 30,

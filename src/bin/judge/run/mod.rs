@@ -26,14 +26,29 @@ pub const OUTPUT_LIMIT: u64 = 64 * MEGABYTE;
 /// A process has several MB before its first line runs, so a lower memory limit counts as this one.
 pub const LEAST_MEGABYTES: u64 = 8;
 
+/// The folder that a program runs in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Home {
+    /// In an empty one, it can neither read the user's stray files nor overwrite them.
+    Scratch,
+    /// A command such as `java Main` finds its files in no other way.
+    Current,
+}
+
+#[derive(Clone, Copy)]
+pub struct Interactor<'r> {
+    pub command: &'r [OsString],
+    pub home: Home,
+    /// It ends with this status if it is content.
+    pub success: i32,
+}
+
 pub struct Request<'r> {
     pub command: &'r [OsString],
-    /// This command is empty if there is no interactor.
-    pub interactor: &'r [OsString],
-    /// The interactor ends with this status if it is content.
-    pub success: i32,
+    pub home: Home,
+    pub interactor: Option<Interactor<'r>>,
     pub input: &'r [u8],
-    /// With these, the program runs in a folder of its own, which has its input.
+    /// With these, the program's folder has its input.
     pub files: Option<&'r NamedFiles>,
     pub limits: Limits,
     /// The main thread may grow to this many MB.
@@ -46,8 +61,8 @@ impl<'r> Request<'r> {
     pub fn new(command: &'r [OsString], input: &'r [u8], limits: Limits) -> Self {
         Request {
             command,
-            interactor: &[],
-            success: 0,
+            home: Home::Scratch,
+            interactor: None,
             input,
             files: None,
             limits,
@@ -84,26 +99,31 @@ impl Run {
 }
 
 pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
-    let home = request.files.map(|_| scratch.subfolder()).transpose()?;
-    let in_home = |name: Option<&String>| Some(home.as_ref()?.folder.join(name?));
+    let home = scratch.subfolder()?;
+    let folder_for = |choice: Home| match choice {
+        Home::Scratch => home.folder.clone(),
+        Home::Current => ".".into(),
+    };
     let input_name = request.files.and_then(|files| files.input.as_ref());
     let output_name = request.files.and_then(|files| files.output.as_ref());
-    if let Some((home, name)) = home.as_ref().zip(input_name) {
+    if let Some(name) = input_name {
         home.write(name, request.input)?;
     }
     scratch.write(INPUT, if input_name.is_some() { b"" } else { request.input })?;
     let spec = RunSpec {
         folder: scratch.folder.clone(),
-        answer: in_home(output_name).unwrap_or(scratch.folder.join(OUTPUT)),
-        success: request.success,
+        answer: output_name.map_or(scratch.folder.join(OUTPUT), |name| home.folder.join(name)),
+        home: folder_for(if request.files.is_some() { Home::Scratch } else { request.home }),
+        interactors_home: folder_for(request.interactor.map_or(Home::Scratch, |one| one.home)),
+        success: request.interactor.map_or(0, |interactor| interactor.success),
         time: Duration::from_secs_f64(request.limits.seconds),
         memory: request.limits.megabytes.max(LEAST_MEGABYTES) * MEGABYTE,
-        stack: request.stack * MEGABYTE,
+        stack: request.stack.max(LEAST_MEGABYTES) * MEGABYTE,
         output: request.output_limit,
         command: request.command.into(),
-        interactor: request.interactor.into(),
+        interactor: request.interactor.map_or(Vec::new(), |one| one.command.into()),
     };
-    let (mut stop, cost, exit, interactor) = match supervised(&spec, request, home.as_ref())? {
+    let (mut stop, cost, exit, interactor) = match supervised(&spec, request)? {
         Report::Ran { stop, cost, exit, interactor } => (stop, cost, exit, interactor),
         Report::CannotRun { program, cause } => {
             return Err(Error::File { action: Action::Run, path: program.into(), cause })
@@ -129,7 +149,7 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
     let missing_file = output_name.filter(|_| !spec.answer.is_file()).cloned();
     let mut run =
         Run { stop, cost, exit, output: Vec::new(), missing_file, errors, interaction: None };
-    if !request.interactor.is_empty() {
+    if request.interactor.is_some() {
         let dialogue = Dialogue::from_text(&read_text(OUTPUT)?);
         run.interaction =
             Some(Interaction { dialogue, exit: interactor, errors: read_text(INTERACTOR_ERRORS)? });
@@ -139,12 +159,9 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
     Ok(run)
 }
 
-fn supervised(spec: &RunSpec, request: &Request, home: Option<&Scratch>) -> Result<Report> {
+fn supervised(spec: &RunSpec, request: &Request) -> Result<Report> {
     let mut command = Command::new(os::own_file());
     os::detach(&mut command);
-    if let Some(home) = home {
-        command.current_dir(&home.folder);
-    }
     command.arg(supervisor::FLAG).args(spec.to_arguments());
     command.env("RUST_BACKTRACE", "0").envs(request.environment.iter().copied());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -37,12 +37,17 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<String> {
     if !spec.interactor.is_empty() {
         let errors = log(&spec.folder.join(INTERACTOR_ERRORS))?;
         streams = [Stdio::piped(), Stdio::piped()];
-        match start(&spec.interactor, [Stdio::piped(), Stdio::piped()], errors) {
+        match start(
+            &spec.interactor,
+            &spec.interactors_home,
+            [Stdio::piped(), Stdio::piped()],
+            errors,
+        ) {
             Ok(process) => interactor = Some(process),
             Err(report) => return Ok(report.to_text()),
         }
     }
-    match start(&spec.command, streams, stderr.try_clone()?) {
+    match start(&spec.command, &spec.home, streams, stderr.try_clone()?) {
         Ok(solution) => Ok(Monitor::new(spec, solution, interactor, observer, [stdout, stderr])
             .finish()?
             .to_text()),
@@ -55,9 +60,14 @@ pub fn supervise(arguments: &[OsString]) -> io::Result<String> {
     }
 }
 
-fn start(words: &[OsString], [stdin, stdout]: [Stdio; 2], stderr: File) -> Result<Group, Report> {
+fn start(
+    words: &[OsString],
+    home: &Path,
+    [stdin, stdout]: [Stdio; 2],
+    stderr: File,
+) -> Result<Group, Report> {
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
+    command.args(&words[1..]).current_dir(home).stdin(stdin).stdout(stdout).stderr(stderr);
     let program = words[0].to_string_lossy().into();
     Group::start(&mut command)
         .map_err(|error| Report::CannotRun { program, cause: error.to_string() })

@@ -14,6 +14,15 @@ pub enum TokenKind {
     Close,
 }
 
+/// Words that cannot name a function, an argument or a module, in edition 2021 or 2024.
+const KEYWORDS: &str = "_ abstract as async await become box break const continue crate do dyn else enum extern \
+    false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self Self \
+    static struct super trait true try type typeof unsafe unsized use virtual where while yield Some None Ok Err";
+
+pub fn is_reserved(word: &str) -> bool {
+    KEYWORDS.split_whitespace().any(|keyword| keyword == word)
+}
+
 /// The kind and length of what `text` starts with, unless that is never closed.
 pub fn next_token(text: &str) -> Option<(TokenKind, usize)> {
     Some(match text.as_bytes() {

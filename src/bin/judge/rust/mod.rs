@@ -8,4 +8,4 @@ pub mod path;
 pub mod signature;
 pub mod source;
 
-pub use lexer::{next_token, TokenKind};
+pub use lexer::{is_reserved, next_token, TokenKind};

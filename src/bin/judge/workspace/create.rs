@@ -20,6 +20,7 @@ pub struct Description {
     pub solution: String,
     /// Only a LeetCode problem has a call of `practice::driver!`.
     pub driver: Option<String>,
+    pub stub: Option<String>,
     pub samples: Vec<Sample>,
     /// The text of the page that the problem is from.
     pub statement: Option<String>,

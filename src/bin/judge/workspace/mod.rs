@@ -25,7 +25,9 @@ pub use scratch::Scratch;
 pub use settings::{
     Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS, TOLERANCES,
 };
-pub use template::{editor_line, with_editor_line, CONSTRAINTS, EDITOR_LINE, STARTER, STATEMENT};
+pub use template::{
+    editor_line, with_editor_line, CONSTRAINTS, EDITOR_LINE, STARTER, STATEMENT, STUB,
+};
 
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::modules::ModuleTree;
@@ -45,7 +47,7 @@ pub struct Workspace {
 impl Workspace {
     /// The nearest folder, from the current one up, that is a workspace.
     pub fn find() -> Result<Workspace> {
-        let here = env::current_dir().map_err(failed(Action::Read, Path::new(".")))?;
+        let here = files::current_folder()?;
         // Git keeps no empty folder, so `problems` may be missing where `src/harness.rs` is not.
         let is_root = |folder: &&Path| {
             let has = |part| folder.join(part).exists();

@@ -1,6 +1,6 @@
 //! A problem's `main.rs`.
 
-use super::{CaseWriter, Cases, ProblemKind, Settings, Workspace, STATEMENT};
+use super::{CaseWriter, Cases, ProblemKind, Settings, Workspace, STATEMENT, STUB};
 use crate::error::{Error, Location, Result, SettingError};
 use crate::files;
 use crate::rust::item::Item;
@@ -34,6 +34,12 @@ impl Problem {
     /// The text of its page. A clone has none, as git ignores it.
     pub fn statement(&self) -> Option<String> {
         String::from_utf8(files::read_text(&self.folder().join(STATEMENT)).ok()?).ok()
+    }
+
+    /// The site's stub, as `solution.rs` first had it.
+    pub fn stub(&self) -> Result<Option<Source>> {
+        let path = self.folder().join(STUB);
+        path.exists().then(|| Source::read(&self.workspace.root, &path)).transpose()
     }
 
     pub fn cases(&self) -> Result<Cases> {

@@ -146,6 +146,11 @@ impl Settings {
         Ok(settings)
     }
 
+    /// The MiB to which a plain program's stack may grow.
+    pub fn stack(&self, limits: Limits) -> u64 {
+        self.judge.stack.map_or(limits.megabytes, |stack| stack.min(limits.megabytes))
+    }
+
     /// The settings that the call whose arguments start at `open` begins with.
     fn start(source: &Source, open: usize) -> std::result::Result<Settings, SettingError> {
         let (kind, judge_name) = match source.before(open) {

@@ -14,6 +14,9 @@ pub const EDITOR_LINE: &str = r#"#[rustfmt::skip] #[cfg(feature = "local")] crat
 /// The file for a page's text. Git ignores it, as the text belongs to the site.
 pub const STATEMENT: &str = "statement.txt";
 
+/// The file for a LeetCode problem's signatures, which no solution can change.
+pub const STUB: &str = "stub.rs";
+
 /// The file that says which inputs are valid.
 pub const CONSTRAINTS: &str = "constraints.txt";
 
@@ -40,10 +43,12 @@ pub fn files(name: &str, description: &Description) -> Vec<(&'static str, String
         ("main.rs", main),
         ("README.md", notes(name, description)),
     ];
+    let stub = description.stub.clone().map(|text| (STUB, text));
     let statement = description.statement.clone().map(|text| (STATEMENT, text));
     let constraints = description.constraints.clone().map(|text| (CONSTRAINTS, text));
     files
         .into_iter()
+        .chain(stub)
         .chain(statement)
         .chain(constraints)
         .map(|(file, text)| (file, text.replace("\r\n", "\n")))
