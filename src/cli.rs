@@ -6,4 +6,4 @@ mod args;
 mod write;
 
 pub use args::{number, Args};
-pub use write::{create_unique, replace, write_generated};
+pub use write::{check_writable, create_unique, replace, write_generated};

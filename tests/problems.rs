@@ -16,10 +16,17 @@ use std::{env, fs, thread};
 const TIMEOUT: Duration = Duration::from_secs(30 * 60);
 
 /// The test runner's options whose values are no filters.
-const WITH_VALUES: [&str; 5] = ["--skip", "--test-threads", "--color", "--format", "--logfile"];
+const WITH_VALUES: [&str; 7] =
+    ["-Z", "--shuffle-seed", "--skip", "--test-threads", "--color", "--format", "--logfile"];
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
+    let mut arguments = Vec::new();
+    for word in env::args().skip(1) {
+        match word.split_once('=').filter(|(option, _)| WITH_VALUES.contains(option)) {
+            Some((option, value)) => arguments.extend([option.to_string(), value.to_string()]),
+            None => arguments.push(word),
+        }
+    }
     let has = |option: &str| arguments.iter().any(|word| word == option);
     let before = |index: usize| index.checked_sub(1).map_or("", |index| &arguments[index]);
     let words_after = |is_wanted: fn(&str) -> bool| -> Vec<&String> {
@@ -73,7 +80,7 @@ fn main() -> ExitCode {
     ExitCode::from(if passes { 0 } else { 1 })
 }
 
-/// Runs the README's first command, which no test of a paste would cover.
+/// Runs the program that Cargo builds, which no test of a paste would cover.
 fn the_real_binary_counts() -> bool {
     let input = fs::read(format!("{ROOT}/inputs/8.txt")).expect("the board sizes are there");
     // The test profile has the library built already.
@@ -81,7 +88,10 @@ fn the_real_binary_counts() -> bool {
     let finished = run(cargo().args(arguments), input);
     let passes =
         finished.code == Some(0) && finished.stdout == format!("{}\n", fixtures::COUNTS[8]);
-    println!("cargo run --bin boj9663 < inputs/8.txt ... {}", if passes { "ok" } else { "FAILED" });
+    println!(
+        "boj9663 on inputs/8.txt, as Cargo builds it ... {}",
+        if passes { "ok" } else { "FAILED" }
+    );
     if !passes {
         print!("{}{}", finished.stdout, finished.stderr);
     }
@@ -111,8 +121,10 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
+/// A folder with no solution is left over, and is no problem.
 fn problems() -> Vec<String> {
-    let folders = entries(&folder_of("")).filter(|path| path.is_dir());
+    let folders =
+        entries(&folder_of("")).filter(|path| path.join("solution.rs").symlink_metadata().is_ok());
     let mut names: Vec<String> =
         folders.filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect();
     names.retain(|name| !name.starts_with('.'));

@@ -4,6 +4,7 @@ mod fixtures;
 mod process;
 
 mod tools {
+    mod advice;
     mod apart;
     mod approaches;
     mod bundle;
@@ -19,11 +20,14 @@ mod tools {
     mod limits;
     mod listen;
     mod other_judges;
+    mod own_files;
     mod queens;
     mod shipped;
     mod sites;
+    mod stale;
     mod stress;
     mod systems;
+    mod unchecked;
     mod verdicts;
     mod workspace;
 }

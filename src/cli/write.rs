@@ -11,6 +11,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
         return fs::write(path, contents);
     }
+    check_writable(path)?;
     // Renaming would replace a link instead of its file.
     let path = path.canonicalize().unwrap_or(path.into());
     let (draft, mut file) =
@@ -28,6 +29,14 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         let _ = fs::remove_file(&draft);
     }
     result
+}
+
+/// Refuses a read-only file, which renaming another over it would not.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|about| about.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    Ok(())
 }
 
 /// Makes a hidden file or folder beside `path`, under a name that nothing has yet. `create` must

@@ -24,7 +24,24 @@ const SPELLINGS: [(Heading, &[&str]); 6] = [
     (Heading::Expected, &["expected output", "expected", "answer", "预期结果"]),
     (Heading::Example, &["examples", "example", "示例"]),
     (Heading::Constraints, &["constraints", "提示"]),
-    (Heading::Other, &["explanation", "note", "stdout", "checker log", "解释", "标准输出"]),
+    (
+        Heading::Other,
+        &[
+            "explanation",
+            "notes",
+            "note",
+            "hints",
+            "hint",
+            "stdout",
+            "checker log",
+            "解释",
+            "标准输出",
+            "힌트",
+            "노트",
+            "출처",
+            "알고리즘 분류",
+        ],
+    ),
 ];
 
 /// The labels of buttons, which come along when a page is copied.

@@ -4,14 +4,11 @@ use pretty_assertions::assert_eq;
 #[test]
 fn marks_evaluate_no_label() {
     let mut evaluated = 0;
-    let mut label = || {
-        evaluated += 1;
-        evaluated
-    };
-    practice::step!("{}", label());
-    practice::prune!("{}", label());
-    practice::found!("{}", label());
-    assert_eq!(evaluated, 0);
+    practice::step!("{:?}", evaluated += 1);
+    practice::prune!("{:?}", evaluated += 1);
+    practice::found!("{:?}", evaluated += 1);
+    evaluated += 10;
+    assert_eq!(evaluated, 10);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn totals(report: &str) -> Vec<&str> {
 fn marks_show_a_search_and_cost_nothing_elsewhere() {
     let workspace = Workspace::with_sum("trace", "");
     let program = "fn main() { let n = std::io::read_to_string(std::io::stdin()).unwrap(); println!(\"{}\", climb(n.trim().parse().unwrap())); }
-        fn label(left: u32) -> String { eprintln!(\"evaluated\"); format!(\"<{left}&>\") }
+        #[allow(dead_code)] fn label(left: u32) -> String { eprintln!(\"evaluated\"); format!(\"<{left}&>\") }
         fn climb(left: u32) -> u32 {
             practice::step!(\"{}\", label(left));
             if left == 0 { practice::found!(); return 1; }

@@ -42,6 +42,9 @@ fn cargo_test_is_stopped_by_no_problem_and_builds_no_binary() {
     workspace.append("Cargo.toml", &(tools.concat() + example));
 
     workspace.cargo("test sum", "").says(0, &["problem sum ... ok"]);
+    workspace.cargo("test -- --skip=broken", "").says(0, &["problem sum ... ok"]);
+    let explorer = "test --example problems -- -Z unstable-options --format=json";
+    workspace.cargo(explorer, "").says(1, &["1 passed; 1 failed"]);
     let lines = [
         "stub ... ignored, not started",
         "starter ... ignored, not started",
@@ -165,18 +168,30 @@ fn git_merges_the_problems_of_a_user_and_of_an_update() {
         run(git.args(line.split(' ')), "").says(0, &[])
     };
     git("init -b main");
-    for (branch, names) in
-        [("base", ["a1", "a2"]), ("update base", ["b1", "b2"]), ("mine base", ["c1", "c2"])]
-    {
+    workspace.write("problems/sum/statement.txt", "");
+    for (branch, names) in [
+        ("base", ["a1", "a2"]),
+        ("update base", ["b1", "b2"]),
+        ("mine base", ["c1", "c2"]),
+        ("plain base", ["a1", "a2"]),
+    ] {
         git(&format!("checkout -b {branch}"));
-        for name in names {
-            workspace.judge_with(&format!("new {name} --from -"), &[], PAGE).success();
+        for name in names.iter().filter(|_| branch != "plain base") {
+            workspace.judge(&format!("new {name}")).success();
+        }
+        if branch == "plain base" {
+            // The targets on either side of where the update adds its own get another path.
+            for name in ["sum", "a2"] {
+                workspace.solve(name, "fn main() {}");
+                workspace.judge(&format!("bundle {name}")).says(0, &["solution.rs"]);
+            }
         }
         git("add .");
         git("commit -m problems");
     }
     git("merge --no-edit update");
-    workspace.cargo("check --bin b1 --bin b2 --bin c1 --bin c2", "").success();
+    git("merge --no-edit mine");
+    workspace.cargo("check --bin a2 --bin b1 --bin b2 --bin c1 --bin c2", "").success();
     assert!(!git("ls-files").contains("statement.txt"));
 }
 

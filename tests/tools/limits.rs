@@ -98,7 +98,8 @@ fn a_write_that_is_cut_short_leaves_nothing_behind() {
 #[test]
 fn a_run_outlasts_a_new_tool_and_a_new_build_of_its_problem() {
     let workspace = Workspace::with_sum("side-by-side", "");
-    let waits = "fn main() { std::fs::write(\"started\", \"\").unwrap(); while !std::path::Path::new(\"go\").exists() { std::thread::yield_now() } }";
+    let [started, go] = ["started", "go"].map(|name| workspace.0.join("problems").join(name));
+    let waits = format!("fn main() {{ std::fs::write({started:?}, \"\").unwrap(); while !std::path::Path::new({go:?}).exists() {{ std::thread::yield_now() }} }}");
     workspace.solve("sum", waits);
     workspace.case("sum/1", "", "");
     workspace.case("sum/2", "", "");
@@ -110,7 +111,7 @@ fn a_run_outlasts_a_new_tool_and_a_new_build_of_its_problem() {
         "--time-limit",
         "600",
     ]));
-    eventually(|| workspace.0.join("problems/started").exists());
+    eventually(|| started.exists());
     fs::remove_file(tool).unwrap();
     workspace.solve("sum", "fn main() {}");
     workspace.judge("test sum").says(0, &["2 of 2 accepted"]);

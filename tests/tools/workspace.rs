@@ -62,6 +62,25 @@ impl Workspace {
         workspace
     }
 
+    /// Makes a LeetCode problem from a page and the signature of its stub.
+    pub fn page(&self, name: &str, page: &str, signature: &str) -> String {
+        let paste = format!("{page}\nimpl Solution {{\n    pub fn {signature} {{\n\n    }}\n}}\n");
+        self.judge_with(&format!("new {name} --from -"), &[], &paste).success()
+    }
+
+    /// Solves a LeetCode problem with one method.
+    pub fn method(&self, problem: &str, signature: &str, body: &str) {
+        self.solve(problem, format!("impl Solution {{ pub fn {signature} {{ {body} }} }}"));
+    }
+
+    /// Asserts what `list` says of a problem.
+    #[track_caller]
+    pub fn assert_state(&self, problem: &str, state: &str) {
+        let table = self.judge("list").success();
+        let row = table.lines().find(|row| row.split(' ').next() == Some(problem));
+        assert!(row.is_some_and(|row| row.contains(state)), "{table}");
+    }
+
     /// Adds the tools' sources, so that `cargo judge` works here as in a clone.
     pub fn add_tools(&self) {
         self.copy("src/bin", "src/bin");

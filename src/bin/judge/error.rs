@@ -155,6 +155,16 @@ pub enum UsageError {
     NoMarks,
     OverwritesSource(PathBuf),
     NotConfirmed(String),
+    /// What was `given` only points to the problem of this `name`.
+    OnlyGuessed {
+        given: String,
+        name: String,
+    },
+    /// Cargo.toml has a string of several lines, and this line of it looks like a table's header.
+    UnsafeManifest {
+        line: usize,
+    },
+    SolutionIsLink(String),
     PortBusy {
         port: u16,
         cause: String,

@@ -35,6 +35,24 @@ pub fn write(path: &Path, contents: &[u8]) -> Result {
     practice::cli::replace(path, contents).map_err(failed(Action::Write, path))
 }
 
+/// Gives a source file a new text, and keeps the way in which it was saved.
+pub fn rewrite(path: &Path, text: &str) -> Result {
+    write(path, &as_saved(path, text)?)
+}
+
+/// `text`, with the line ends and the UTF-8 byte-order mark that the file at `path` has.
+pub fn as_saved(path: &Path, text: &str) -> Result<Vec<u8>> {
+    let saved = fs::read(path).map_err(failed(Action::Read, path))?;
+    let mark = if saved.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+    let line_end = if saved.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
+    Ok((mark.to_string() + &text.replace('\n', line_end)).into())
+}
+
+/// Refuses early what [`write`] would refuse.
+pub fn check_writable(path: &Path) -> Result {
+    practice::cli::check_writable(path).map_err(failed(Action::Write, path))
+}
+
 /// Makes a folder if need be, and waits for sole use of it. That lasts until the file is closed.
 pub fn lock(folder: &Path) -> Result<File> {
     fs::create_dir_all(folder).map_err(failed(Action::Create, folder))?;

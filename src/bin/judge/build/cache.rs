@@ -3,9 +3,10 @@
 use super::trim::PROGRAM_EXTENSION;
 use crate::error::{failed, Action, Error, Result};
 use crate::files;
-use crate::workspace::Scratch;
+use crate::workspace::{Reads, Scratch, Snapshot};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// A place for one thing at a time, such as a problem's submission.
 pub struct CacheEntry {
@@ -17,30 +18,43 @@ pub struct CacheEntry {
 
 impl CacheEntry {
     /// Links the file for `key` to `private`, which no other run removes, and returns its notes.
-    /// If it is missing, `make` writes `private` and gives the notes.
+    /// If it is missing or stale, `make` writes `private` and gives the notes. `make` also lists what
+    /// it has read that the key does not cover, and `read` becomes that, even after an error.
     pub fn fetch(
         &self,
         key: u64,
         private: &Path,
         scratch: &Scratch,
-        make: impl FnOnce() -> Result<String>,
+        read: &mut Snapshot,
+        make: impl FnOnce(&mut Reads) -> Result<String>,
     ) -> Result<String> {
         let stem = format!("{}.{key:016x}", self.name);
         let [built, notes, errors] = [PROGRAM_EXTENSION, "notes", "errors"]
             .map(|kind| self.folder.join(format!("{stem}.{kind}")));
-        if let Ok(messages) = fs::read_to_string(&errors) {
+        let mut if_current = |path: &Path| {
+            let text = fs::read_to_string(path).ok()?;
+            let (line, text) = text.split_once('\n')?;
+            *read = Snapshot::if_current(line)?;
+            Some(text.to_string())
+        };
+        if let Some(messages) = if_current(&errors) {
             return Err(Error::Compile(messages));
         }
-        if let (Ok(notes), Ok(())) = (fs::read_to_string(&notes), link(&built, private)) {
+        if let Some(notes) = if_current(&notes).filter(|_| link(&built, private).is_ok()) {
             return Ok(notes);
         }
-        let made = make();
+        let start = SystemTime::now();
+        let mut reads = Reads::new();
+        let made = make(&mut reads);
+        *read = Snapshot::take(reads, start);
         if made.is_err() {
             scratch.check_disk_space()?;
         }
         fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
-        self.remove_all_but(&stem)?;
-        let keep = |path: &Path, text: &str| files::write(path, text.as_bytes());
+        self.remove_all()?;
+        let keep = |path: &Path, text: &str| {
+            files::write(path, format!("{}\n{text}", read.to_line()).as_bytes())
+        };
         match &made {
             Ok(text) => {
                 let draft = scratch.fresh("");
@@ -55,11 +69,9 @@ impl CacheEntry {
         made
     }
 
-    fn remove_all_but(&self, stem: &str) -> Result {
-        let is_stale = |file: &&String| {
-            file.starts_with(&format!("{}.", self.name)) && !file.starts_with(stem)
-        };
-        for stale in files::names_in(&self.folder)?.iter().filter(is_stale) {
+    fn remove_all(&self) -> Result {
+        let is_ours = |file: &&String| file.starts_with(&format!("{}.", self.name));
+        for stale in files::names_in(&self.folder)?.iter().filter(is_ours) {
             let _ = fs::remove_file(self.folder.join(stale));
         }
         Ok(())

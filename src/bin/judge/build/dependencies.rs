@@ -8,6 +8,7 @@ use crate::error::{failed, Action, Error, Result};
 use crate::files::{self, hash};
 use crate::import::json::Object;
 use crate::rust::source::Source;
+use crate::workspace::{Read, Reads};
 use practice::leetcode::{Arguments, Notation, Value};
 use practice::scan::Scanner;
 use std::collections::BTreeSet;
@@ -19,6 +20,8 @@ use std::{env, fs};
 pub struct Dependency {
     /// This is the name that code knows it by.
     pub library: String,
+    /// This is the name that a judge knows it by. It differs if the user has renamed it.
+    pub real_name: String,
     pub package: String,
     pub version: String,
     /// Cargo's messages know it by this.
@@ -26,6 +29,11 @@ pub struct Dependency {
 }
 
 impl Dependency {
+    /// The line that gives it the user's name for it on a judge.
+    pub fn renaming(&self) -> String {
+        format!("\nextern crate {} as {};\n", self.real_name, self.library)
+    }
+
     /// Whether `source` may use it. To link a crate that is not used does no harm.
     pub fn is_named_in(&self, source: &Source) -> bool {
         source.all().any(|token| {
@@ -63,11 +71,11 @@ impl Builder {
             let host = self.rustc()?.host();
             let metadata = ["metadata", "--format-version=1", "--filter-platform", host];
             let ask = |_| read_metadata(&self.cargo(&metadata)?).ok_or_else(unknown_answer);
-            for row in self.remembered("metadata", |_| true, ask)? {
-                match <[String; 4]>::try_from(row) {
-                    Ok([library, package, version, id]) => {
-                        dependencies.direct.push(Dependency { library, package, version, id })
-                    }
+            for row in self.remembered("dependencies", |_| true, ask)? {
+                match <[String; 5]>::try_from(row) {
+                    Ok([library, real_name, package, version, id]) => dependencies
+                        .direct
+                        .push(Dependency { library, real_name, package, version, id }),
                     Err(manifest) => dependencies.editable.extend(manifest.iter().map(Into::into)),
                 }
             }
@@ -76,25 +84,25 @@ impl Builder {
         self.dependencies.get_or_init(load).as_ref().map_err(Clone::clone)
     }
 
-    /// The built crates of the dependencies that are `wanted`.
+    /// The built crates of the dependencies that are `allowed`, unless none of them `is_named`. One
+    /// that is not named may still be used, by the code that another's macro writes.
     pub(super) fn link(
         &self,
-        wanted: impl Fn(&Dependency) -> bool,
+        is_allowed: impl Fn(&Dependency) -> bool,
+        is_named: impl Fn(&Dependency) -> bool,
     ) -> Result<Vec<(String, Crate)>> {
-        let wanted: Vec<_> = self.dependencies()?.direct.iter().filter(|one| wanted(one)).collect();
-        if wanted.is_empty() {
+        let direct = &self.dependencies()?.direct;
+        if !direct.iter().any(|one| is_allowed(one) && is_named(one)) {
             return Ok(Vec::new());
         }
         let built = self.crates_built.get_or_init(|| self.build_crates());
-        let built = built.as_ref().map_err(Clone::clone)?;
-        Ok(built
-            .iter()
-            .filter(|(name, _)| wanted.iter().any(|one| one.library == *name))
-            .cloned()
-            .collect())
+        let built = direct.iter().zip(built.as_ref().map_err(Clone::clone)?);
+        let allowed = built.filter(|(one, _)| is_allowed(one));
+        Ok(allowed.map(|(one, built)| (one.library.clone(), built.clone())).collect())
     }
 
-    fn build_crates(&self) -> Result<Vec<(String, Crate)>> {
+    /// Builds the direct dependencies, and gives them in their order.
+    fn build_crates(&self) -> Result<Vec<Crate>> {
         let Dependencies { direct, editable } = self.dependencies()?;
         let is_current = |rows: &Rows| {
             let mut files = rows.iter().flat_map(|row| row.iter().skip(1));
@@ -120,11 +128,15 @@ impl Builder {
             files.iter().filter_map(|file| Some(file.parent()?.into())).collect();
         let stamp =
             |file: &PathBuf| hash((file, file.metadata().and_then(|file| file.modified()).ok()));
+        let mut reads = Reads::from([Read::File(self.workspace.root.join("Cargo.lock"))]);
+        reads.extend(
+            editable.iter().filter_map(|manifest| manifest.parent()).flat_map(Read::folder),
+        );
         let link = |dependency: &Dependency| {
             let Artifact { files, .. } = artifacts.iter().find(|one| one.id == dependency.id)?;
             let key = hash(files.iter().map(stamp).collect::<Vec<_>>());
             let folders = folders.iter().cloned().collect();
-            Some((dependency.library.clone(), Crate { files: files.clone(), key, folders }))
+            Some(Crate { files: files.clone(), key, folders, reads: reads.clone() })
         };
         direct.iter().map(link).collect::<Option<_>>().ok_or_else(unknown_answer)
     }
@@ -183,7 +195,7 @@ fn unknown_answer() -> Error {
     Error::Cargo("its messages have a form that is not known here".into())
 }
 
-/// A row of four for each direct dependency, and a row of one for each editable manifest.
+/// A row of five for each direct dependency, and a row of one for each editable manifest.
 fn read_metadata(text: &str) -> Option<Rows> {
     let metadata = Value::from_json(text)?;
     let resolve = metadata.field("resolve")?;
@@ -198,8 +210,19 @@ fn read_metadata(text: &str) -> Option<Rows> {
         if dependency.list("dep_kinds")?.iter().any(|kind| kind.text("kind").is_none()) {
             let id = dependency.text("pkg")?;
             let package = &packages[by_id(packages, id)?];
-            let row =
-                [dependency.text("name")?, package.text("name")?, package.text("version")?, id];
+            let is_library = |target: &&Value| {
+                let kinds = target.list("kind").unwrap_or_default();
+                kinds.iter().any(|kind| matches!(kind, Value::Text(kind) if kind.ends_with("lib") || kind == "proc-macro"))
+            };
+            let real_name =
+                package.list("targets")?.iter().find(is_library)?.text("name")?.replace('-', "_");
+            let row = [
+                dependency.text("name")?,
+                &real_name,
+                package.text("name")?,
+                package.text("version")?,
+                id,
+            ];
             rows.push(row.map(String::from).into());
         }
     }

@@ -9,7 +9,7 @@ use crate::bundle::Program;
 use crate::error::{failed, Action, Error, Location, Result};
 use crate::files::{self, hash};
 use crate::os;
-use crate::workspace::Problem;
+use crate::workspace::{Problem, Read, Reads, Snapshot};
 use practice::harness::MAX_STACK_MIB;
 use std::ffi::OsString;
 use std::fs;
@@ -68,8 +68,12 @@ impl Builder {
         arguments.extend(stack.map(Into::into));
         arguments.extend(linking(&crates));
         let path = self.scratch.fresh(".exe");
-        let compile = || self.compile_incrementally(&entry, arguments, &program.text, &path);
-        let made = entry.fetch(key, &path, &self.scratch, compile);
+        let mut read = Snapshot::default();
+        let made = entry.fetch(key, &path, &self.scratch, &mut read, |reads| {
+            self.compile_incrementally(&entry, arguments, &program.text, &path, reads)
+        });
+        self.note(problem, read.reads());
+        self.note(problem, crates.into_iter().flat_map(|(_, one)| one.reads));
         let located = |messages: &str| program.locate(FILE, messages);
         match made {
             Ok(warnings) => Ok(Build {
@@ -91,6 +95,7 @@ impl Builder {
         mut arguments: Vec<OsString>,
         text: &str,
         built: &Path,
+        reads: &mut Reads,
     ) -> Result<String> {
         let folder = folder_of(entry);
         let lock = files::lock(&folder)?;
@@ -104,7 +109,8 @@ impl Builder {
         let mut command = self.rustc()?.command(&arguments, &file, &folder, &output);
         // The compiler holds the lock too, in case it outlives us.
         command.stdin(lock.try_clone().map_err(failed(Action::Read, &folder))?);
-        let warnings = rustc::run(command);
+        let warnings = rustc::run(command, reads);
+        reads.remove(&Read::File(file));
         if matches!(warnings, Err(Error::Compiler(_))) {
             // The state may be what made the compiler fail.
             let _ = fs::remove_dir_all(state);

@@ -4,9 +4,10 @@
 use super::cache::CacheEntry;
 use super::rustc;
 use super::{Builder, Notice};
-use crate::bundle::{self, Graph, Parts, Program, PASTED};
+use crate::bundle::{self, Graph, PartKind, Parts, Program, PASTED};
 use crate::error::{Error, Result};
 use crate::files::hash;
+use crate::workspace::{Read, Reads, Snapshot};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -61,12 +62,33 @@ pub struct Crate {
     pub key: u64,
     /// These folders have the crates that it needs in turn.
     pub folders: Vec<PathBuf>,
+    /// Whatever links it rests on these too.
+    pub reads: Reads,
 }
 
 impl Library {
-    fn built(&self, path: PathBuf, key: u64) -> Crate {
+    /// `read` is what its build has read besides its sources.
+    fn built(&self, path: PathBuf, key: u64, read: &Snapshot) -> Crate {
         let folders = self.crates.iter().flat_map(|(_, one)| one.folders.clone()).collect();
-        Crate { files: vec![path], key, folders }
+        Crate { files: vec![path], key: hash((key, read)), folders, reads: read.reads() }
+    }
+
+    /// Its sources, and those of its crates.
+    pub fn reads(&self) -> impl Iterator<Item = Read> + '_ {
+        let of_crates = self.crates.iter().flat_map(|(_, one)| one.reads.clone());
+        Read::sources(&self.parts.tree).chain(of_crates)
+    }
+
+    /// The same, as far as these parts come from them.
+    pub fn reads_of(&self, is_needed: &[bool]) -> Reads {
+        let mut reads = Reads::new();
+        for (id, part) in self.parts.all.iter().enumerate() {
+            // A `mod` item has no code, and most stand in `lib.rs`, which every new module changes.
+            if is_needed[id] && !matches!(part.kind, PartKind::Module(_)) {
+                reads.insert(Read::File(self.parts.source(id).path.clone()));
+            }
+        }
+        reads
     }
 }
 
@@ -89,7 +111,8 @@ impl Builder {
         let load = || {
             let tree = self.workspace.library()?;
             let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
-            let crates = self.link(|one| tree.files().any(|source| one.is_named_in(source)))?;
+            let crates =
+                self.link(|_| true, |one| tree.files().any(|source| one.is_named_in(source)))?;
             let linked: Vec<_> = crates.iter().map(|(_, one)| one.key).collect();
             let key = hash((texts, linked, &self.rustc()?.version));
             Ok(Library { parts: Parts::new(tree), key, crates })
@@ -102,27 +125,30 @@ impl Builder {
             let library @ Library { parts, key, .. } = self.library()?;
             let path = self.library_path("rmeta");
             let key = hash((key, Graph::version(parts)));
-            let notes = self.library_entry("marked").fetch(key, &path, &self.scratch, || {
+            let mut read = Snapshot::default();
+            let entry = self.library_entry("marked");
+            let notes = entry.fetch(key, &path, &self.scratch, &mut read, |reads| {
                 let marked = bundle::marked(parts)?;
                 let flags =
                     [&LISTING_USES[..], &["-Cmetadata=marked", "-O", "--cfg", PASTED]].concat();
-                let warnings = self.compile_library(&marked, &flags, &path).or_else(|error| {
-                    // The real files give better messages, if the fault is theirs.
-                    self.real_library(Flavor::Checked)?;
-                    Err(match error {
-                        Error::Compile(messages) => {
-                            Error::Compile(only_errors(&marked.locate(FILE, &messages)))
-                        }
-                        other => other,
-                    })
-                })?;
+                let warnings =
+                    self.compile_library(&marked, &flags, &path, reads).or_else(|error| {
+                        // The real files give better messages, if the fault is theirs.
+                        self.real_library(Flavor::Checked)?;
+                        Err(match error {
+                            Error::Compile(messages) => {
+                                Error::Compile(only_errors(&marked.locate(FILE, &messages)))
+                            }
+                            other => other,
+                        })
+                    })?;
                 let options = self.rustc()?.ask(&["-O", "--cfg", PASTED, "--print=cfg"])?;
                 Ok(Graph::new(parts, &marked.text, FILE, &warnings, &options).to_text())
             })?;
             let graph =
                 Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
             let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
-            Ok(Analysis { graph, marked: library.built(path, key) })
+            Ok(Analysis { graph, marked: library.built(path, key, &read) })
         };
         self.analysis.get_or_init(load).as_ref().map_err(Clone::clone)
     }
@@ -130,22 +156,37 @@ impl Builder {
     /// The library from its real files, as Cargo would build it.
     pub(super) fn real_library(&self, flavor: Flavor) -> Result<Crate> {
         let make = || {
-            let key = hash((self.library()?.key, flavor.flags()));
+            let package = [self.workspace.package("name")?, self.workspace.package("version")?];
+            let key = hash((self.library()?.key, flavor.flags(), package));
             let path = self.library_path(if flavor == Flavor::Checked { "rmeta" } else { "rlib" });
             let root = self.workspace.root.join("src").join("lib.rs");
-            let compile =
-                || self.compile_library_file(&root, &self.workspace.root, &flavor.flags(), &path);
-            self.library_entry(&format!("{flavor:?}")).fetch(key, &path, &self.scratch, compile)?;
-            Ok(self.library()?.built(path, key))
+            let mut read = Snapshot::default();
+            let entry = self.library_entry(&format!("{flavor:?}"));
+            entry.fetch(key, &path, &self.scratch, &mut read, |reads| {
+                self.compile_library_file(
+                    &root,
+                    &self.workspace.root,
+                    &flavor.flags(),
+                    &path,
+                    reads,
+                )
+            })?;
+            Ok(self.library()?.built(path, key, &read))
         };
         // The lock keeps two threads from making the same crate.
         self.crates.lock().expect("no thread panics").entry(flavor).or_insert_with(make).clone()
     }
 
-    fn compile_library(&self, program: &Program, flags: &[&str], built: &Path) -> Result<String> {
+    fn compile_library(
+        &self,
+        program: &Program,
+        flags: &[&str],
+        built: &Path,
+        reads: &mut Reads,
+    ) -> Result<String> {
         let folder = self.scratch.subfolder()?;
         let file = folder.write(FILE, program.text.as_bytes())?;
-        self.compile_library_file(&file, &folder.folder, flags, built)
+        self.compile_library_file(&file, &folder.folder, flags, built, reads)
     }
 
     /// Messages name `file` from `base` on.
@@ -155,6 +196,7 @@ impl Builder {
         base: &Path,
         flags: &[&str],
         built: &Path,
+        reads: &mut Reads,
     ) -> Result<String> {
         (self.notify)(Notice::Library);
         let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
@@ -165,7 +207,12 @@ impl Builder {
         command.env("CARGO_MANIFEST_DIR", &self.workspace.root);
         command.env("CARGO_PKG_NAME", self.workspace.package("name")?);
         command.env("CARGO_PKG_VERSION", self.workspace.package("version")?);
-        rustc::run(command)
+        let warnings = rustc::run(command, reads);
+        // The key covers these.
+        for source in self.library()?.reads().chain([Read::File(file.into())]) {
+            reads.remove(&source);
+        }
+        warnings
     }
 
     fn library_entry(&self, name: &str) -> CacheEntry {

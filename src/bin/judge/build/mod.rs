@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::files::{self, hash};
 use crate::judges::{self, Judge};
 use crate::rust::source::Source;
-use crate::workspace::{Approach, Form, Problem, Scratch, Workspace};
+use crate::workspace::{Approach, Form, Problem, Read, Reads, Scratch, Snapshot, Workspace};
 use dependencies::Dependencies;
 use job::Job;
 use library::{Analysis, Crate, Flavor, LISTING_USES};
@@ -24,6 +24,7 @@ use rustc::Rustc;
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
+use std::time::SystemTime;
 use std::{fs, thread};
 
 /// This is the name of the library's crate.
@@ -67,10 +68,13 @@ pub struct Builder {
     notify: fn(Notice),
     rustc: OnceLock<Result<Rustc>>,
     dependencies: OnceLock<Result<Dependencies>>,
-    crates_built: OnceLock<Result<Vec<(String, Crate)>>>,
+    crates_built: OnceLock<Result<Vec<Crate>>>,
     library: OnceLock<Result<library::Library>>,
     analysis: OnceLock<Result<Analysis>>,
     crates: Mutex<HashMap<Flavor, Result<Crate>>>,
+    started: SystemTime,
+    /// Each problem's builds so far rest on these.
+    reads: Mutex<HashMap<String, Reads>>,
 }
 
 impl Builder {
@@ -87,7 +91,20 @@ impl Builder {
             library,
             analysis,
             crates,
+            started: SystemTime::now(),
+            reads: Mutex::default(),
         })
+    }
+
+    /// Notes that a problem's verdict rests on these.
+    pub fn note(&self, problem: &Problem, reads: impl IntoIterator<Item = Read>) {
+        let mut all = self.reads.lock().expect("no thread panics");
+        all.entry(problem.name.clone()).or_default().extend(reads);
+    }
+
+    pub fn snapshot(&self, problem: &str) -> Snapshot {
+        let reads = self.reads.lock().expect("no thread panics").get(problem).cloned();
+        Snapshot::take(reads.unwrap_or_default(), self.started)
     }
 
     fn rustc(&self) -> Result<&Rustc> {
@@ -101,14 +118,32 @@ impl Builder {
         approach: &Approach,
         mode: Mode,
     ) -> Result<Submission> {
+        self.note(problem, Read::sources(&problem.main).chain(Read::sources(&approach.tree)));
         let solution = Solution::new(approach);
-        let mut module = Program::default();
-        if solution.uses_library() {
-            module = self.library_module_with_head_start(problem, approach, mode)?;
+        let build = || {
+            let mut module = Program::default();
+            if solution.uses_library() {
+                module = self.library_module_with_head_start(problem, approach, mode)?;
+            }
+            let mut paste = solution.paste(Library::Pasted(&module))?.text;
+            paste.extend(self.renamed_in(&paste)?.into_iter().map(Dependency::renaming));
+            let job = self.submission_job(problem, approach, &module, mode)?;
+            Ok(Submission { paste, build: self.compile_solution(job)? })
+        };
+        let submission = build();
+        if let (Err(_), Some(Ok(library))) = (&submission, self.library.get()) {
+            // The cure may lie anywhere in the library.
+            self.note(problem, library.reads());
         }
-        let paste = solution.paste(Library::Pasted(&module))?.text;
-        let job = self.submission_job(problem, approach, &module, mode)?;
-        Ok(Submission { paste, build: self.compile_solution(job)? })
+        submission
+    }
+
+    /// The dependencies that a program knows by a name of the user's own.
+    fn renamed_in(&self, program: &str) -> Result<Vec<&Dependency>> {
+        let is_named =
+            |one: &Dependency| Source::of("", program).is_ok_and(|all| one.is_named_in(&all));
+        let direct = self.dependencies()?.direct.iter();
+        Ok(direct.filter(|one| one.library != one.real_name && is_named(one)).collect())
     }
 
     /// Most edits reach the same library items as before. So while this finds out what is reached, the
@@ -145,6 +180,12 @@ impl Builder {
         let padded = padded(module, approach);
         let mut job =
             self.job(problem, approach, Library::Pasted(&padded), &format!("{mode:?}"))?;
+        for renamed in self.renamed_in(&job.program.text)? {
+            if let Some((name, _)) = job.crates.iter_mut().find(|one| one.0 == renamed.library) {
+                name.clone_from(&renamed.real_name);
+                job.program.push(&renamed.renaming());
+            }
+        }
         job.flags.extend(problem.settings.judge.flags);
         job.flags.extend(match mode {
             Mode::Judged => &["-Cstrip=debuginfo"][..],
@@ -161,7 +202,8 @@ impl Builder {
         let parts = &self.library()?.parts;
         let graph = &self.analysis()?.graph;
         let is_needed = bundle::select(parts, graph, approach, &targets);
-        bundle::as_module(parts, graph, &is_needed, &Solution::new(approach).own_macros())
+        self.note(problem, self.library()?.reads_of(&is_needed));
+        bundle::as_module(parts, graph, &is_needed, &Solution::new(approach))
     }
 
     /// Asks the compiler what the solution uses of the library.
@@ -203,13 +245,11 @@ impl Builder {
     /// The crates that a program names, as far as its judge allows them.
     fn crates_for(&self, program: &Program, judge: &Judge) -> Result<Vec<(String, Crate)>> {
         let source = OnceCell::new();
-        self.link(|one| {
-            let is_named = || {
-                let source = source.get_or_init(|| Source::of("", &program.text));
-                source.as_ref().is_ok_and(|source| one.is_named_in(source))
-            };
-            judge.allows(&one.package) && is_named()
-        })
+        let is_named = |one: &Dependency| {
+            let source = source.get_or_init(|| Source::of("", &program.text));
+            source.as_ref().is_ok_and(|source| one.is_named_in(source))
+        };
+        self.link(|one| judge.allows(&one.package), is_named)
     }
 
     /// The generator, the reference, the checker and the interactor.
@@ -218,6 +258,7 @@ impl Builder {
             .then(|| problem.approach(Approach::SOLUTION))
             .transpose()?;
         let program = local::helper(problem, approach.as_ref().map(Solution::new).as_ref())?;
+        self.note(problem, self.library()?.reads());
         // What stays on this machine may use any crate.
         let mut crates = self.crates_for(&program, &judges::UNKNOWN)?;
         crates.push((PRACTICE.into(), self.real_library(Flavor::Local)?));

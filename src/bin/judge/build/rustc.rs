@@ -1,6 +1,7 @@
 //! The compiler that Cargo would use from the current folder.
 
 use crate::error::{failed, Action, Error, Result};
+use crate::workspace::{Read, Reads};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -57,13 +58,14 @@ impl Rustc {
         remapping.push("=");
         let mut command = Command::new(&self.path);
         command.args(arguments).arg(remapping).arg(file).arg("-o").arg(built);
+        if !arguments.iter().any(|argument| argument == "--emit=metadata") {
+            command.arg("--emit=link");
+        }
+        // With this, it lists on stdout all that it reads.
+        command.arg("--emit=dep-info=-");
         // What Cargo tells this tool about its package must not change a build. No judge has it.
         for (name, _) in env::vars_os() {
-            let text = name.to_string_lossy();
-            if text == "CARGO"
-                || text.starts_with("CARGO_PKG_")
-                || text.starts_with("CARGO_MANIFEST_")
-            {
+            if is_from_cargo(&name.to_string_lossy()) {
                 command.env_remove(&name);
             }
         }
@@ -71,16 +73,33 @@ impl Rustc {
     }
 }
 
-/// Runs the compiler, and returns its warnings.
-pub fn run(mut command: Command) -> Result<String> {
-    let Output { status, stderr, .. } =
+fn is_from_cargo(variable: &str) -> bool {
+    let is_about_package =
+        ["CARGO_PKG_", "CARGO_MANIFEST_"].map(|start| variable.starts_with(start));
+    variable == "CARGO" || is_about_package.contains(&true)
+}
+
+/// Runs the compiler, and returns its warnings. All that it has read is added to `reads`.
+pub fn run(mut command: Command, reads: &mut Reads) -> Result<String> {
+    let Output { status, stdout, stderr } =
         command.output().map_err(failed(Action::Run, command.get_program().as_ref()))?;
+    reads.extend(String::from_utf8_lossy(&stdout).lines().filter_map(read_in));
     let messages = String::from_utf8_lossy(&stderr).into_owned();
     match status.code() {
         Some(0) => Ok(messages),
         Some(1) if blames_the_code(&messages) => Err(Error::Compile(messages)),
         _ => Err(Error::Compiler(format!("{messages}{status}"))),
     }
+}
+
+/// The list is written for `make`. Each file stands alone on a line, and each variable in a comment.
+fn read_in(line: &str) -> Option<Read> {
+    let Some(setting) = line.strip_prefix("# env-dep:") else {
+        return Some(Read::File(line.strip_suffix(':')?.replace("\\ ", " ").into()));
+    };
+    let name = setting.split('=').next()?;
+    // The compiler never has these from our own environment.
+    (!is_from_cargo(name)).then(|| Read::Variable(name.into()))
 }
 
 pub fn joined(flag: &str, path: &Path) -> OsString {
@@ -124,6 +143,15 @@ fn behind_rustup() -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_list_gives_files_and_variables() {
+        let list =
+            "-: a\\ b.rs\n\na\\ b.rs:\n\n# env-dep:A=x:\n# env-dep:B\n# env-dep:CARGO_PKG_NAME\n";
+        let reads: Vec<_> = list.lines().filter_map(read_in).collect();
+        let variable = |name: &str| Read::Variable(name.into());
+        assert_eq!(reads, [Read::File("a b.rs".into()), variable("A"), variable("B")]);
+    }
 
     #[test]
     fn only_an_error_with_a_place_is_the_codes() {

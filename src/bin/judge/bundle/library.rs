@@ -1,10 +1,11 @@
 //! Writes the selected parts of the library, as a module of a paste.
 
-use super::edit::{self, after, replace, with_comments, without, Edit, Replacement};
+use super::edit::{self, after, before, replace, with_comments, without, Edit, Replacement};
+use super::generated::{self, Export};
 use super::mark::Target;
 use super::parts::{Part, PartId, PartKind, Parts};
 use super::pasted::{keeps, withheld_within, PASTED};
-use super::{carry, Graph, Program, LIBRARY_HEADING};
+use super::{carry, Graph, Program, Solution, LIBRARY_HEADING};
 use crate::error::{Result, SourceError};
 use crate::rust::item::Attribute;
 use crate::rust::modules::{Module, ModuleId, ROOT};
@@ -14,14 +15,15 @@ use crate::rust::source::Source;
 /// A path in the library may start at its root by either name.
 const ROOT_NAMES: [&str; 2] = ["crate", "practice"];
 
-/// `users_macros` are the solution's own, whose scope reaches into the library's module.
 pub fn as_module(
     parts: &Parts,
     graph: &Graph,
     is_needed: &[bool],
-    users_macros: &[&str],
+    solution: &Solution,
 ) -> Result<Program> {
-    let mut contents = Writer { parts, graph, is_needed, users_macros }.write()?;
+    let generated = &generated::exports(parts, is_needed, &solution.called_macros());
+    let users_macros = &solution.own_macros();
+    let mut contents = Writer { parts, graph, is_needed, users_macros, generated }.write()?;
     let mut program = Program::default();
     program.push(&format!("\n{LIBRARY_HEADING}\n#[allow(unused)]\nmod practice {{"));
     contents.indent();
@@ -36,13 +38,18 @@ struct Writer<'w> {
     parts: &'w Parts,
     graph: &'w Graph,
     is_needed: &'w [bool],
+    /// These are the solution's own, whose scope reaches into the library's module.
     users_macros: &'w [&'w str],
+    generated: &'w [Export<'w>],
 }
 
 impl Writer<'_> {
     fn write(&self) -> Result<Program> {
         let mut program = Program::default();
         edit::write(&self.parts.tree, ROOT, &|module| self.edits(module), &mut program)?;
+        for Export { name, .. } in self.generated {
+            program.push(&format!("pub(crate) use {name};\n"));
+        }
         Ok(program)
     }
 
@@ -68,7 +75,10 @@ impl Writer<'_> {
                 |token: usize| source.inside(token + 1).any(|inner| source.text(inner) == PASTED);
             let attributes = code.iter().filter(|&&token| {
                 source.text(token) == "#"
-                    && (token < item.keyword || is_ours(token) || matches!(kind, PartKind::Type))
+                    && (token < item.keyword
+                        || is_ours(token)
+                        || matches!(kind, PartKind::Type)
+                        || generated::is_export(source, token))
             });
             let attributes =
                 attributes.filter_map(|&token| Attribute::outer(source, token).into_iter().next());
@@ -86,6 +96,12 @@ impl Writer<'_> {
             }
             edits.extend(code.iter().filter_map(|&token| self.path_edit(id, token)));
             edits.extend(self.export_edit(id));
+            let is_inside =
+                |export: &Export| self.parts.ancestry(export.call).skip(1).any(|part| part == id);
+            if self.generated.iter().any(is_inside) && item.attribute(source, "macro_use").is_none()
+            {
+                edits.push(before(source, item.tokens.start, "#[macro_use] "));
+            }
         }
         edits.extend(without_docs(module));
         Ok(edits)

@@ -13,6 +13,7 @@
 
 mod carry;
 mod edit;
+mod generated;
 mod graph;
 mod library;
 pub mod local;
@@ -28,7 +29,7 @@ mod unnamed;
 pub use graph::Graph;
 pub use library::as_module;
 pub use mark::{marked, targets, Target, MARKED};
-pub use parts::Parts;
+pub use parts::{PartKind, Parts};
 pub use pasted::PASTED;
 pub use program::Program;
 pub use select::select;

@@ -83,6 +83,16 @@ impl<'s> Solution<'s> {
         definitions.filter_map(|(source, token)| source.word(token + 2)).collect()
     }
 
+    pub fn called_macros(&self) -> Vec<&str> {
+        let calls = |source: &'s Source| {
+            source
+                .all()
+                .filter(|&token| source.text(token + 1) == "!")
+                .filter_map(|token| source.word(token))
+        };
+        self.approach.tree.files().flat_map(calls).collect()
+    }
+
     /// The calls of macros that were meant for debugging.
     pub fn leftovers(&self) -> Vec<(Location, String)> {
         let mut leftovers = Vec::new();

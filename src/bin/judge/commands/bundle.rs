@@ -12,8 +12,8 @@ use crate::workspace::{editor_line, Approach, Form, Problem};
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let file = context.args.value("-o")?;
     let copies = context.args.flag("--copy")?;
-    let options = Options { approach: context.args.value("--approach")?, ..Options::default() };
-    let problem = context.only_problem()?;
+    let mut options = Options { approach: context.args.value("--approach")?, ..Options::default() };
+    let problem = context.only_solution(&mut options)?;
     sync_manifest(&problem.workspace, std::slice::from_ref(&problem.name))?;
     let approach = options.approach(&problem)?;
     let builder = builder(&problem.workspace)?;

@@ -70,11 +70,28 @@ impl CommandContext {
     }
 
     /// The problem that the last operand names.
-    pub fn only_problem(mut self) -> Result<Problem> {
+    pub fn only_problem(self) -> Result<Problem> {
+        self.only_solution(&mut Options::default())
+    }
+
+    /// The same, where a path to an approach also chooses that.
+    pub fn only_solution(mut self, options: &mut Options) -> Result<Problem> {
         let name = self.name()?;
         self.args.finish()?;
+        follow_path(&self.workspace, &name, options)?;
         load(&self.workspace, &name)
     }
+}
+
+/// Chooses the approach that `given` is a path to, if it is one.
+pub fn follow_path(workspace: &Workspace, given: &str, options: &mut Options) -> Result {
+    let Some(approach) = workspace.approach_at(given) else { return Ok(()) };
+    let is_other = |chosen: &String| chosen.trim_end_matches(".rs") != approach;
+    if options.command.is_some() || options.approach.as_ref().is_some_and(is_other) {
+        return Err(UsageError::Conflict("a path to an approach", "another solution").into());
+    }
+    options.approach = Some(approach);
+    Ok(())
 }
 
 /// The full name of a problem, which is told if it is not what was given.

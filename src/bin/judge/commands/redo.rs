@@ -3,12 +3,17 @@
 use super::context::{sync_manifest, CommandContext};
 use crate::error::{Result, Status, UsageError};
 use crate::import::stub;
+use crate::judging::Options;
 use crate::report::{changes, print};
 use crate::workspace::State;
 use std::time::SystemTime;
 
 pub fn run(context: CommandContext) -> Result<Status> {
-    let problem = context.only_problem()?;
+    let mut options = Options::default();
+    let problem = context.only_solution(&mut options)?;
+    if options.approach.is_some() {
+        return Err(UsageError::Conflict("a path to an approach", "redo").into());
+    }
     if problem.workspace.state(&problem.name) == State::NotStarted {
         return Err(UsageError::NotStarted(problem.name).into());
     }

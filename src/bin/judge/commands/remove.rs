@@ -1,6 +1,6 @@
 //! `judge remove`.
 
-use super::context::{resolve, sync_manifest, CommandContext};
+use super::context::{sync_manifest, CommandContext};
 use crate::error::{Result, Status, UsageError};
 use crate::report::{self, changes, print};
 
@@ -9,8 +9,15 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let given = context.names()?;
     let workspace = &context.workspace;
     let mut names = Vec::new();
-    for name in given {
-        let name = if workspace.has_remains(&name)? { name } else { resolve(workspace, &name)? };
+    for given in given {
+        let name = if workspace.has_remains(&given)? {
+            given.clone()
+        } else {
+            workspace.resolve(&given)?
+        };
+        if is_confirmed && !workspace.is_whole(&given, &name) {
+            return Err(UsageError::OnlyGuessed { given, name }.into());
+        }
         if !names.contains(&name) {
             names.push(name);
         }

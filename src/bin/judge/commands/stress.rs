@@ -7,14 +7,14 @@ use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
 use crate::judging::{Code, Options, Plan, Stress, StressError, Tester};
 use crate::report::{self, eprint, print, stress as text};
-use crate::workspace::{Case, Problem, SaveOutcome, CONSTRAINTS, STRESS_PREFIX};
+use crate::workspace::{Case, Problem, Read, SaveOutcome, CONSTRAINTS, STRESS_PREFIX};
 use std::ffi::OsString;
 use std::time::SystemTime;
 
 const MAX_COUNT: u64 = 1_000_000_000;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
-    let options = context.options()?;
+    let mut options = context.options()?;
     let against = context.args.value("--against")?;
     let saves_any = context.args.flag("--save")?;
     let size = context.args.number("--size", 1..=MAX_COUNT as usize)?;
@@ -24,7 +24,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
     let plan = Plan { seed: given_seed.unwrap_or_else(clock), runs, size };
     let repeat = to_repeat(&context, given_seed.is_none().then_some(plan.seed));
-    let problem = context.only_problem()?;
+    let problem = context.only_solution(&mut options)?;
     let constraints =
         (!problem.settings.has_generator).then(|| read_constraints(&problem)).transpose()?;
     let generator = constraints.as_ref().map(Generator::new);
@@ -80,6 +80,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     print(&(text::doubts(&problem, unread) + &text::reference_check(reference_check.as_ref())))?;
     if !saves_any && (!unread.is_empty() || reference_check.is_some()) {
         print(text::not_saved())?;
+        if options == Options::default() {
+            builder.note(&problem, Read::folder(&problem.folder()));
+            problem.workspace.record_doubt(&problem.name, &builder.snapshot(&problem.name))?;
+        }
         return Ok(Status::Rejected);
     }
     let saved = problem.case_writer()?.save(&outcome.sample, None, STRESS_PREFIX)?;

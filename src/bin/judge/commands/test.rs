@@ -4,7 +4,7 @@ mod brief;
 mod problem;
 mod watch;
 
-use super::context::{builder, resolve, sync_manifest, CommandContext};
+use super::context::{builder, follow_path, resolve, sync_manifest, CommandContext};
 use crate::build::Builder;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::{diagnose, Code, Options, Outcome};
@@ -15,7 +15,7 @@ use problem::{judge, Judged, Plan};
 use watch::Watcher;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
-    let options = context.options()?;
+    let mut options = context.options()?;
     let case = context.args.value("--case")?;
     let watches = context.args.flag("--watch")?;
     let is_brief = context.args.flag("--brief")?;
@@ -29,10 +29,14 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         return Err(UsageError::NoName.into());
     }
     let workspace = context.workspace;
+    for name in &given {
+        follow_path(&workspace, name, &mut options)?;
+    }
     let mut names =
         given.iter().map(|name| resolve(&workspace, name)).collect::<Result<Vec<_>>>()?;
     if names.is_empty() {
         names = workspace.names()?;
+        names.retain(|name| !workspace.is_leftover(name));
     }
     let plan = Plan { names, options, case };
     match (is_brief, watches) {
@@ -40,7 +44,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         (true, false) => run_brief(&workspace, &plan),
         _ if plan.names.is_empty() => Err(UsageError::NoProblems.into()),
         (false, true) => watch(&workspace, &plan),
-        (false, false) => run_full(&workspace, &plan, &mut Vec::new()),
+        (false, false) => run_full(&builder(&workspace)?, &plan, &mut Vec::new()),
     }
 }
 
@@ -48,18 +52,21 @@ fn watch(workspace: &Workspace, plan: &Plan) -> Result<Status> {
     let mut watcher = Watcher::new(workspace, &plan.names);
     let mut failed = Vec::new();
     loop {
-        if let Err(error) = run_full(workspace, plan, &mut failed) {
+        let builder = builder(workspace)?;
+        if let Err(error) = run_full(&builder, plan, &mut failed) {
             report::eprint(&report::error::whole(&error));
         }
+        watcher.follow(plan.names.iter().flat_map(|name| builder.snapshot(name).reads()));
+        drop(builder);
         print(text::watching())?;
         watcher.wait();
     }
 }
 
 /// `failed` holds the cases that failed last time, which go first.
-fn run_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Result<Status> {
+fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<Status> {
+    let workspace = &builder.workspace;
     sync_manifest(workspace, &plan.names)?;
-    let builder = builder(workspace)?;
     let mut unstarted = 0;
     let mut rejected = Vec::new();
     let mut failures = Vec::new();
@@ -68,7 +75,7 @@ fn run_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Resul
             unstarted += 1;
             continue;
         }
-        match judge(&builder, name, plan, failed, &mut print) {
+        match judge(builder, name, plan, failed, &mut print) {
             Ok(Judged { status: Status::Success, .. }) => continue,
             Ok(Judged { failure, .. }) => failures.extend(failure.map(|failure| (name, failure))),
             // One problem's trouble must not keep the others from being judged.
@@ -84,7 +91,7 @@ fn run_full(workspace: &Workspace, plan: &Plan, failed: &mut Vec<Case>) -> Resul
     }
     // Only now, so that no verdict waits for it.
     for (name, (case, outcome)) in failures {
-        explain(&builder, name, &plan.options, &case, &outcome)?;
+        explain(builder, name, &plan.options, &case, &outcome)?;
         failed.retain(|earlier| earlier.input != case.input);
         failed.insert(0, case);
     }

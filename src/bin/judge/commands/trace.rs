@@ -10,8 +10,8 @@ use crate::workspace::{Problem, Sample};
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let case = context.args.value("--case")?;
     let svg = context.args.value("--svg")?;
-    let options = Options { approach: context.args.value("--approach")?, ..context.limits()? };
-    let problem = context.only_problem()?;
+    let mut options = Options { approach: context.args.value("--approach")?, ..context.limits()? };
+    let problem = context.only_solution(&mut options)?;
     let (name, file, sample) = choose_case(&problem, case.as_deref())?;
     let traced = trace(&builder(&problem.workspace)?, &problem, &options, &sample)?;
     let ending = text::ending(&traced, &file);

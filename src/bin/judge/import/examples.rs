@@ -15,6 +15,8 @@ pub struct Examples {
     pub is_panel: bool,
     /// These lines, each with its number, start a stretch that is in no case but could be data.
     pub left_out: Vec<(usize, String)>,
+    /// These lines are kept in an expected output, but could be its explanation.
+    pub in_doubt: Vec<(usize, String)>,
 }
 
 /// A heading, and the lines up to the next.
@@ -40,13 +42,18 @@ impl Section<'_> {
 fn sections(text: &str, is_data: bool) -> Vec<Section<'_>> {
     let mut sections: Vec<Section> = Vec::new();
     let mut allows_inline = true;
-    for (number, line) in (1..).zip(text.lines()) {
-        let found =
-            HeadingLine::parse(line).filter(|found| allows_inline || found.rest.trim().is_empty());
+    let all: Vec<&str> = text.lines().collect();
+    let mut data_end = 0;
+    for (number, &line) in (1..).zip(&all) {
+        let found = HeadingLine::parse(line).filter(|_| number > data_end);
+        let found = found.filter(|found| allows_inline || found.rest.trim().is_empty());
         match (found, sections.last_mut()) {
             (Some(HeadingLine { heading, is_numbered, rest }), _) => {
                 let lines = Vec::from_iter(Some(rest.trim_start()).filter(|rest| !rest.is_empty()));
-                allows_inline &= !(is_data && heading == Heading::Input && lines.is_empty());
+                if is_data && heading == Heading::Input && lines.is_empty() {
+                    allows_inline = false;
+                    data_end = number + input_length(line, &all[number..]).unwrap_or(0);
+                }
                 sections.push(Section { heading, is_numbered, title: (number, line), lines });
             }
             (None, Some(section)) => section.lines.push(line),
@@ -54,6 +61,44 @@ fn sections(text: &str, is_data: bool) -> Vec<Section<'_>> {
         }
     }
     sections
+}
+
+/// The number of `lines` between an input's `title` and its output's, which is written in the same way.
+/// All those are data, even one such as `note` or `output`.
+fn input_length(title: &str, lines: &[&str]) -> Option<usize> {
+    let style = |line: &str| {
+        let found = HeadingLine::parse(line).filter(|found| found.rest.trim().is_empty())?;
+        let words = line.trim_start_matches(is_decoration);
+        let is_capital = words.starts_with(char::is_uppercase);
+        let is_sample = words.to_lowercase().starts_with("sample");
+        Some((found.heading, (found.is_numbered, is_capital, is_sample)))
+    };
+    let (_, own) = style(title)?;
+    for (index, line) in lines.iter().enumerate() {
+        match style(line).filter(|&(_, style)| style == own) {
+            Some((Heading::Output | Heading::Expected, _)) => return Some(index),
+            Some((Heading::Input, _)) => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The lines of an output that may be its explanation: all after a blank line, or from a sentence on.
+fn possible_prose<'s>(output: &'s Section) -> impl Iterator<Item = (usize, String)> + 's {
+    let is_sentence = |line: &str| {
+        let words = line.split_whitespace().filter(|word| word.contains(char::is_alphabetic));
+        line.ends_with('。') || words.count() >= 3
+    };
+    let lines = (output.title.0 + 1..).zip(&output.lines);
+    let mut lines = lines.skip_while(|(_, line)| line.is_empty() || BUTTONS.contains(&line.trim()));
+    // An output that starts with a sentence is made of them.
+    let is_worded = lines.next().is_some_and(|(_, first)| is_sentence(first));
+    let prose =
+        lines.skip_while(move |(_, line)| !line.is_empty() && (is_worded || !is_sentence(line)));
+    prose
+        .filter(|(_, line)| !line.trim().is_empty())
+        .map(|(number, line)| (number, line.to_string()))
 }
 
 /// The positions of each input and of the section with its right output.
@@ -105,6 +150,9 @@ pub fn stdin_samples(text: &str) -> Result<Examples> {
         };
         let sample = Sample::new(data(input), expected.map(data));
         examples.samples.push(sample);
+        examples
+            .in_doubt
+            .extend(expected.into_iter().flat_map(|output| possible_prose(&sections[output])));
     }
     let unused = sections.iter().zip(is_used).filter(|(_, is_used)| !is_used);
     examples.left_out.extend(unused.map(|(section, _)| (section.title.0, section.title.1.into())));
@@ -134,7 +182,7 @@ pub fn leetcode_samples(text: &str) -> Result<Examples> {
         )
     };
     let samples = pairs(&sections, is_panel)?.into_iter().map(sample).collect();
-    Ok(Examples { samples, is_panel, left_out: Vec::new() })
+    Ok(Examples { samples, is_panel, ..Examples::default() })
 }
 
 /// Copying a page may lose its line breaks. This puts one before each heading that has a colon.
@@ -226,6 +274,20 @@ mod tests {
     fn stdin_samples_follow_the_description_of_the_format() {
         let codeforces = "Input\nTwo numbers.\nOutput\nTheir sum.\nExamples\nInputCopy\n1 2\nOutputCopy\n3\n\n4\nNote\nEasy.";
         assert_eq!(stdin_samples(codeforces).unwrap().samples, samples(&[("1 2", "3\n\n4")]));
+    }
+
+    #[test]
+    fn all_before_the_outputs_heading_is_data_and_prose_is_no_output() {
+        let data = "3\nnote\nExample\ninput\noutput\nanswer";
+        for (input, output) in [("Input", "Output"), ("예제 입력 1", "예제 출력 1")] {
+            let found =
+                stdin_samples(&format!("{input}\n{data}\n{output}\n3\n힌트\ntext")).unwrap();
+            assert_eq!(found.samples, samples(&[(data, "3")]));
+            assert_eq!(found.left_out, [(10, "힌트".into())]);
+        }
+        let atcoder = "Sample Input 1\n1 2\nSample Output 1\n3\nYes\nThe sum is odd.\n1 + 2";
+        let in_doubt = stdin_samples(atcoder).unwrap().in_doubt;
+        assert_eq!(in_doubt, [(6, "The sum is odd.".into()), (7, "1 + 2".into())]);
     }
 
     #[test]

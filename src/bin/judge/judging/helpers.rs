@@ -5,7 +5,7 @@ use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::files;
 use crate::run::{self, Home, Request, Run, Stop};
-use crate::workspace::{Helper, Limits, NamedFiles, Problem, Scratch};
+use crate::workspace::{Helper, Limits, NamedFiles, Problem, Read, Scratch};
 use practice::local::message::{Reply, Task, REPLY_FILE, SEPARATOR};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -75,6 +75,8 @@ impl Runnable {
             Some(_) => vec![text.into()],
             None => text.split_whitespace().map(Into::into).collect(),
         };
+        let files = words.iter().filter_map(|word| find_file(word, &folders));
+        builder.note(problem, files.map(Read::File));
         Ok(Runnable::other(&words, &folders))
     }
 

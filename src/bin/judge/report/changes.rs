@@ -147,6 +147,8 @@ pub fn added(workspace: &Workspace, saved: &[SaveOutcome], orphans: &[PathBuf]) 
     text + &format!("Added {}.\n", count(new_ones(saved), "case"))
 }
 
+const MAX_LINES_IN_DOUBT: usize = 10;
+
 /// Tells what became of the lines of a stdin paste that may or may not be data.
 pub fn doubtful_lines(examples: &Examples) -> String {
     let mut text = String::new();
@@ -155,10 +157,14 @@ pub fn doubtful_lines(examples: &Examples) -> String {
             if line.is_empty() { "a blank line".into() } else { format!("`{}`", clip(line, 0)) };
         text += &format!("  left out from line {number}: {what}\n");
     }
-    for (number, sample) in (1..).zip(&examples.samples) {
-        if sample.expected.iter().any(|expected| expected.windows(2).any(|pair| pair == b"\n\n")) {
-            text += &format!("  output {number} is kept whole; if an explanation follows its blank line, delete that\n");
-        }
+    if !examples.in_doubt.is_empty() {
+        text += "  these lines are kept as expected output; if they are an explanation, delete them there:\n";
+    }
+    for (number, line) in examples.in_doubt.iter().take(MAX_LINES_IN_DOUBT) {
+        text += &format!("    line {number}: {}\n", clip(line, 0));
+    }
+    if examples.in_doubt.len() > MAX_LINES_IN_DOUBT {
+        text += &format!("    and {} more\n", examples.in_doubt.len() - MAX_LINES_IN_DOUBT);
     }
     text
 }

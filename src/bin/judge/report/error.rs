@@ -159,7 +159,7 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::NoProgram => "--checker, --interactor and --validator need a PROGRAM".into(),
         UsageError::Conflict(one, other) => format!("{one} does not go with {other}"),
         UsageError::Unknown { what, name, known } => {
-let plural = if *what == "approach" { "approaches".into() } else { format!("{what}s") };
+            let plural = if *what == "approach" { "approaches".into() } else { format!("{what}s") };
             let mut nearest = known.clone();
             nearest.sort_by_cached_key(|known| (!known.contains(name), edit_distance(known, name)));
             let others = match known.len() {
@@ -170,11 +170,11 @@ let plural = if *what == "approach" { "approaches".into() } else { format!("{wha
             format!("there is no {what} {name:?}; {}", escape_controls(&others))
         }
         UsageError::Ambiguous { name, matches } => format!("{name:?} could be any of {}", clip(&matches.join(", "), 0)),
-        UsageError::InvalidApproach(name) => format!("{name:?} cannot name an approach: use letters, digits and _, like brute_force"),
+        UsageError::InvalidApproach(name) => format!("{name:?} cannot name an approach: use letters, digits and _, like brute_force, and no keyword of Rust"),
         UsageError::InvalidTolerance(word) => format!("the tolerance must be a number from 0 to below 1, not {word:?}"),
         UsageError::OrderIsTheAnswer { case } => format!("case {} expects two lists that differ only in their order, so any_inner_order would accept wrong answers", escape_controls(case)),
         UsageError::NotStarted(name) => format!("{name} is not started, so there is no solution to keep"),
-        UsageError::NoClipboard { failed: None } => "there is no clipboard program; install wl-clipboard (Wayland) or xclip (X11), or use -o FILE".into(),
+        UsageError::NoClipboard { failed: None } => "there is no clipboard program; install wl-clipboard (Wayland) or xclip or xsel (X11), or use -o FILE".into(),
         UsageError::NoClipboard { failed: Some(program) } => format!("{program} did not take the text; is there a desktop? Otherwise use -o FILE"),
         UsageError::InvalidName(name) => format!(
             "{name:?} is unfit as a name: use up to 64 letters and digits, starting with a letter, \
@@ -198,6 +198,9 @@ let plural = if *what == "approach" { "approaches".into() } else { format!("{wha
             escape_controls(&path.display().to_string())
         ),
         UsageError::NotConfirmed(name) => format!("{name} was not removed; answer y, or give --yes"),
+        UsageError::OnlyGuessed { given, name } => format!("nothing was removed, as {given:?} is not a problem's name; to remove all of {name}, give that"),
+        UsageError::UnsafeManifest { line } => format!("Cargo.toml cannot be edited safely: line {line} is inside a string, and starts with `[`; move that string to a file, or write it on one line"),
+        UsageError::SolutionIsLink(name) => format!("problems/{name}/solution.rs is a link, so a fresh start would overwrite another file; put a copy in its place first"),
         UsageError::PortBusy { port, cause } => format!(
             "cannot listen on port {port}: {cause}; stop the program that has it, or give --port 10043 or \
              --port 1327, which the extension also tries"

@@ -16,12 +16,14 @@ pub struct Row {
     pub title: Option<String>,
 }
 
-const STATES: [(State, &str); 5] = [
+const STATES: [(State, &str); 7] = [
     (State::Accepted, "accepted"),
     (State::Failing, "failing"),
+    (State::InDoubt, "in doubt"),
     (State::Changed, "changed"),
     (State::NotJudged, "not judged"),
     (State::NotStarted, "not started"),
+    (State::Leftover, "left over"),
 ];
 
 pub fn table(rows: &[Row]) -> String {
@@ -39,6 +41,9 @@ pub fn table(rows: &[Row]) -> String {
     for Row { name, details, state, age, title } in rows {
         let name = escape_controls(name);
         table += &match details {
+            _ if *state == State::Leftover => format!(
+                "{name:width$}  left over, with no solution.rs; `cargo judge remove {name}` deletes it\n"
+            ),
             Ok((cases, Settings { judge_name, limits, .. })) => line([
                 &name,
                 &escape_controls(judge_name),

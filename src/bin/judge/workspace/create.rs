@@ -2,7 +2,7 @@
 
 use super::approach::is_program;
 use super::manifest::{cargo_name, Manifest};
-use super::{template, CaseWriter, Limits, Sample, SaveOutcome, State, Workspace};
+use super::{template, CaseWriter, Limits, Sample, SaveOutcome, Snapshot, State, Workspace};
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
@@ -50,7 +50,7 @@ pub fn validate_name(given: &str) -> Result<String> {
 
 impl Workspace {
     pub fn check_free(&self, name: &str) -> Result {
-        let manifest = Manifest::read(self)?;
+        let manifest = Manifest::read_to_edit(self)?;
         let mut taken = files::names_in(&self.root.join("problems"))?;
         taken.extend(files::names_in(&self.root.join("src/bin"))?);
         taken.extend(manifest.names().map(String::from));
@@ -66,7 +66,7 @@ impl Workspace {
         let mut cases = CaseWriter::new(self, name, description.driver.is_some())?;
         self.check_free(name)?;
         // An earlier problem of this name may have been deleted by hand.
-        self.record_state(name, 0, State::NotJudged)?;
+        self.record_state(name, 0, &Snapshot::default(), State::NotJudged)?;
         os::uninterrupted(|| {
             let mut rollback = Rollback(Vec::new());
             self.write_problem(name, description, &mut cases, &mut rollback)?;
@@ -110,7 +110,7 @@ impl Workspace {
 
         let is_program = description.driver.is_none()
             && Source::of("", &description.solution).is_ok_and(|source| is_program(&source));
-        let mut manifest = Manifest::read(self)?;
+        let mut manifest = Manifest::read_to_edit(self)?;
         manifest.add(name, is_program);
         manifest.write(self)
     }
@@ -118,7 +118,7 @@ impl Workspace {
     pub fn remove(&self, name: &str) -> Result {
         let _lock = self.lock()?;
         os::uninterrupted(|| {
-            let mut manifest = Manifest::read(self)?;
+            let mut manifest = Manifest::read_to_edit(self)?;
             manifest.remove(name);
             manifest.write(self)?;
             for folder in

@@ -2,13 +2,13 @@
 
 use super::approach::is_program;
 use super::{validate_name, Settings, Workspace};
-use crate::error::{failed, Action, Result};
+use crate::error::{failed, Action, Error, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
 use std::collections::HashSet;
 use std::ops::Range;
 
-/// A `[[bin]]` table whose file lies in a problem's folder.
+/// A `[[bin]]` table whose file is a problem's `main.rs` or `solution.rs`.
 pub struct Target {
     pub problem: String,
     path: String,
@@ -34,6 +34,25 @@ impl Manifest {
         std::fs::read_to_string(&path).map(Manifest).map_err(failed(Action::Read, &path))
     }
 
+    /// The same, unless we could take a part of a string for a table.
+    pub fn read_to_edit(workspace: &Workspace) -> Result<Manifest> {
+        let manifest = Manifest::read(workspace)?;
+        let mut open_quotes = None;
+        for (line, text) in (1..).zip(manifest.0.lines()) {
+            if open_quotes.is_some() && text.trim_start().starts_with('[') {
+                return Err(UsageError::UnsafeManifest { line }.into());
+            }
+            let is_comment = open_quotes.is_none() && text.trim_start().starts_with('#');
+            for quotes in ["\"\"\"", "'''"] {
+                let may_count = !is_comment && open_quotes.map_or(true, |open| open == quotes);
+                if may_count && text.matches(quotes).count() % 2 == 1 {
+                    open_quotes = open_quotes.xor(Some(quotes));
+                }
+            }
+        }
+        Ok(manifest)
+    }
+
     pub fn write(&self, workspace: &Workspace) -> Result {
         let path = workspace.root.join("Cargo.toml");
         os::uninterrupted(|| files::write(&path, self.0.as_bytes()))
@@ -44,19 +63,45 @@ impl Manifest {
         self.0.lines().filter_map(|line| value(line, "name"))
     }
 
-    /// Appends a target. `tests/problems.rs` runs its tests, if it has any.
+    /// Adds a target. `tests/problems.rs` runs its tests, if it has any.
+    ///
+    /// Git merges `Cargo.toml` by keeping the lines of both sides. So the first and last lines are like
+    /// no other target's, which keeps a target whole. And the `path`, which may change later, never
+    /// stands next to a place where another branch adds a target.
     pub fn add(&mut self, name: &str, is_program: bool) {
-        let gap = if self.0.ends_with('\n') { "\n" } else { "\n\n" };
         let path = root_file(name, is_program);
-        // Its first and last lines are like no other target's, so that git merges it whole.
-        let target = format!("{gap}[[bin]] # {name}\nname = \"{name}\"\ntest = false\nbench = false\npath = \"{path}\"\n");
+        let target = format!(
+            "[[bin]] # {name}\npath = \"{path}\"\ntest = false\nbench = false\nname = \"{name}\"\n"
+        );
+        let (place, text) = match self.targets().first() {
+            Some(first) => (self.start_with_comments(first.bytes.start), target + "\n"),
+            None if self.0.ends_with('\n') => (self.0.len(), format!("\n{target}")),
+            None => (self.0.len(), format!("\n\n{target}")),
+        };
         let line_end = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
-        self.0 += &target.replace('\n', line_end);
+        self.0.insert_str(place, &text.replace('\n', line_end));
+    }
+
+    /// Where the comments start that stand right above the line at `start`.
+    fn start_with_comments(&self, start: usize) -> usize {
+        let above = self.0[..start].split_inclusive('\n').rev();
+        start - above.take_while(|line| line.starts_with('#')).map(str::len).sum::<usize>()
+    }
+
+    /// Makes another file the root of a problem's target.
+    fn move_root(&mut self, name: &str, file: &str) {
+        if let Some(Target { path, bytes, .. }) = self.target(name) {
+            let table = self.0[bytes.clone()].replace(&path, file);
+            self.0.replace_range(bytes, &table);
+        }
+    }
+
+    fn target(&self, name: &str) -> Option<Target> {
+        self.targets().into_iter().find(|target| target.problem == name)
     }
 
     pub fn remove(&mut self, name: &str) {
-        let found = self.targets().into_iter().find(|target| target.problem == name);
-        let Some(Target { bytes: mut target, .. }) = found else { return };
+        let Some(Target { bytes: mut target, .. }) = self.target(name) else { return };
         let before = &self.0[..target.start];
         if let Some(gap) = ["\n\n", "\n\r\n"].into_iter().find(|gap| before.ends_with(gap)) {
             target.start -= gap.len() - 1;
@@ -84,8 +129,9 @@ impl Manifest {
         let target = |bytes: Range<usize>| {
             let table = self.0[bytes.clone()].trim_start().strip_prefix("[[bin]]")?;
             let path = table.lines().find_map(|line| value(line, "path"))?.trim_start_matches("./");
-            let (problem, _) = path.strip_prefix("problems/")?.split_once('/')?;
-            Some(Target { problem: problem.into(), path: path.into(), bytes })
+            let (problem, file) = path.strip_prefix("problems/")?.split_once('/')?;
+            let is_ours = matches!(file, "main.rs" | "solution.rs");
+            is_ours.then(|| Target { problem: problem.into(), path: path.into(), bytes })
         };
         self.tables().into_iter().filter_map(target).collect()
     }
@@ -122,7 +168,11 @@ impl Workspace {
     /// solutions of the problems in `edited` are also checked for a change of form.
     pub fn sync_manifest(&self, edited: &[String]) -> Result<Vec<TargetChange>> {
         let _lock = self.lock()?;
-        let mut manifest = Manifest::read(self)?;
+        let mut manifest = match Manifest::read_to_edit(self) {
+            // Judging needs no target.
+            Err(Error::Usage(UsageError::UnsafeManifest { .. })) => return Ok(Vec::new()),
+            manifest => manifest?,
+        };
         let mut changes = Vec::new();
         for Target { problem, path, .. } in manifest.targets() {
             if !self.problem_folder(&problem).exists() {
@@ -133,7 +183,7 @@ impl Workspace {
             {
                 if path == root_file(&problem, !is_program) {
                     let file = root_file(&problem, is_program);
-                    manifest.0 = manifest.0.replace(&path, &file);
+                    manifest.move_root(&problem, &file);
                     changes.push(TargetChange::Moved { problem, file });
                 }
             }
@@ -144,6 +194,7 @@ impl Workspace {
             let is_problem = || {
                 validate_name(&name).as_ref() == Ok(&name)
                     && self.problem_folder(&name).join("main.rs").exists()
+                    && !self.is_leftover(&name)
             };
             if taken.insert(cargo_name(&name)) && is_problem() {
                 manifest.add(&name, self.is_program(&name).unwrap_or(false));

@@ -9,6 +9,7 @@ mod manifest;
 mod names;
 mod problem;
 mod progress;
+mod reads;
 mod rewrite;
 mod scratch;
 mod settings;
@@ -21,6 +22,7 @@ pub use create::{validate_name, Description};
 pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
 pub use progress::State;
+pub use reads::{Read, Reads, Snapshot};
 pub use scratch::Scratch;
 pub use settings::{
     Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS, TOLERANCES,

@@ -15,7 +15,8 @@ impl Workspace {
         if let Some(found) = exact.map(String::from).or_else(by_path) {
             return Ok(found);
         }
-        if name == "." {
+        // Inside `problems` or `inputs`, `.` means that folder and no other.
+        if name == "." && self.problem_at(given.as_ref()).is_none() {
             return Ok(known
                 .into_iter()
                 .max_by_key(|name| self.last_edit(name))
@@ -30,8 +31,33 @@ impl Workspace {
         }
     }
 
+    /// The approach that `given` is a path to or into, if any.
+    pub fn approach_at(&self, given: &str) -> Option<String> {
+        // An approach may be a link, so only its folder is followed.
+        let path = Path::new(given);
+        let is_in_approaches = |path: &&Path| {
+            let folder = Path::new(".").join(path.parent().unwrap_or(path)).canonicalize().ok();
+            let problem = folder.as_ref().and_then(|folder| self.problem_at(folder));
+            let approaches =
+                |name: String| self.problem_folder(&name).join("approaches").canonicalize().ok();
+            folder.is_some() && folder == problem.and_then(approaches)
+        };
+        let file = path.ancestors().filter(|_| path.exists()).find(is_in_approaches)?;
+        Some(file.file_stem()?.to_str()?.into())
+    }
+
+    /// Whether `given` names this problem as a whole, as opposed to a part of it or a guess.
+    pub fn is_whole(&self, given: &str, name: &str) -> bool {
+        let own = self.problem_folder(name).canonicalize().ok();
+        let is_name = has_ending(name, &given.to_lowercase())
+            || given.trim_end_matches(['/', '\\']).eq_ignore_ascii_case(name);
+        is_name || own.is_some() && Path::new(given).canonicalize().ok() == own
+    }
+
     fn problem_at(&self, path: &Path) -> Option<String> {
-        let path = path.canonicalize().ok()?;
+        // A file may be a link to somewhere else.
+        let folder = if path.is_file() { path.parent()? } else { path };
+        let path = Path::new(".").join(folder).canonicalize().ok()?;
         ["problems", "inputs"].into_iter().find_map(|folder| {
             let inside = path.strip_prefix(self.root.join(folder).canonicalize().ok()?).ok()?;
             Some(inside.iter().next()?.to_str()?.into())

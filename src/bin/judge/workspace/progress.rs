@@ -1,34 +1,45 @@
 //! How far a problem has got. It follows from the files, and from notes in the build cache.
 
-use super::{Approach, Problem, ProblemKind, Workspace, STARTER};
+use super::{Approach, Problem, ProblemKind, Snapshot, Workspace, STARTER};
 use crate::error::{failed, Action, Result};
 use crate::files::{self, hash};
 use crate::rust::signature::methods;
 use crate::rust::source::Source;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum State {
     Accepted,
     Failing,
+    /// It passes its cases, but `stress` has found a failure that is no case.
+    InDoubt,
     /// The problem or its cases have changed since it was judged.
     Changed,
     NotJudged,
     NotStarted,
+    /// The folder has no solution, as when an update adds a file to a problem that was removed.
+    Leftover,
 }
 
 impl Workspace {
     pub fn state(&self, name: &str) -> State {
-        let record = fs::read_to_string(self.record(name)).unwrap_or_default();
+        if self.is_leftover(name) {
+            return State::Leftover;
+        }
+        let read = |path: PathBuf| fs::read_to_string(path).unwrap_or_default();
+        let record = read(self.record(name));
+        let (record, snapshot) = record.split_once('\n').unwrap_or_default();
         let (fingerprint, recorded) = record.split_once(' ').unwrap_or_default();
-        let is_current = !record.is_empty() && fingerprint == self.fingerprint(name).to_string();
+        let is_current = Snapshot::if_current(snapshot).is_some()
+            && fingerprint == self.fingerprint(name).to_string();
         let is = |state: State| recorded == format!("{state:?}");
         let is_template =
             is(State::NotStarted) && fingerprint == self.solution_hash(name).to_string();
         if is_current && is(State::Accepted) {
-            State::Accepted
+            Snapshot::if_current(&read(self.doubt(name)))
+                .map_or(State::Accepted, |_| State::InDoubt)
         } else if is_template
             || Problem::load(self, name).is_ok_and(|problem| problem.is_untouched())
         {
@@ -40,6 +51,10 @@ impl Workspace {
         } else {
             State::NotJudged
         }
+    }
+
+    pub fn is_leftover(&self, name: &str) -> bool {
+        self.problem_folder(name).join("solution.rs").symlink_metadata().is_err()
     }
 
     /// A hash of all the problem's own files that a verdict rests on.
@@ -59,16 +74,25 @@ impl Workspace {
         hash((texts, cases.iter().map(stamp).collect::<Vec<_>>()))
     }
 
-    /// Notes the state that judging found the files of this fingerprint in.
-    pub fn record_state(&self, name: &str, fingerprint: u64, state: State) -> Result {
-        let folder = self.cache.join(name);
-        fs::create_dir_all(&folder).map_err(failed(Action::Create, &folder))?;
-        files::write(&self.record(name), format!("{fingerprint} {state:?}").as_bytes())
+    /// Notes the state that judging found the files of this fingerprint in, having `read` more.
+    pub fn record_state(
+        &self,
+        name: &str,
+        fingerprint: u64,
+        read: &Snapshot,
+        state: State,
+    ) -> Result {
+        write_note(&self.record(name), &format!("{fingerprint} {state:?}\n{}", read.to_line()))
+    }
+
+    /// Notes a failure that no case shows. It stands until any of what was `read` changes.
+    pub fn record_doubt(&self, name: &str, read: &Snapshot) -> Result {
+        write_note(&self.doubt(name), &read.to_line())
     }
 
     /// Notes that the solution is so far only the user's template, which nothing in it would show.
     pub fn record_template(&self, name: &str) -> Result {
-        self.record_state(name, self.solution_hash(name), State::NotStarted)
+        self.record_state(name, self.solution_hash(name), &Snapshot::default(), State::NotStarted)
     }
 
     pub fn last_edit(&self, name: &str) -> Option<SystemTime> {
@@ -88,6 +112,16 @@ impl Workspace {
     fn record(&self, name: &str) -> PathBuf {
         self.cache.join(name).join("state")
     }
+
+    fn doubt(&self, name: &str) -> PathBuf {
+        self.cache.join(name).join("doubt")
+    }
+}
+
+fn write_note(path: &Path, text: &str) -> Result {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(failed(Action::Create, folder))?;
+    files::write(path, text.as_bytes())
 }
 
 impl Problem {

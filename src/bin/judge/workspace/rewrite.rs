@@ -3,6 +3,8 @@
 use super::settings::find_item;
 use super::{Approach, Problem, Settings};
 use crate::error::{failed, Action, Result, UsageError};
+use crate::rust::is_reserved;
+use crate::rust::modules::{Entry, Module, ModuleId};
 use crate::rust::source::Source;
 use crate::{files, os};
 use std::fs;
@@ -27,14 +29,15 @@ impl Problem {
             source = Source::of(&source.name, &text)?;
         }
         Settings::read(&source)?;
-        os::uninterrupted(|| files::write(&path, source.text.as_bytes()))
+        os::uninterrupted(|| files::rewrite(&path, &source.text))
     }
 
     /// Writes a new approach, and declares it in `main.rs` for the editor's sake.
     pub fn add_approach(&self, name: &str, text: &[u8]) -> Result {
         let _lock = self.workspace.lock()?;
         let is_identifier = name.starts_with(|c: char| c.is_ascii_lowercase())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+            && !is_reserved(name);
         if !is_identifier {
             return Err(UsageError::InvalidApproach(name.into()).into());
         }
@@ -48,14 +51,18 @@ impl Problem {
             .into());
         }
         let main = self.folder().join("main.rs");
-        let mut declared = files::with_final_break(files::read_text(&main)?);
+        files::check_writable(&main)?;
+        let mut declared = Source::read(&self.workspace.root, &main)?.text;
+        if !declared.ends_with('\n') {
+            declared.push('\n');
+        }
         let declaration = format!("practice::approach!({name});\n");
-        if !String::from_utf8_lossy(&declared).contains(&declaration) {
-            declared.extend(format!("\n{declaration}").bytes());
+        if !declared.contains(&declaration) {
+            declared += &format!("\n{declaration}");
         }
         os::uninterrupted(|| {
             write_new(&self.folder().join("approaches").join(format!("{name}.rs")), text)?;
-            files::write(&main, &declared)
+            files::rewrite(&main, &declared)
         })
     }
 
@@ -68,16 +75,49 @@ impl Problem {
             .chain((2..).map(|number| format!("{prefix}_{number}")));
         let name = names.find(|name| !known.contains(name)).expect("the names never end");
         let path = self.folder().join("solution.rs");
-        self.add_approach(&name, &fs::read(&path).map_err(failed(Action::Read, &path))?)?;
+        if path.is_symlink() {
+            return Err(UsageError::SolutionIsLink(self.name.clone()).into());
+        }
+        files::check_writable(&path)?;
+        self.add_approach(&name, &files::as_saved(&path, &one_folder_down(tree.root()))?)?;
         let new_modules = self.approach(&name)?.modules;
-        for source in tree.files().skip(1) {
-            if let Ok(inside) = source.path.strip_prefix(&modules) {
-                write_new(&new_modules.join(inside), source.text.as_bytes())?;
+        for (id, module) in tree.modules.iter().enumerate().skip(1) {
+            // The file of a `#[path]` at the top stays, and is found from the new place.
+            let stays = tree.ancestry(id).any(|outer| placed_modules(tree.root()).contains(&outer));
+            if let (true, Ok(inside)) =
+                (module.is_file() && !stays, module.source.path.strip_prefix(&modules))
+            {
+                write_new(&new_modules.join(inside), module.source.text.as_bytes())?;
             }
         }
-        os::uninterrupted(|| files::write(&path, fresh.as_bytes()))?;
+        os::uninterrupted(|| files::rewrite(&path, fresh))?;
         Ok(name)
     }
+}
+
+/// The modules of `root` that have a `#[path]`.
+fn placed_modules(root: &Module) -> Vec<ModuleId> {
+    let placed =
+        root.enabled().filter(|entry| entry.item.attribute(&root.source, "path").is_some());
+    placed.filter_map(|entry| entry.child.clone()?.ok()).collect()
+}
+
+/// A file's text, with each relative `#[path]` leading to the same file from a folder further down.
+fn one_folder_down(root: &Module) -> String {
+    let source = &*root.source;
+    let mut text = source.text.clone();
+    for Entry { item, .. } in root.entries.iter().rev() {
+        let Some(token) = item.attribute(source, "path").map(|path| path.name + 2) else {
+            continue;
+        };
+        if let Some(path) = source.string(token).filter(|path| Path::new(path).is_relative()) {
+            text.replace_range(
+                source.span(token..token + 1),
+                &format!("{:?}", format!("../{path}")),
+            );
+        }
+    }
+    text
 }
 
 /// Writes a file and its folders, but over nothing else.

@@ -41,7 +41,7 @@ pub fn judge(
     };
     let is_whole = plan.case.is_none() && plan.options == Options::default();
     if is_whole && (state == State::Accepted || workspace.state(name) != State::NotStarted) {
-        workspace.record_state(name, fingerprint, state)?;
+        workspace.record_state(name, fingerprint, &builder.snapshot(name), state)?;
     }
     judged
 }

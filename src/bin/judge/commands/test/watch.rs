@@ -4,18 +4,22 @@
 //! whether an editor writes in place or renames a new file over the old.
 
 use crate::files::files_below;
-use crate::workspace::Workspace;
+use crate::workspace::{Read, Workspace};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 const INTERVAL: Duration = Duration::from_millis(50);
 
-type Snapshot = Vec<(PathBuf, u64, Option<SystemTime>)>;
+/// Each file that is there has its length and its time.
+type Stamps = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
 pub struct Watcher {
     folders: Vec<PathBuf>,
-    seen: Snapshot,
+    /// A build has read these files, wherever they lie.
+    files: BTreeSet<PathBuf>,
+    seen: Stamps,
 }
 
 impl Watcher {
@@ -25,10 +29,20 @@ impl Watcher {
             .flat_map(|name| [workspace.problem_folder(name), workspace.cases_folder(name)]);
         let mut watcher = Watcher {
             folders: own.chain([workspace.root.join("src")]).collect(),
-            seen: Vec::new(),
+            files: BTreeSet::new(),
+            seen: Stamps::new(),
         };
         watcher.seen = watcher.look();
         watcher
+    }
+
+    pub fn follow(&mut self, reads: impl Iterator<Item = Read>) {
+        for read in reads {
+            let Read::File(path) = read else { continue };
+            if self.files.insert(path.clone()) && !self.seen.contains_key(&path) {
+                self.seen.extend(stamp(path));
+            }
+        }
     }
 
     /// Returns once the files differ from last time, and have stopped changing.
@@ -45,18 +59,20 @@ impl Watcher {
         }
     }
 
-    fn look(&self) -> Snapshot {
+    fn look(&self) -> Stamps {
         let is_editors_own = |file: &String| file.ends_with(['~', '#']) || file.ends_with(".swp");
-        let mut snapshot = Vec::new();
+        let mut paths = self.files.clone();
         for folder in &self.folders {
-            for file in
-                files_below(folder).unwrap_or_default().iter().filter(|file| !is_editors_own(file))
-            {
-                let path = folder.join(file);
-                let Ok(metadata) = fs::metadata(&path) else { continue };
-                snapshot.push((path, metadata.len(), metadata.modified().ok()));
-            }
+            let files = files_below(folder).unwrap_or_default();
+            paths.extend(
+                files.iter().filter(|file| !is_editors_own(file)).map(|file| folder.join(file)),
+            );
         }
-        snapshot
+        paths.into_iter().filter_map(stamp).collect()
     }
+}
+
+fn stamp(path: PathBuf) -> Option<(PathBuf, (u64, Option<SystemTime>))> {
+    let metadata = fs::metadata(&path).ok()?;
+    Some((path, (metadata.len(), metadata.modified().ok())))
 }

@@ -1,0 +1,118 @@
+//! Every write to a user's file touches only what is ours, or refuses.
+
+use super::workspace::{Workspace, JUDGE};
+use crate::process::run;
+use pretty_assertions::assert_eq;
+use std::fs;
+
+#[test]
+fn a_run_has_a_folder_of_its_own() {
+    let workspace = Workspace::with_sum("scratch", "");
+    workspace.case("sum/1", "7", "7");
+    let program = r#"fn main() {
+        let stdin = || std::io::read_to_string(std::io::stdin());
+        let input = std::fs::read_to_string("input.txt").or_else(|_| stdin()).unwrap();
+        std::fs::write("output.txt", &input).unwrap();
+        std::fs::write("input.txt", "left by an earlier run").unwrap();
+        print!("{input}");
+    }"#;
+    workspace.solve("sum", program);
+    workspace.case("sum/2", "8", "8");
+    let built = workspace.program("echo", program);
+    workspace.write("problems/input.txt", "stray");
+    workspace.write("problems/output.txt", "mine");
+    workspace.judge("test sum").says(0, &["2 of 2 accepted"]);
+    workspace.judge_with("test sum --", &[&built], "").says(0, &["2 of 2 accepted"]);
+    assert_eq!(workspace.read("problems/output.txt"), "mine");
+}
+
+#[test]
+fn remove_takes_no_problem_that_was_only_guessed() {
+    let workspace = Workspace::with_sum("guessed", "");
+    workspace.write("inputs/old/notes", "");
+    workspace.write("problems/sum/approaches/alt.rs", "");
+    let before = workspace.users_files();
+    for (folder, given) in [
+        ("inputs/old", "."),
+        ("", "."),
+        ("problems/sum/approaches", "."),
+        ("", "problems/sum/approaches/alt.rs"),
+    ] {
+        let mut judge = workspace.command(JUDGE);
+        run(judge.current_dir(workspace.0.join(folder)).args(["remove", given, "--yes"]), "")
+            .says(2, &[]);
+    }
+    assert!(workspace.users_files() == before);
+    workspace.judge("remove ../problems/sum --yes").says(0, &["Removed sum"]);
+}
+
+#[test]
+fn a_manifest_that_could_be_misread_is_not_edited() {
+    let workspace = Workspace::with_sum("manifest-string", "");
+    workspace.case("sum/1", "1 5", "5");
+    let notes =
+        "[package.metadata]\nnotes = \"\"\"\n[[bin]]\npath = \"problems/gone/main.rs\"\n\"\"\"\n";
+    workspace.append("Cargo.toml", notes);
+    let before = workspace.users_files();
+    workspace.judge("new other").refuses(2, "cannot be edited safely");
+    workspace.judge("remove sum --yes").refuses(2, "cannot be edited safely");
+    workspace.judge("test sum").says(0, &["AC  1"]);
+    assert!(workspace.users_files() == before);
+}
+
+#[test]
+fn redo_loses_and_breaks_nothing() {
+    let workspace = Workspace::with_sum("redo-files", "");
+    workspace.case("sum/1", "", "5");
+    workspace.write("shared.rs", "pub const N: u8 = 5;");
+    let program =
+        "#[path = \"../../shared.rs\"] mod shared;\nfn main() { println!(\"{}\", shared::N); }";
+    workspace.solve("sum", program);
+    let path = workspace.0.join("problems/sum/solution.rs");
+    let writable = path.metadata().unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    let before = workspace.users_files();
+    fs::set_permissions(&path, read_only).unwrap();
+    let refusal = workspace.judge("redo sum");
+    fs::set_permissions(&path, writable).unwrap();
+    refusal.refuses(2, "read-only");
+    assert!(workspace.users_files() == before);
+
+    let said = workspace.judge("redo sum").says(0, &[]);
+    let approach = said.split("--against ").nth(1).unwrap().lines().next().unwrap();
+    workspace.judge(&format!("test sum --approach {approach}")).says(0, &["AC  1"]);
+
+    #[cfg(unix)]
+    {
+        fs::remove_file(&path).unwrap();
+        std::os::unix::fs::symlink(format!("approaches/{approach}.rs"), &path).unwrap();
+        workspace.judge("redo sum").refuses(2, "is a link");
+    }
+}
+
+#[test]
+fn an_edit_keeps_the_way_in_which_a_file_was_saved() {
+    let workspace = Workspace::with_sum("line-ends", "");
+    let main = "problems/sum/main.rs";
+    let on_windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let plain = workspace.read(main);
+    workspace.write(main, on_windows(&plain));
+    workspace.judge("set sum tolerance=0.7").success();
+    workspace.judge("new sum --approach ref").refuses(2, "keyword");
+    workspace.judge("new sum --approach brute").success();
+    let edited = plain.replace("256)", "256).tolerance(7e-1)") + "\npractice::approach!(brute);\n";
+    assert_eq!(workspace.read(main), on_windows(&edited));
+}
+
+#[test]
+fn a_folder_with_no_solution_is_a_leftover_and_stops_nothing() {
+    let workspace = Workspace::with_sum("leftover", "");
+    workspace.case("sum/1", "1 5", "5");
+    workspace.write("problems/gone/constraints.txt", "");
+    workspace.write("problems/half/main.rs", workspace.read("problems/sum/main.rs"));
+    workspace.assert_state("gone", "left over");
+    workspace.judge("test").says(0, &["1 of 1 accepted"]);
+    workspace.cargo("check", "").success();
+    workspace.judge("remove gone half --yes").says(0, &["Removed gone"]);
+}
