@@ -13,6 +13,45 @@ pub use crate::rng::Rng;
 use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
 use std::process::ExitCode;
 
+/// Tells `cargo judge stress` to discard the current input unless the condition holds.
+///
+/// ```
+/// fn first_positive(numbers: &[i32]) -> i32 {
+///     practice::assume!(numbers.iter().any(|&number| number > 0));
+///     numbers.iter().copied().find(|&number| number > 0).unwrap_or(0)
+/// }
+/// assert_eq!(first_positive(&[-1]), 0);
+/// ```
+///
+/// Anywhere else it compiles to nothing, and it is left out of a paste.
+#[macro_export]
+macro_rules! assume {
+    ($condition:expr $(,)?) => {
+        $crate::assumption!($condition)
+    };
+}
+
+#[cfg(not(judge_local))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! assumption {
+    ($condition:expr) => {
+        ()
+    };
+}
+
+#[cfg(judge_local)]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! assumption {
+    ($condition:expr) => {
+        if !$condition {
+            ::std::eprintln!("{}", $crate::local::message::DISCARDED);
+            ::std::panic::resume_unwind(::std::boxed::Box::new($crate::local::message::DISCARDED));
+        }
+    };
+}
+
 /// Makes one valid input. `size` runs from 1 to 100, unless `--size` sets it: keep small sizes small.
 pub type Generate = fn(rng: &mut Rng, size: usize) -> String;
 

@@ -41,9 +41,21 @@ pub struct Rng {
 
 /// Every method of [`Rng`] is built on [`Rng::range`], so an input is the sequence of choices that
 /// this gave. To shrink an input, `stress` edits the choices, and lets the generator run again.
-struct Recording {
+#[doc(hidden)]
+pub struct Recording {
     replay: std::vec::IntoIter<i128>,
-    choices: Vec<i128>,
+    pub choices: Vec<i128>,
+}
+
+impl Recording {
+    pub fn new(replay: Vec<i128>) -> Self {
+        Recording { replay: replay.into_iter(), choices: Vec::new() }
+    }
+
+    /// The next of an earlier input's choices, while they last.
+    pub fn replayed(&mut self) -> Option<i128> {
+        self.replay.next()
+    }
 }
 
 impl Rng {
@@ -54,8 +66,7 @@ impl Rng {
     /// Records its choices. It first hands out `replay`, each moved into the range that is asked for.
     #[doc(hidden)]
     pub fn recording(seed: u64, replay: Vec<i128>) -> Self {
-        let recording = Recording { replay: replay.into_iter(), choices: Vec::new() };
-        Rng { state: seed, recording: Some(recording) }
+        Rng { state: seed, recording: Some(Recording::new(replay)) }
     }
 
     /// What it has recorded.
@@ -76,9 +87,9 @@ impl Rng {
         // The span overflows only if the range is all of `i128`.
         let offset = high.abs_diff(low).checked_add(1).map_or(random, |span| random % span);
         let mut choice = low.wrapping_add_unsigned(offset);
-        if let Some(Recording { replay, choices }) = &mut self.recording {
-            choice = replay.next().map_or(choice, |replayed| replayed.clamp(low, high));
-            choices.push(choice);
+        if let Some(recording) = &mut self.recording {
+            choice = recording.replayed().map_or(choice, |replayed| replayed.clamp(low, high));
+            recording.choices.push(choice);
         }
         narrow(choice)
     }

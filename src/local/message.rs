@@ -4,6 +4,7 @@
 use crate::scan;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// The environment variable that names the file for a program's [`Reply`]s.
 pub const REPLY_FILE: &str = "JUDGE_REPLY";
@@ -11,6 +12,9 @@ pub const REPLY_FILE: &str = "JUDGE_REPLY";
 /// This stands between the LeetCode cases on a program's stdin, and after each of its replies. No
 /// UTF-8 text has it.
 pub const SEPARATOR: u8 = 0xff;
+
+/// A failed `assume!` writes this to stderr, and unwinds with it.
+pub const DISCARDED: &str = "practice::assume! has discarded this input";
 
 /// The exit status by which a checker or an interactor rejects an answer, as in testlib.
 pub const REJECTED: u8 = 1;
@@ -51,30 +55,36 @@ pub struct Recipe {
     pub seed: u64,
     pub size: usize,
     /// Handed out before any random number.
-    pub draws: Vec<i128>,
+    pub choices: Vec<i128>,
 }
 
 impl Recipe {
     pub fn to_text(&self) -> String {
-        format!("{} {} {}", self.seed, self.size, join(&self.draws))
+        format!("{} {} {}", self.seed, self.size, join(&self.choices))
     }
 
     pub fn from_text(text: &str) -> Option<Recipe> {
         let (seed, rest) = text.split_once(' ')?;
-        let (size, draws) = rest.split_once(' ')?;
-        Some(Recipe { seed: seed.parse().ok()?, size: size.parse().ok()?, draws: split(draws)? })
+        let (size, choices) = rest.split_once(' ')?;
+        Some(Recipe {
+            seed: seed.parse().ok()?,
+            size: size.parse().ok()?,
+            choices: split(choices)?,
+        })
     }
 }
 
 /// What must not be mixed up with anything that the user's code prints.
 #[derive(Debug, PartialEq)]
 pub enum Reply {
-    /// What a LeetCode solution returned for one case. If that has several calls, each has a line.
-    Results(String),
+    /// What a LeetCode solution returned for one case, and in what time. If that has several calls, each has a line.
+    Results(String, Duration),
+    /// An `assume!` has discarded the case.
+    Discarded,
     /// Why a LeetCode case could not be read.
     BadCase(scan::Error),
     Generated {
-        draws: Vec<i128>,
+        choices: Vec<i128>,
         input: String,
     },
 }
@@ -82,15 +92,20 @@ pub enum Reply {
 impl Reply {
     pub fn to_text(&self) -> String {
         match self {
-            Reply::Results(results) => format!("results\n{results}"),
+            Reply::Results(results, time) => format!("results\n{}\n{results}", time.as_micros()),
+            Reply::Discarded => "discarded\n".into(),
             Reply::BadCase(error) => format!("bad case\n{}\n{}", error.line, error.message),
-            Reply::Generated { draws, input } => format!("generated\n{}\n{input}", join(draws)),
+            Reply::Generated { choices, input } => format!("generated\n{}\n{input}", join(choices)),
         }
     }
 
     pub fn from_text(text: &str) -> Option<Reply> {
         match text.split_once('\n')? {
-            ("results", results) => Some(Reply::Results(results.into())),
+            ("results", rest) => {
+                let (micros, results) = rest.split_once('\n')?;
+                Some(Reply::Results(results.into(), Duration::from_micros(micros.parse().ok()?)))
+            }
+            ("discarded", _) => Some(Reply::Discarded),
             ("bad case", rest) => {
                 let (line, message) = rest.split_once('\n')?;
                 Some(Reply::BadCase(scan::Error {
@@ -99,18 +114,18 @@ impl Reply {
                 }))
             }
             ("generated", rest) => {
-                let (draws, input) = rest.split_once('\n')?;
-                Some(Reply::Generated { draws: split(draws)?, input: input.into() })
+                let (choices, input) = rest.split_once('\n')?;
+                Some(Reply::Generated { choices: split(choices)?, input: input.into() })
             }
             _ => None,
         }
     }
 }
 
-fn join(draws: &[i128]) -> String {
-    draws.iter().map(|draw| draw.to_string() + " ").collect()
+fn join(choices: &[i128]) -> String {
+    choices.iter().map(|draw| draw.to_string() + " ").collect()
 }
 
-fn split(draws: &str) -> Option<Vec<i128>> {
-    draws.split_whitespace().map(|draw| draw.parse().ok()).collect()
+fn split(choices: &str) -> Option<Vec<i128>> {
+    choices.split_whitespace().map(|draw| draw.parse().ok()).collect()
 }

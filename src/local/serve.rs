@@ -1,6 +1,8 @@
 //! The far end of `cargo judge`'s calls to a problem's `main.rs`.
 
-use super::message::{Recipe, Reply, Task, FAILED, REJECTED, REPLY_FILE, SEPARATOR, UNPARSED};
+use super::message::{
+    Recipe, Reply, Task, DISCARDED, FAILED, REJECTED, REPLY_FILE, SEPARATOR, UNPARSED,
+};
 use super::{Generate, Problem, Rng, LEETCODE};
 use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
 use crate::leetcode::{ends_the_cases, keep_floats_exact};
@@ -9,10 +11,11 @@ use std::io::{BufRead, Read, Write};
 use std::num::{ParseFloatError, ParseIntError};
 use std::path::Path;
 use std::process::ExitCode;
-use std::{env, fs, io};
+use std::time::Instant;
+use std::{env, fs, io, panic};
 
-/// More draws than this would take too long to shrink one by one.
-const MAX_DRAWS: usize = 20_000;
+/// More choices than this would take too long to shrink one by one.
+const MAX_CHOICES: usize = 20_000;
 
 impl Problem {
     /// The `main` through which `cargo judge` calls the generator, the reference, the checker and
@@ -74,12 +77,21 @@ pub fn leetcode(solve: Solve) -> Result {
     let mut replies = replies()?;
     for case in io::BufReader::new(io::stdin().chain(&[SEPARATOR][..])).split(SEPARATOR) {
         // Each reply is sent at once, so that the judge can tell which case ended the process.
-        send(&mut replies, answer(solve, &case?))?;
+        let case = case?;
+        let reply =
+            panic::catch_unwind(|| answer(solve, &case)).unwrap_or_else(|cause| {
+                match cause.downcast_ref() {
+                    Some(&DISCARDED) => Reply::Discarded,
+                    _ => panic::resume_unwind(cause),
+                }
+            });
+        send(&mut replies, reply)?;
     }
     Ok(())
 }
 
 fn answer(solve: Solve, case: &[u8]) -> Reply {
+    let start = Instant::now();
     let mut input = Scanner::new(case);
     let mut results = Vec::new();
     let mut output = Output::new(&mut results);
@@ -87,7 +99,7 @@ fn answer(solve: Solve, case: &[u8]) -> Reply {
     drop(output);
     // A solution returns values, so an error can only come from reading the case.
     match solved {
-        Ok(()) => Reply::Results(String::from_utf8_lossy(&results).into()),
+        Ok(()) => Reply::Results(String::from_utf8_lossy(&results).into(), start.elapsed()),
         Err(error) => Reply::BadCase(match error.downcast() {
             Ok(error) => *error,
             Err(other) => scan::Error { line: input.line_number(), message: other.to_string() },
@@ -112,10 +124,10 @@ fn solve_each(solve: Solve, input: &mut Scanner, output: &mut Output) -> Result 
 
 fn generate(generate: Generate) -> Result {
     let recipe = Recipe::from_text(&io::read_to_string(io::stdin())?).ok_or("a bad recipe")?;
-    let mut rng = Rng::recording(recipe.seed, recipe.draws);
+    let mut rng = Rng::recording(recipe.seed, recipe.choices);
     let input = generate(&mut rng, recipe.size);
-    let draws = if rng.choices().len() > MAX_DRAWS { Vec::new() } else { rng.choices().into() };
-    send(&mut replies()?, Reply::Generated { draws, input })
+    let choices = if rng.choices().len() > MAX_CHOICES { Vec::new() } else { rng.choices().into() };
+    send(&mut replies()?, Reply::Generated { choices, input })
 }
 
 fn replies() -> Result<fs::File> {

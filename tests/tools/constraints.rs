@@ -29,7 +29,10 @@ fn a_wrong_answer_is_found_shrunk_and_saved_with_no_generator() {
     workspace.judge("test p").says(0, &["cargo judge stress p"]);
     let unchecked = workspace.judge("stress p --seed 1 --runs 50").success();
     assert!(unchecked.contains("answers went unchecked") && !unchecked.contains("accepted"));
-    assert!(unchecked.contains("nums.length = 10000"), "{unchecked}");
+    workspace
+        .judge("stress p --seed 1 --size 10000 --save")
+        .says(0, &["slowest input", "nums.length = 10000", "Saved as"]);
+    std::fs::remove_file(workspace.0.join("inputs/p/stress-1.in")).unwrap();
 
     add_brute(&workspace, "f(nums: Vec<i32>) -> i32 { nums.into_iter().max().unwrap() }");
     workspace.judge("stress p --against brute --seed 1 --runs 50").says(1, &["WA", "Saved as"]);
@@ -54,8 +57,11 @@ fn a_failure_is_not_saved_unasked_while_a_line_is_not_understood() {
     let method = "f(nums: Vec<i32>) -> i32 { *nums.iter().find(|&&x| x > 0).unwrap() }";
     let workspace = with_page("unread", ["nums = [0,5]", "5"], constraints, method);
     let before = workspace.users_files();
-    let doubt = ["RE", "may be invalid", "constraints.txt:5: Some answer exists.", "not saved"];
+    let doubt = ["??", "may be invalid", "constraints.txt:5: Some answer exists.", "not saved"];
+    workspace.judge("test p").says(0, &[]);
     workspace.judge("stress p --seed 1 --runs 50").says(1, &doubt);
+    workspace.judge("test p").says(0, &[]);
+    workspace.assert_state("p", "in doubt");
     assert!(workspace.users_files() == before);
     workspace.judge("stress p --seed 1 --runs 50 --save").says(1, &["Saved as"]);
 
@@ -69,7 +75,7 @@ fn a_time_limit_is_reported_at_the_largest_size_and_not_shrunk() {
     let method = "f(nums: Vec<i32>) -> i32 { while std::hint::black_box(nums.len()) > 99 {} 0 }";
     let workspace = with_page("slow", ["nums = [1]", "0"], constraints, method);
     let line = "stress p --seed 1 --runs 10 --time-limit 0.3";
-    workspace.judge(line).says(1, &["TLE on random values, nums.length = 2000"]);
+    workspace.judge(line).says(1, &["TLE on an input with nums.length = 2000"]);
     assert_eq!(workspace.read("inputs/p/stress-1.in").split(',').count(), 2000);
 }
 
@@ -96,4 +102,126 @@ fn a_design_problem_shrinks_by_dropping_calls() {
     workspace.judge("stress p --against brute --seed 1 --runs 100").says(1, &["WA"]);
     let calls = "[\"Sum\",\"add\",\"add\",\"get\"]\n[[],[1],[1],[]]\n";
     assert_eq!(workspace.read("inputs/p/stress-1.in"), calls);
+}
+
+#[test]
+fn another_right_answer_is_never_blamed() {
+    let workspace = Workspace::new("any-answer");
+    let signature = "f(nums: Vec<i32>) -> i32";
+    let page = "Return the index of a largest number. If there are several, return any of them.\n\
+        Example 1:\nInput: nums = [1,2]\nOutput: 1\nConstraints:\n1 <= nums.length <= 9\n0 <= nums[i] <= 9\n";
+    workspace.page("p", page, signature);
+    let body =
+        |find| format!("nums.iter().{find}(|x| Some(x) == nums.iter().max()).unwrap() as i32");
+    workspace.method("p", signature, &body("position"));
+    add_brute(&workspace, &format!("{signature} {{ {} }}", body("rposition")));
+    let report = workspace
+        .judge("stress p --against brute --seed 1")
+        .says(1, &["??", "nums = [0,0]", "checker", "not saved"]);
+    assert!(!report.contains("WA"), "{report}");
+}
+
+#[test]
+fn assume_discards_an_input_in_a_solution_or_a_reference_and_is_not_pasted() {
+    let constraints = "1 <= nums.length <= 9\n0 <= nums[i] <= 9";
+    let assumption = "practice::assume!(nums.contains(&0));";
+    let method = |start: &str| {
+        format!("f(nums: Vec<i32>) -> i32 {{ {start} nums.iter().position(|&x| x == 0).unwrap() as i32 }}")
+    };
+    let workspace = with_page("assume", ["nums = [5,0]", "1"], constraints, &method(assumption));
+    workspace.judge("stress p --seed 1 --runs 400").says(0, &["more were discarded"]);
+    assert!(!workspace.judge("bundle p").success().contains("assume"));
+    workspace.edit("problems/p/solution.rs", assumption, "");
+    add_brute(&workspace, &method(assumption));
+    workspace
+        .judge("stress p --against brute --seed 1 --runs 400")
+        .says(0, &["accepted", "more were discarded"]);
+    add_brute(&workspace, &method("practice::assume!(nums.is_empty());"));
+    workspace.judge("stress p --against brute --seed 1 --runs 40").says(2, &["nothing was tested"]);
+}
+
+#[test]
+fn show_tells_how_each_line_was_read_and_runs_no_solution() {
+    let constraints = "1 <= k <= nums.length <= 9\nnums[i] is 0 or 1\nA peak exists.";
+    let workspace = with_page(
+        "show",
+        ["nums = [1], k = 1", "1"],
+        constraints,
+        "f(nums: Vec<i32>, k: i32) -> i32 { 1 }",
+    );
+    workspace.solve("p", "fn unfinished(");
+    let parts = [
+        "        k <= nums.length\n",
+        "nums[i] is one of 0, 1",
+        "A peak exists.\n        not understood",
+        "input 3:",
+    ];
+    let shown = workspace.judge("stress p --show 3 --seed 1").says(0, &parts);
+    assert_eq!(shown.matches("nums = [").count(), 3);
+}
+
+#[test]
+fn a_round_trip_is_its_own_reference() {
+    let workspace = Workspace::new("round-trip");
+    let page = "Example 1:\nInput: words = [\"a\",\"b\"]\nOutput: [\"a\",\"b\"]\nConstraints:\n\
+        1 <= words.length, words[i].length <= 9\nwords[i] consists of lowercase letters and ','\n\n\
+        struct Codec;\nimpl Codec { fn new() -> Self { Codec }
+        fn encode(&self, words: Vec<String>) -> String { words.join(\",\") }
+        fn decode(&self, s: String) -> Vec<String> { s.split(',').map(String::from).collect() } }";
+    workspace.judge_with("new p --from -", &[], page).success();
+    workspace.judge("stress p --seed 1").says(1, &["WA", "words = [\",\"]", "Saved as"]);
+}
+
+#[test]
+fn a_large_tree_shrinks_to_a_few_nodes() {
+    let constraints =
+        "2 <= n <= 1000\nedges[i] = [ai, bi]\n0 <= ai, bi < n\nedges represents a valid tree.";
+    let method = "f(n: i32, edges: Vec<Vec<i32>>) -> i32 { assert!(edges.len() < 3); n }";
+    let workspace = with_page("tree", ["n = 3, edges = [[1,0],[1,2]]", "3"], constraints, method);
+    workspace
+        .judge("stress p --seed 1 --size 1000")
+        .says(1, &["edges.length = 999", "n = 4, edges"]);
+}
+
+#[test]
+fn a_static_that_outlives_an_input_is_found() {
+    let method =
+        "f(n: i32) -> i32 { static mut LAST: i32 = 0; unsafe { LAST = n.max(LAST); LAST } }";
+    let workspace = with_page("stress-static", ["n = 1", "1"], "1 <= n <= 99", method);
+    add_brute(&workspace, "f(n: i32) -> i32 { n }");
+    workspace
+        .judge("stress p --against brute --seed 1")
+        .says(1, &["WA", "all cases in one process"]);
+}
+
+#[test]
+fn a_search_that_does_not_take_its_choice_back_is_found() {
+    let search = |undo: &str| {
+        format!(
+            "f(mut sticks: Vec<i32>) -> bool {{
+                fn place(sticks: &[i32], sides: &mut [i32; 4], side: i32) -> bool {{
+                    let Some((&stick, rest)) = sticks.split_last() else {{ return true }};
+                    for i in 0..4 {{
+                        if sides[i] + stick <= side && !sides[..i].contains(&sides[i]) {{
+                            sides[i] += stick;
+                            if place(rest, sides, side) {{ return true; }}
+                            {undo}
+                        }}
+                    }}
+                    false
+                }}
+                sticks.sort();
+                let sum: i32 = sticks.iter().sum();
+                sum % 4 == 0 && place(&sticks, &mut [0; 4], sum / 4)
+            }}"
+        )
+    };
+    let constraints = "1 <= sticks.length <= 15\n1 <= sticks[i] <= 108";
+    let workspace = with_page("undo", ["sticks = [1,1,2,2,2]", "true"], constraints, &search(""));
+    add_brute(&workspace, &search("sides[i] -= stick;"));
+    let line = "stress p --against brute --seed 1 --runs 32000";
+    let input =
+        |report: String| report.lines().find(|line| line.contains("sticks = ")).map(String::from);
+    let first = input(workspace.judge(line).says(1, &["WA", "sticks = "]));
+    assert_eq!(input(workspace.judge(line).says(1, &["WA"])), first);
 }

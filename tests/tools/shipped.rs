@@ -79,3 +79,14 @@ fn lc51_survives_stress_against_its_plain_approach() {
     workspace.copy("inputs/lc51", "inputs/lc51");
     workspace.judge("stress lc51 --against rows --seed 1").says(0, &["accepted"]);
 }
+
+#[test]
+fn the_other_leetcode_problems_survive_stress() {
+    for name in ["lc37", "lc113", "lc211"] {
+        let Some(workspace) = copy_of(name, "stress") else { continue };
+        let report = workspace
+            .judge(&format!("stress {name} --seed 1 --runs 60"))
+            .says(0, &["within the limits"]);
+        assert!(!report.contains("understood"), "{report}");
+    }
+}

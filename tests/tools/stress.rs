@@ -71,3 +71,15 @@ fn an_approach_can_be_the_reference_and_a_size_needs_none() {
         .write("problems/max/approaches/plain.rs", solution("nums.into_iter().max().unwrap()"));
     workspace.judge("stress max --against plain --seed 1").says(1, &["WA", "input:\n      [-1]\n"]);
 }
+
+#[test]
+fn a_generator_that_repeats_itself_is_named_and_its_numbers_shrink() {
+    let workspace = Workspace::with_sum("generators", ".generator(generate)");
+    let generator = "fn generate(rng: &mut practice::local::Rng, size: usize) -> String { String::from(\"1 7\") }";
+    workspace.append("problems/sum/main.rs", generator);
+    workspace.judge("stress sum --runs 20").says(0, &["only 1 of those inputs differed"]);
+    let numbers = "format!(\"{} {}\", rng.range(1..=1_000_000_000), rng.range(1..=size))";
+    workspace.edit("problems/sum/main.rs", "String::from(\"1 7\")", numbers);
+    workspace.solve("sum", "fn main() { panic!() }");
+    workspace.judge("stress sum --seed 1").says(1, &["RE", "input:\n      1 1\n"]);
+}

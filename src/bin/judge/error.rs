@@ -149,6 +149,7 @@ pub enum UsageError {
         takes_constraints: bool,
     },
     NoValidInput(String),
+    AllDiscarded(u64),
     NoCases(String),
     NoProgram,
     NoInteractor(String),

@@ -21,6 +21,7 @@ mod os;
 mod report;
 mod run;
 mod rust;
+mod stress;
 mod workspace;
 
 use std::process::ExitCode;

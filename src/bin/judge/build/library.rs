@@ -24,7 +24,7 @@ pub const LISTING_USES: [&str; 4] =
 pub enum Flavor {
     /// It is only type-checked, for the sake of error messages.
     Checked,
-    /// A problem's `main.rs` links it.
+    /// A problem's `main.rs` links it, and `assume!` works.
     Local,
     /// Its marks are turned on.
     Traced,
@@ -36,7 +36,7 @@ impl Flavor {
         let quick = ["-Copt-level=1", "-Ccodegen-units=4", "-Clto=off", "--cap-lints=allow"];
         match self {
             Flavor::Checked => vec!["--emit=metadata"],
-            Flavor::Local => [&quick[..], &["-Coverflow-checks=on"]].concat(),
+            Flavor::Local => [&quick[..], &["-Coverflow-checks=on", "--cfg=judge_local"]].concat(),
             Flavor::Traced => [&quick[..], &["--cfg=judge_trace"]].concat(),
         }
     }

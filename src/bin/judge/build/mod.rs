@@ -227,12 +227,21 @@ impl Builder {
 
     /// The solution with its marks turned on.
     pub fn traced(&self, problem: &Problem, approach: &Approach) -> Result<Build> {
+        self.with_marks(problem, approach, Flavor::Traced)
+    }
+
+    /// The solution with only its `assume!`s turned on.
+    pub fn assuming(&self, problem: &Problem, approach: &Approach) -> Result<Build> {
+        self.with_marks(problem, approach, Flavor::Local)
+    }
+
+    fn with_marks(&self, problem: &Problem, approach: &Approach, flavor: Flavor) -> Result<Build> {
         let judge = problem.settings.judge;
         let program = program(problem, approach, &Solution::traced(approach), Library::Linked)?;
         let mut crates = self.crates_for(&program, judge)?;
-        crates.push((PRACTICE.into(), self.real_library(Flavor::Traced)?));
+        crates.push((PRACTICE.into(), self.real_library(flavor)?));
         let flags = [judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
-        let name = job_name(approach, "traced");
+        let name = job_name(approach, &format!("{flavor:?}"));
         self.compile_solution(Job { problem, name, program, flags, edition: judge.edition, crates })
     }
 

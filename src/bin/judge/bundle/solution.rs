@@ -11,7 +11,7 @@ use crate::rust::source::Source;
 use crate::workspace::{editor_line, Approach, Form, NamedFiles};
 use std::ops::Range;
 
-const MARKS: [&str; 3] = ["step", "found", "prune"];
+const MARKS: [&str; 4] = ["step", "found", "prune", "assume"];
 
 /// Where a program's `practice` comes from.
 #[derive(Clone, Copy)]

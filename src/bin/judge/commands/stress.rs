@@ -2,15 +2,25 @@
 
 use super::context::{builder, CommandContext};
 use super::test::explain;
-use crate::constraints::{Constraints, Generator};
+use crate::build::Builder;
+use crate::constraints::{Constraints, Tier};
 use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
-use crate::judging::{Code, Options, Plan, Stress, StressError, Tester};
-use crate::report::{self, eprint, print, stress as text};
+use crate::judging::Options;
+use crate::report::{self, constraints::reading, eprint, print, stress as text};
+use crate::stress::{Finding, Source, Stress, StressError, StressResult, Summary, Wanted};
 use crate::workspace::{Case, Problem, Read, SaveOutcome, CONSTRAINTS, STRESS_PREFIX};
+use practice::local::message::Recipe;
+use practice::rng::Rng;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::time::SystemTime;
 
+const MAX_SHOWN: usize = 1000;
+/// `--show` makes inputs of this size, unless another is given.
+const SHOWN_SIZE: usize = 6;
+/// It looks for each different input this many times.
+const TRIES_TO_SHOW: usize = 20;
 const MAX_COUNT: u64 = 1_000_000_000;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
@@ -20,78 +30,138 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let size = context.args.number("--size", 1..=MAX_COUNT as usize)?;
     let given_seed = context.args.number("--seed", 0..=u64::MAX)?;
     let runs = context.args.number("--runs", 1..=MAX_COUNT)?;
+    let shown = context.args.number("--show", 0..=MAX_SHOWN)?;
     let clock =
         || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| u64::from(time.subsec_micros()));
-    let plan = Plan { seed: given_seed.unwrap_or_else(clock), runs, size };
-    let repeat = to_repeat(&context, given_seed.is_none().then_some(plan.seed));
+    let wanted = Wanted { seed: given_seed.unwrap_or_else(clock), runs, size };
+    let repeat = to_repeat(&context, given_seed.is_none().then_some(wanted.seed));
     let problem = context.only_solution(&mut options)?;
     let constraints =
         (!problem.settings.has_generator).then(|| read_constraints(&problem)).transpose()?;
-    let generator = constraints.as_ref().map(Generator::new);
-    let unbounded = generator.as_ref().map_or(Vec::new(), Generator::unbounded);
-    let unread = constraints.as_ref().map_or(&[][..], |constraints| &constraints.unread);
     let builder = builder(&problem.workspace)?;
-    let stress = Stress::new(&builder, &problem, &options, against.as_deref(), generator)?;
-
-    let planned = stress.planned_runs(&plan);
-    print(&text::heading(&problem.name, constraints.is_none().then_some(planned), plan.seed))?;
-    let searched = stress.search(&plan, &|done| report::progress(Some((done, planned))));
-    report::progress(None);
-    let (summary, finding) = match searched {
-        Ok(searched) => searched,
+    let source = Source::new(&builder, &problem, constraints.as_ref())?;
+    let run = || match shown {
+        Some(count) => show(&problem, &source, &wanted, count),
+        None => {
+            let stress = Stress::new(&builder, &problem, &options, against.as_deref(), source)?;
+            let planned = constraints.is_none().then(|| stress.schedule(&wanted).runs);
+            print(&text::heading(&problem.name, planned, wanted.seed))?;
+            let searched = stress.search(&wanted, &|done, all| report::progress(Some((done, all))));
+            report::progress(None);
+            let ending = Ending {
+                builder: &builder,
+                problem: &problem,
+                options: &options,
+                stress: &stress,
+                saves_any,
+            };
+            Ok(match searched? {
+                (summary, None) => ending.passed(&summary)?,
+                (_, Some(finding)) => ending.failed(finding, &repeat)?,
+            })
+        }
+    };
+    match run() {
+        Ok(status) => return Ok(status),
         Err(StressError::Error(error)) => return Err(error),
         Err(StressError::Helper(failure, input)) => {
+            let unread = constraints.as_ref().map_or(Vec::new(), Constraints::unread);
             eprint(
                 &(text::helper_failure(&failure, input.as_deref())
-                    + &text::doubts(&problem, unread)
+                    + &text::may_be_invalid(&problem, &unread)
                     + &repeat),
             );
-            return Ok(Status::Error);
         }
         Err(StressError::Unjudged(outcome)) => {
-            eprint(&(text::failure(&problem, &outcome) + &repeat));
-            return Ok(Status::Error);
+            eprint(&(text::failure(&problem, &outcome, false) + &repeat))
         }
-    };
-    let Some(finding) = finding else {
-        if summary.runs == 0 {
-            return Err(UsageError::NoValidInput(problem.name.clone()).into());
-        }
-        print(&text::passed(&problem, &summary, stress.checks_answers(), constraints.is_some()))?;
-        print(&text::gaps(&problem, unread, &unbounded))?;
-        return Ok(Status::Success);
-    };
-
-    print(&text::found(&finding, constraints.is_some()))?;
-    let finding = stress.shrink(finding);
-    let outcome = &finding.outcome;
-    print(&(text::failure(&problem, outcome) + text::state_note(&finding) + &repeat))?;
-    // An answer that does not fit its type is one that the site would never ask for.
-    let reference_check = match against
-        .filter(|_| outcome.verdict.code() == Code::WrongAnswer && constraints.is_some())
-    {
-        Some(approach) => {
-            let options = Options { approach: Some(approach), command: None, ..options.clone() };
-            Tester::with_checks(&builder, &problem, &options)?
-                .failed_check(&outcome.sample.input)?
-        }
-        None => None,
-    };
-    print(&(text::doubts(&problem, unread) + &text::reference_check(reference_check.as_ref())))?;
-    if !saves_any && (!unread.is_empty() || reference_check.is_some()) {
-        print(text::not_saved())?;
-        if options == Options::default() {
-            builder.note(&problem, Read::folder(&problem.folder()));
-            problem.workspace.record_doubt(&problem.name, &builder.snapshot(&problem.name))?;
-        }
-        return Ok(Status::Rejected);
     }
-    let saved = problem.case_writer()?.save(&outcome.sample, None, STRESS_PREFIX)?;
-    print(&text::saved(&problem, &saved))?;
-    let (SaveOutcome::Added(case) | SaveOutcome::Existing(case) | SaveOutcome::Completed(case)) =
-        saved;
-    explain(&builder, &problem.name, &options, &case, outcome)?;
-    Ok(Status::Rejected)
+    Ok(Status::Error)
+}
+
+/// Prints how the constraints were read, and up to `count` different inputs.
+fn show(problem: &Problem, source: &Source, wanted: &Wanted, count: usize) -> StressResult<Status> {
+    if let Some(plan) = source.plan() {
+        print(&(reading(&problem.name, plan.constraints) + &text::unbounded(&plan.unbounded())))?;
+    }
+    let mut seeds = Rng::new(wanted.seed);
+    let mut seen = BTreeSet::new();
+    for _ in 0..count * TRIES_TO_SHOW {
+        let size = wanted.size.unwrap_or(SHOWN_SIZE);
+        let recipe = Recipe { seed: seeds.range(0..=u64::MAX), size, choices: Vec::new() };
+        let tier = if wanted.size.is_some() { Tier::Largest } else { Tier::Small };
+        if let Some(new) = source.make(tier, recipe)?.filter(|made| seen.insert(made.text.clone()))
+        {
+            print(&text::shown(seen.len(), &new.text))?;
+        }
+        if seen.len() == count {
+            break;
+        }
+    }
+    if seen.is_empty() && count > 0 {
+        return Err(StressError::Error(UsageError::NoValidInput(problem.name.clone()).into()));
+    }
+    Ok(Status::Success)
+}
+
+/// What is said and saved after a search.
+struct Ending<'e, 's> {
+    builder: &'e Builder,
+    problem: &'e Problem,
+    options: &'e Options,
+    stress: &'e Stress<'s>,
+    saves_any: bool,
+}
+
+impl Ending<'_, '_> {
+    fn passed(&self, summary: &Summary) -> Result<Status> {
+        let Ending { problem, stress, .. } = self;
+        if summary.runs == 0 {
+            let name = problem.name.clone();
+            return Err(if summary.discarded > 0 {
+                UsageError::AllDiscarded(summary.discarded)
+            } else {
+                UsageError::NoValidInput(name)
+            }
+            .into());
+        }
+        print(&text::passed(problem, summary, stress.checks_answers(), stress.source.plan()))?;
+        if let Some(slowest) = summary.slowest.as_ref().filter(|_| self.saves_any) {
+            print(&text::saved(
+                problem,
+                &problem.case_writer()?.save(&slowest.sample, None, STRESS_PREFIX)?,
+            ))?;
+        }
+        Ok(Status::Success)
+    }
+
+    fn failed(&self, finding: Finding, repeat: &str) -> Result<Status> {
+        let Ending { builder, problem, options, stress, .. } = *self;
+        print(&text::found(&finding, !stress.doubts(&finding.outcome).is_empty()))?;
+        let finding = stress.shrink(finding);
+        let outcome = &finding.outcome;
+        let doubts = stress.doubts(outcome);
+        print(
+            &(text::failure(problem, outcome, !doubts.is_empty())
+                + text::state_note(&finding)
+                + &text::doubts(problem, &doubts)
+                + repeat),
+        )?;
+        if !self.saves_any && !doubts.is_empty() {
+            print(text::not_saved())?;
+            if options.approach.is_none() && options.command.is_none() {
+                builder.note(problem, Read::folder(&problem.folder()));
+                problem.workspace.record_doubt(&problem.name, &builder.snapshot(&problem.name))?;
+            }
+            return Ok(Status::Rejected);
+        }
+        let saved = problem.case_writer()?.save(&outcome.sample, None, STRESS_PREFIX)?;
+        print(&text::saved(problem, &saved))?;
+        let (SaveOutcome::Added(case) | SaveOutcome::Existing(case) | SaveOutcome::Completed(case)) =
+            saved;
+        explain(builder, &problem.name, options, &case, outcome)?;
+        Ok(Status::Rejected)
+    }
 }
 
 fn read_constraints(problem: &Problem) -> Result<Constraints> {

@@ -1,8 +1,10 @@
-//! Whether an input obeys a rule. The generator only proposes inputs; this decides.
+//! Whether an input obeys a rule. This shares no reasoning with a plan, and so is the test of one.
 
-use super::input::{Datum, Input};
-use super::rule::{Comparison, Expr, Graph, Items, Path, Relation, Rule, Step};
-use std::collections::HashSet;
+use super::input::{levels, Datum, Input};
+use super::rule::{
+    is_within, Comparison, Expr, Fullness, Items, Order, Path, Rule, Step, Topology,
+};
+use std::collections::{HashMap, HashSet};
 
 /// The values that indices have at the moment.
 pub type Bindings = Vec<(char, i128)>;
@@ -10,69 +12,84 @@ pub type Bindings = Vec<(char, i128)>;
 impl Input {
     pub fn obeys(&self, rule: &Rule) -> bool {
         let all = |path, holds: &dyn Fn(&Datum) -> bool| self.parts(path).into_iter().all(holds);
-        let is = |datum: &Datum, character: char| datum.number() == Some(character as i64);
+        let set = |path| self.parts(path).into_iter().collect::<HashSet<_>>();
+        let elements = |list: &Path| self.parts(&list.each());
         match rule {
             Rule::Compare(comparison) => self.obeys_comparison(comparison),
-            Rule::InRanges(path, ranges) => all(path, &|datum| {
-                datum.number().is_some_and(|number| {
-                    ranges.iter().any(|&(low, high)| low <= number && number <= high)
-                })
-            }),
-            Rule::InWords(path, words) => {
-                all(path, &|datum| words.iter().any(|word| Datum::of_text(word) == *datum))
+            Rule::InRanges(path, ranges) => {
+                all(path, &|part| is_within(ranges, part.measure().into()))
             }
-            Rule::Unique { items, unordered } => all(&items.list, &|list| {
-                let mut seen = HashSet::new();
-                items_of(list, items)
-                    .into_iter()
-                    .all(|item| seen.insert(key(item, items, *unordered)))
+            Rule::InWords(path, words) => all(path, &|text| words.binary_search(text).is_ok()),
+            Rule::Repeats { items, unordered, most } => all(&items.list, &|list| {
+                counts(keys(list, items, *unordered)).iter().all(|count| count <= most)
             }),
-            Rule::Sorted { items, descending } => all(&items.list, &|list| {
-                let keys: Vec<_> =
-                    items_of(list, items).into_iter().map(|item| key(item, items, false)).collect();
-                keys.windows(2).all(|pair| {
-                    if *descending {
-                        pair[0] >= pair[1]
-                    } else {
-                        pair[0] <= pair[1]
-                    }
-                })
+            Rule::Groups { list, times, singles } => all(list, &|list| {
+                let others =
+                    counts(list.elements().into()).into_iter().filter(|count| count != times);
+                others.eq(vec![1; *singles])
             }),
+            Rule::Sorted(items, order) => {
+                all(&items.list, &|list| is_sorted(&keys(list, items, false), *order))
+            }
             Rule::Rearranges(one, other) => {
-                let [mut one, mut other] = [one, other].map(|list| self.parts(&list.each()));
+                let [mut one, mut other] = [one, other].map(elements);
                 one.sort();
                 other.sort();
                 one == other
             }
-            Rule::Among(path, others) => {
-                let others: HashSet<_> = self.parts(others).into_iter().collect();
-                all(path, &|datum| others.contains(datum))
+            Rule::Subsequence(part, whole) => {
+                let mut whole = elements(whole).into_iter();
+                elements(part).into_iter().all(|wanted| whole.any(|element| element == wanted))
             }
-            Rule::Occurs { among, value, exactly_once } => {
-                let count =
-                    self.parts(among).iter().filter(|datum| datum.number() == Some(*value)).count();
-                count == 1 || count > 1 && !exactly_once
-            }
-            Rule::Edges { list, graph, nodes } => all(list, &|list| {
+            Rule::Among(path, others) => set(path).is_subset(&set(others)),
+            Rule::NotAmong(path, others) => set(path).is_disjoint(&set(others)),
+            Rule::Edges { list, topology, nodes } => all(list, &|list| {
                 let ends = |edge: &Datum| edge.at(&[0])?.number().zip(edge.at(&[1])?.number());
                 let edges: Option<Vec<_>> = list.elements().iter().map(ends).collect();
-                edges
-                    .zip(self.evaluate(nodes, &Vec::new()))
-                    .is_some_and(|(edges, nodes)| is_graph(*graph, &edges, nodes))
+                let graph = edges.zip(self.evaluate(nodes, &Vec::new()));
+                graph.is_some_and(|(edges, nodes)| is_graph(*topology, &edges, nodes))
+            }),
+            Rule::Neighbours(list, topology) => all(list, &|list| {
+                let rows = (0..).zip(list.elements());
+                let edges = rows.flat_map(|(from, row)| {
+                    row.elements().iter().map(move |to| (from, to.measure()))
+                });
+                is_graph(*topology, &edges.collect::<Vec<_>>(), list.measure().into())
             }),
             Rule::Parents(list) => all(list, &|list| {
-                let edges = list.elements().iter().filter_map(Datum::number).zip(0..);
+                let edges = list.elements().iter().map(Datum::measure).zip(0..);
                 let edges: Vec<_> = edges.filter(|&(parent, _)| parent != -1).collect();
-                is_graph(Graph::Tree, &edges, list.elements().len() as i128)
+                is_graph(Topology::Tree, &edges, list.measure().into())
             }),
-            Rule::NoLeadingZero(path) => all(path, &|text| match text.elements() {
-                [first, _, ..] => !is(first, '0') && first.number() != Some(0),
-                _ => true,
+            Rule::BinaryTree(path, fullness) => {
+                all(path, &|tree| is_full(tree.elements(), *fullness))
+            }
+            Rule::Balanced(path) => all(path, &|text| {
+                let depth = |depth: u32, part: &Datum| match u8::try_from(part.measure()) {
+                    Ok(b'(') => Some(depth + 1),
+                    Ok(b')') => depth.checked_sub(1),
+                    _ => Some(depth),
+                };
+                text.elements().iter().try_fold(0, depth) == Some(0)
             }),
-            Rule::SingleSpaces(path) => all(path, &|text| {
-                text.elements().is_empty()
-                    || text.elements().split(|datum| is(datum, ' ')).all(|word| !word.is_empty())
-            }),
+            Rule::NotEmpty { method, adders, removers } => {
+                let mut count = 0;
+                self.calls.iter().all(|call| {
+                    let is_allowed = call != method || count > 0;
+                    count += i32::from(adders.contains(call));
+                    count -= i32::from(count > 0 && removers.contains(call));
+                    is_allowed
+                })
+            }
+            Rule::InTurn { arguments, gap } => {
+                let value = |(method, call): (usize, &Datum)| {
+                    let (_, column) = arguments.iter().find(|(other, _)| *other == method)?;
+                    call.at(&[*column])?.number()
+                };
+                let values: Vec<_> = self.calls_in_turn().filter_map(value).collect();
+                values.windows(2).all(|pair| pair[0].saturating_add(*gap) <= pair[1])
+            }
+            Rule::NoOverflow => true,
         }
     }
 
@@ -80,36 +97,13 @@ impl Input {
     pub fn parts(&self, path: &Path) -> Vec<&Datum> {
         let mut parts = vec![&self.values[path.variable]];
         for step in &path.steps {
+            let index = self.index(step, &Vec::new());
             parts = match step {
                 Step::Each(..) => parts.into_iter().flat_map(Datum::elements).collect(),
-                _ => parts
-                    .into_iter()
-                    .filter_map(|part| part.elements().get(self.index(step, &Vec::new())?))
-                    .collect(),
+                _ => parts.into_iter().filter_map(|part| part.elements().get(index?)).collect(),
             };
         }
         parts
-    }
-
-    /// The indices that lead to each of those parts.
-    pub fn places(&self, path: &Path) -> Vec<Vec<usize>> {
-        let mut places = vec![Vec::new()];
-        for step in &path.steps {
-            let mut deeper = Vec::new();
-            for place in places {
-                let length =
-                    self.values[path.variable].at(&place).map_or(0, |list| list.elements().len());
-                let indices = match step {
-                    Step::Each(..) => 0..length,
-                    _ => self
-                        .index(step, &Vec::new())
-                        .map_or(0..0, |index| index..length.min(index + 1)),
-                };
-                deeper.extend(indices.map(|index| [&place[..], &[index]].concat()));
-            }
-            places = deeper;
-        }
-        places
     }
 
     pub fn index(&self, step: &Step, bindings: &Bindings) -> Option<usize> {
@@ -120,12 +114,12 @@ impl Input {
         }
     }
 
-    fn part(&self, path: &Path, bindings: &Bindings) -> Option<&Datum> {
+    pub fn part(&self, path: &Path, bindings: &Bindings) -> Option<&Datum> {
         let mut part = &self.values[path.variable];
         for step in &path.steps {
             part = part.elements().get(self.index(step, bindings)?)?;
         }
-        Some(part)
+        Some(part).filter(|part| **part != Datum::Unset)
     }
 
     /// There is no value if the expression names a part that the input does not have.
@@ -133,18 +127,21 @@ impl Input {
         match expr {
             Expr::Number(number) => Some(*number),
             Expr::Value(path) => self.part(path, bindings)?.number().map(i128::from),
-            Expr::Length(path) => match self.part(path, bindings)? {
-                Datum::List(elements) => Some(elements.len() as i128),
-                _ => None,
-            },
+            Expr::Length(path) => Some(self.part(path, bindings)?.measure().into()),
             Expr::Index(index) => bound(bindings, *index),
             Expr::Sum(term) => {
                 let mut sum = 0i128;
-                self.for_all(&term.indices(), &mut Vec::new(), &mut |bindings| {
+                self.for_all(&term.summed(), &mut bindings.clone(), &mut |bindings| {
                     sum = sum.saturating_add(self.evaluate(term, bindings).unwrap_or(0));
                     true
                 });
                 Some(sum)
+            }
+            Expr::Within(inner, ranges) => {
+                Some(is_within(ranges, self.evaluate(inner, bindings)?).into())
+            }
+            Expr::Distinct(path) => {
+                Some(self.parts(path).into_iter().collect::<HashSet<_>>().len() as i128)
             }
             Expr::Binary(operator, left, right) => {
                 operator.apply(self.evaluate(left, bindings)?, self.evaluate(right, bindings)?)
@@ -152,34 +149,39 @@ impl Input {
         }
     }
 
-    /// Whether a comparison holds for these indices, if both sides have a value.
-    pub fn compare(
-        &self,
-        Comparison { left, relation, right, conditions }: &Comparison,
-        bindings: &Bindings,
-    ) -> Option<bool> {
+    /// Whether a comparison holds for these indices, if it applies and both sides have a value.
+    pub fn compare(&self, comparison: &Comparison, bindings: &Bindings) -> Option<bool> {
+        let Comparison { left, relation, right, conditions } = comparison;
         if conditions.iter().any(|condition| self.compare(condition, bindings) == Some(false)) {
             return None;
         }
-        let (left, right) = (self.evaluate(left, bindings)?, self.evaluate(right, bindings)?);
-        Some(match relation {
-            Relation::Less => left < right,
-            Relation::AtMost => left <= right,
-            Relation::Equal => left == right,
-            Relation::Differs => left != right,
+        Some(match (left, right) {
+            // These may be whole lists or texts.
+            (Expr::Value(left), Expr::Value(right)) => {
+                relation.holds(self.part(left, bindings)?, self.part(right, bindings)?)
+            }
+            _ => relation.holds(self.evaluate(left, bindings)?, self.evaluate(right, bindings)?),
         })
     }
 
     fn obeys_comparison(&self, comparison: &Comparison) -> bool {
-        // The indices of one side always include those of the other.
-        let indices =
-            std::cmp::max_by_key(comparison.left.indices(), comparison.right.indices(), Vec::len);
-        self.for_all(&indices, &mut Vec::new(), &mut |bindings| {
-            self.compare(comparison, bindings) != Some(false)
+        // A sum is worked out once, and not for each index of the other side.
+        let once = |side: &Expr| match side {
+            Expr::Value(_) => side.clone(),
+            _ if !side.indices().is_empty() => side.clone(),
+            _ => self.evaluate(side, &Vec::new()).map_or(side.clone(), Expr::Number),
+        };
+        let comparison = Comparison {
+            left: once(&comparison.left),
+            right: once(&comparison.right),
+            ..comparison.clone()
+        };
+        self.for_all(&comparison.indices(), &mut Vec::new(), &mut |bindings| {
+            self.compare(&comparison, bindings) != Some(false)
         })
     }
 
-    fn for_all(
+    pub fn for_all(
         &self,
         indices: &[(char, Path)],
         bindings: &mut Bindings,
@@ -196,61 +198,89 @@ impl Input {
     }
 }
 
+/// An inner index hides an outer one of its name.
 pub fn bound(bindings: &Bindings, index: char) -> Option<i128> {
-    bindings.iter().find(|(name, _)| *name == index).map(|(_, value)| *value)
+    bindings.iter().rfind(|(name, _)| *name == index).map(|(_, value)| *value)
 }
 
-fn items_of<'d>(list: &'d Datum, items: &Items) -> Vec<&'d Datum> {
-    (0..items.depth)
-        .fold(vec![list], |lists, _| lists.into_iter().flat_map(Datum::elements).collect())
+fn keys(list: &Datum, items: &Items, unordered: bool) -> Vec<Datum> {
+    let all = (0..items.depth)
+        .fold(vec![list], |lists, _| lists.into_iter().flat_map(Datum::elements).collect());
+    all.into_iter().map(|item| items.key(item, unordered)).collect()
 }
 
-/// What counts of an item.
-pub fn key(item: &Datum, items: &Items, unordered: bool) -> Datum {
-    if items.columns.is_empty() {
-        return item.clone();
+/// How often each different key occurs.
+fn counts(mut keys: Vec<Datum>) -> Vec<usize> {
+    keys.sort_unstable();
+    let mut counts = Vec::new();
+    let mut rest = &keys[..];
+    while let Some(first) = rest.first() {
+        let count = rest.iter().take_while(|key| *key == first).count();
+        counts.push(count);
+        rest = &rest[count..];
     }
-    let mut columns: Vec<_> =
-        items.columns.iter().filter_map(|&column| item.at(&[column]).cloned()).collect();
-    if unordered {
-        columns.sort();
-    }
-    Datum::List(columns)
+    counts
 }
 
-/// The nodes may be numbered from 0 or from 1.
-fn is_graph(graph: Graph, edges: &[(i64, i64)], nodes: i128) -> bool {
+fn is_sorted(keys: &[Datum], order: Order) -> bool {
+    let falls = keys.windows(2).filter(|pair| pair[0] > pair[1]).count();
+    match order {
+        Order::Rising => falls == 0,
+        Order::Falling => keys.windows(2).all(|pair| pair[0] >= pair[1]),
+        Order::Rotated => falls + usize::from(keys.last() > keys.first()) <= 1,
+    }
+}
+
+fn is_full(nodes: &[Datum], fullness: Fullness) -> bool {
+    let levels = levels(nodes);
+    let is_complete = levels.len() == nodes.len();
+    let has_both_or_none = |children: &[Option<&Datum>]| children.iter().flatten().count() != 1;
+    match fullness {
+        Fullness::Complete => is_complete,
+        Fullness::Perfect => is_complete && (nodes.len() + 1).is_power_of_two(),
+        Fullness::Full => levels.get(1..).unwrap_or_default().chunks(2).all(has_both_or_none),
+    }
+}
+
+/// The nodes may be numbered from 0 or from 1. Only those with an edge take any memory.
+fn is_graph(topology: Topology, edges: &[(i64, i64)], nodes: i128) -> bool {
     let ends = || edges.iter().flat_map(|&(from, to)| [from, to]);
     let first = i64::from(ends().all(|node| node > 0));
     if ends().any(|node| node < 0 || i128::from(node - first) >= nodes) {
         return false;
     }
-    let size = ends().max().map_or(1, |last| (last - first + 1) as usize);
-    let mut next = vec![Vec::new(); size];
+    let is_directed = topology == Topology::Acyclic;
+    let mut next: HashMap<i64, Vec<i64>> = HashMap::new();
     // A node is reached once this many edges have led to it.
-    let mut waiting = vec![usize::from(graph != Graph::Acyclic); size];
+    let mut waiting: HashMap<i64, usize> =
+        ends().map(|node| (node, usize::from(!is_directed))).collect();
     for &(from, to) in edges {
-        let (from, to) = ((from - first) as usize, (to - first) as usize);
-        next[from].push(to);
-        match graph {
-            Graph::Acyclic => waiting[to] += 1,
-            Graph::Tree | Graph::Connected => next[to].push(from),
+        next.entry(from).or_default().push(to);
+        match is_directed {
+            true => *waiting.entry(to).or_default() += 1,
+            false => next.entry(to).or_default().push(from),
         }
     }
-    if graph != Graph::Acyclic {
-        waiting[0] = 0;
+    if !is_directed {
+        waiting.insert(first, 0);
     }
-    let mut unvisited: Vec<_> = (0..size).filter(|&node| waiting[node] == 0).collect();
+    let mut unvisited: Vec<_> = waiting.keys().copied().filter(|node| waiting[node] == 0).collect();
     while let Some(node) = unvisited.pop() {
-        for &other in &next[node] {
-            unvisited.extend((waiting[other] == 1).then_some(other));
-            waiting[other] = waiting[other].saturating_sub(1);
+        for other in next.remove(&node).unwrap_or_default() {
+            let count = waiting.entry(other).or_default();
+            unvisited.extend((*count == 1).then_some(other));
+            *count = count.saturating_sub(1);
         }
     }
-    let reaches_all = waiting.iter().all(|&count| count == 0);
-    match graph {
-        Graph::Acyclic => reaches_all,
-        Graph::Connected => reaches_all && size as i128 == nodes,
-        Graph::Tree => reaches_all && size as i128 == nodes && edges.len() + 1 == size,
+    let reaches_all = waiting.values().all(|&count| count == 0);
+    let spans = reaches_all && waiting.len() as i128 == nodes;
+    match topology {
+        Topology::Acyclic => reaches_all,
+        Topology::Connected => spans,
+        Topology::Tree => spans && edges.len() + 1 == waiting.len(),
+        Topology::Undirected => {
+            let all: HashSet<_> = edges.iter().collect();
+            edges.iter().all(|&(from, to)| all.contains(&(to, from)))
+        }
     }
 }

@@ -1,5 +1,8 @@
 //! What a line of constraints means, as data.
 
+use super::input::Datum;
+use std::collections::HashSet;
+
 /// A part of an input, such as `edges[i][0]`. With a [`Step::Each`] it stands for many parts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
@@ -16,15 +19,19 @@ pub enum Step {
     At(Expr),
 }
 
-/// A character counts as its code, a `bool` as 0 or 1, and a float as its hundred-thousandths.
+/// A character counts as its code, a `bool` as 0 or 1, and a float as its billionths.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
     Number(i128),
     Value(Path),
     Length(Path),
     Index(char),
-    /// The sum over all values of the indices in it.
+    /// The sum over all values of its [`summed`](Expr::summed) indices.
     Sum(Box<Expr>),
+    /// It is 1 for a value in one of the ranges, and else 0. So the sum of it is a count.
+    Within(Box<Expr>, Ranges),
+    /// The number of different parts.
+    Distinct(Path),
     Binary(Operator, Box<Expr>, Box<Expr>),
 }
 
@@ -71,10 +78,29 @@ pub struct Items {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Graph {
+pub enum Topology {
     Tree,
     Connected,
     Acyclic,
+    /// Every edge is listed from both of its ends.
+    Undirected,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fullness {
+    /// Only the last level may lack nodes, and only on the right.
+    Complete,
+    Perfect,
+    /// No node has just one child.
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Rising,
+    Falling,
+    /// It rises, once some elements have been moved from its end to its start.
+    Rotated,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,37 +108,54 @@ pub enum Rule {
     Compare(Comparison),
     /// Numbers or characters lie in one of the ranges.
     InRanges(Path, Ranges),
-    InWords(Path, Vec<String>),
-    /// No two items are equal. If they are `unordered`, `[1, 2]` equals `[2, 1]`.
-    Unique {
+    /// Texts are among these, which are sorted.
+    InWords(Path, Vec<Datum>),
+    /// No item occurs more often than `most`. If they are `unordered`, `[1, 2]` equals `[2, 1]`.
+    Repeats {
         items: Items,
         unordered: bool,
+        most: usize,
     },
-    Sorted {
-        items: Items,
-        descending: bool,
+    /// Every element occurs so many `times`, but for some `singles`.
+    Groups {
+        list: Path,
+        times: usize,
+        singles: usize,
     },
+    Sorted(Items, Order),
     /// The first list has the elements of the second, in any order.
     Rearranges(Path, Path),
+    /// The first list has some elements of the second, in their order.
+    Subsequence(Path, Path),
     /// Each of the first values is among the second.
     Among(Path, Path),
-    /// A value occurs once, or else at least once.
-    Occurs {
-        among: Path,
-        value: i64,
-        exactly_once: bool,
-    },
+    NotAmong(Path, Path),
     /// The first two columns of a list are the edges of such a graph, on this many nodes.
     Edges {
         list: Path,
-        graph: Graph,
+        topology: Topology,
         nodes: Expr,
     },
+    /// A list gives each node's neighbours.
+    Neighbours(Path, Topology),
     /// A list gives each node's parent, and -1 for the root.
     Parents(Path),
-    NoLeadingZero(Path),
-    /// A text has no space at either end, and no two in a row.
-    SingleSpaces(Path),
+    BinaryTree(Path, Fullness),
+    /// A text's round brackets match.
+    Balanced(Path),
+    /// A `method` is only called while more has been added than removed.
+    NotEmpty {
+        method: usize,
+        adders: Vec<usize>,
+        removers: Vec<usize>,
+    },
+    /// These arguments, each a method and a column, rise by at least `gap` from one call to the next.
+    InTurn {
+        arguments: Vec<(usize, usize)>,
+        gap: i64,
+    },
+    /// The answer fits its type. Only running a solution can tell.
+    NoOverflow,
 }
 
 impl Path {
@@ -148,36 +191,59 @@ impl Expr {
         Some(path)
     }
 
-    /// The values and lengths in it. Those inside a sum only count if it is entered.
-    pub fn leaves(&self, enters_sums: bool) -> Vec<&Expr> {
+    /// The expressions right inside it.
+    pub fn operands(&self) -> Vec<&Expr> {
         match self {
-            Expr::Value(_) | Expr::Length(_) => vec![self],
-            Expr::Sum(term) if enters_sums => term.leaves(true),
-            Expr::Binary(_, left, right) => {
-                [left.leaves(enters_sums), right.leaves(enters_sums)].concat()
-            }
+            Expr::Sum(inner) | Expr::Within(inner, _) => vec![inner],
+            Expr::Binary(_, left, right) => vec![left, right],
             _ => Vec::new(),
         }
     }
 
-    /// Each index outside a sum, with the list that it first runs over.
+    /// It, and all that is inside it.
+    pub fn all(&self) -> Vec<&Expr> {
+        [self].into_iter().chain(self.operands().into_iter().flat_map(Expr::all)).collect()
+    }
+
+    /// The values and lengths in it.
+    pub fn leaves(&self) -> impl Iterator<Item = &Expr> {
+        self.all().into_iter().filter(|inner| inner.path().is_some())
+    }
+
+    /// Each index that no sum runs over, with the list that it first stands in.
     pub fn indices(&self) -> Vec<(char, Path)> {
-        let mut indices: Vec<(char, Path)> = Vec::new();
-        for path in self.leaves(false).into_iter().filter_map(Expr::path) {
-            for (depth, step) in path.steps.iter().enumerate() {
-                match step {
-                    Step::Each(index, _) if indices.iter().all(|(known, _)| known != index) => {
-                        indices.push((*index, path.prefix(depth)))
-                    }
-                    _ => {}
-                }
+        let mut indices: Vec<_> = self.operands().into_iter().flat_map(Expr::indices).collect();
+        if let Expr::Sum(term) = self {
+            indices.retain(|index| !term.summed().contains(index));
+        }
+        for (path, depth) in self
+            .path()
+            .into_iter()
+            .flat_map(|path| (0..path.steps.len()).map(move |depth| (path, depth)))
+        {
+            if let Step::Each(index, _) = path.steps[depth] {
+                indices.push((index, path.prefix(depth)));
             }
         }
+        let mut seen = HashSet::new();
+        indices.retain(|(index, _)| seen.insert(*index));
         indices
     }
 
-    /// Rewrites every step that runs over a list, outside a sum.
-    pub fn with_steps(&self, rewrite: &impl Fn(char) -> Option<Step>) -> Expr {
+    /// The indices that a sum of this term runs over. `sum(rows[i])` is one row's, as its elements
+    /// have an index with no name. `sum(rows[i].length)` has no such index, and is over all rows.
+    pub fn summed(&self) -> Vec<(char, Path)> {
+        let (unnamed, named): (Vec<_>, _) =
+            self.indices().into_iter().partition(|(index, _)| index.is_ascii_digit());
+        if unnamed.is_empty() {
+            named
+        } else {
+            unnamed
+        }
+    }
+
+    /// Rewrites every step that runs over a list, unless a sum does the running.
+    pub fn with_steps(&self, rewrite: &dyn Fn(char) -> Option<Step>) -> Expr {
         let step = |step: &Step| match step {
             Step::Each(index, _) => rewrite(*index).unwrap_or(step.clone()),
             _ => step.clone(),
@@ -188,6 +254,15 @@ impl Expr {
             Expr::Length(old) => Expr::Length(path(old)),
             Expr::Binary(operator, left, right) => {
                 Expr::binary(*operator, left.with_steps(rewrite), right.with_steps(rewrite))
+            }
+            Expr::Within(inner, ranges) => {
+                Expr::Within(inner.with_steps(rewrite).into(), ranges.clone())
+            }
+            Expr::Sum(term) => {
+                let is_free = |index| term.summed().iter().all(|(summed, _)| *summed != index);
+                Expr::Sum(
+                    term.with_steps(&|index| rewrite(index).filter(|_| is_free(index))).into(),
+                )
             }
             _ => self.clone(),
         }
@@ -219,6 +294,26 @@ impl Comparison {
     pub fn new(left: Expr, relation: Relation, right: Expr) -> Comparison {
         Comparison { left, relation, right, conditions: Vec::new() }
     }
+
+    /// The indices of one side always include those of the other.
+    pub fn indices(&self) -> Vec<(char, Path)> {
+        std::cmp::max_by_key(self.left.indices(), self.right.indices(), Vec::len)
+    }
+}
+
+impl Relation {
+    pub fn holds<T: Ord>(self, left: T, right: T) -> bool {
+        match self {
+            Relation::Less => left < right,
+            Relation::AtMost => left <= right,
+            Relation::Equal => left == right,
+            Relation::Differs => left != right,
+        }
+    }
+}
+
+pub fn is_within(ranges: &Ranges, number: i128) -> bool {
+    ranges.iter().any(|&(low, high)| i128::from(low) <= number && number <= high.into())
 }
 
 impl Rule {
@@ -230,6 +325,25 @@ impl Rule {
 impl Items {
     pub fn of(list: &Path) -> Items {
         Items { list: list.clone(), depth: 1, columns: Vec::new() }
+    }
+
+    /// The path to each item.
+    pub fn path(&self) -> Path {
+        (0..self.depth).fold(self.list.clone(), |path, _| path.each())
+    }
+
+    /// What counts of an item.
+    pub fn key(&self, item: &Datum, unordered: bool) -> Datum {
+        let mut columns: Vec<_> =
+            self.columns.iter().filter_map(|&column| item.at(&[column]).cloned()).collect();
+        if unordered {
+            columns.sort();
+        }
+        if self.columns.is_empty() {
+            item.clone()
+        } else {
+            Datum::List(columns)
+        }
     }
 
     /// The items that a path such as `edges[i][0]` runs over.

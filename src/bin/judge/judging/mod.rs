@@ -10,7 +10,6 @@ mod helpers;
 mod kattis;
 mod matching;
 mod options;
-mod stress;
 mod tester;
 mod testlib;
 mod text_defect;
@@ -20,8 +19,8 @@ mod verdict;
 
 pub use assess::needs_inner_order;
 pub use diagnosis::{diagnose, FailedCheck};
+pub use helpers::{Runnable, HELPER_LIMITS};
 pub use options::Options;
-pub use stress::{Finding, Plan, Stress, StressError, Summary, Timing};
 pub use tester::Tester;
 pub use trace::{trace, Traced};
 pub use verdict::*;

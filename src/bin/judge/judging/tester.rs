@@ -30,12 +30,12 @@ pub(super) enum Convention {
 /// A problem's programs, built and ready for inputs.
 pub struct Tester<'t> {
     pub problem: &'t Problem,
-    pub(super) limits: Limits,
-    pub(super) solution: Runnable,
+    pub limits: Limits,
+    pub solution: Runnable,
     pub(super) scratch: Scratch,
     /// These variables are set for each run of the solution.
     pub(super) environment: Vec<(&'static str, OsString)>,
-    pub(super) checker: Option<Runnable>,
+    pub checker: Option<Runnable>,
     pub(super) convention: Convention,
     pub(super) interactor: Option<Runnable>,
     pub(super) shape: Shape,
@@ -125,7 +125,7 @@ impl<'t> Tester<'t> {
         let (mut run, reply) = self.run(&sample, output_limit)?;
         let output = std::mem::take(&mut run.output);
         let (answer, printed, bad_case) = match (&self.problem.settings.kind, reply) {
-            (ProblemKind::LeetCode, Some(Reply::Results(results))) => {
+            (ProblemKind::LeetCode, Some(Reply::Results(results, _))) => {
                 (results.into(), output, None)
             }
             (ProblemKind::LeetCode, Some(Reply::BadCase(reason))) => {

@@ -38,9 +38,13 @@ impl Tester<'_> {
         let mut replies = replies.into_iter();
         for (case, sample) in order.into_iter().zip(samples) {
             let (verdict, answer) = match replies.next() {
-                Some(Reply::Results(answer)) if answer.as_bytes() == alone[case].answer => continue,
+                Some(Reply::Results(answer, _)) if answer.as_bytes() == alone[case].answer => {
+                    continue
+                }
                 // Another answer may be right as well.
-                Some(Reply::Results(answer)) => (self.assess(&sample, answer.as_bytes())?, answer),
+                Some(Reply::Results(answer, _)) => {
+                    (self.assess(&sample, answer.as_bytes())?, answer)
+                }
                 _ => {
                     let failure = failure(&run, limits, OUTPUT_LIMIT).map(Verdict::Failed);
                     (failure.unwrap_or(Verdict::Wrong(Rejection::NoResult)), String::new())
@@ -64,8 +68,14 @@ impl Tester<'_> {
         Ok(None)
     }
 
+    /// Whether an answer from such a process is right.
+    pub fn accepts(&self, input: &[u8], expected: &[u8], answer: &[u8]) -> Result<bool> {
+        let sample = || Sample { input: input.into(), expected: Some(expected.into()) };
+        Ok(answer == expected || self.assess(&sample(), answer)? == Verdict::Accepted)
+    }
+
     /// Each input that was done with has a reply.
-    fn run_together(&self, inputs: &[&[u8]], limits: Limits) -> Result<(Run, Vec<Reply>)> {
+    pub fn run_together(&self, inputs: &[&[u8]], limits: Limits) -> Result<(Run, Vec<Reply>)> {
         let input = inputs.join(&SEPARATOR);
         // What a solution prints is never judged, and each case has had its own limit on that.
         let output_limit = OUTPUT_LIMIT * inputs.len() as u64;

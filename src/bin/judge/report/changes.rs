@@ -40,19 +40,19 @@ pub fn made(
         );
     }
     text += &summary.map_or(String::new(), |summary| describe_page(summary, samples.len()));
-    match constraints {
-        Some(Constraints { lines, unread, .. }) if unread.is_empty() => {
+    match constraints.map(|constraints| (constraints.lines.len(), constraints.unread())) {
+        Some((lines, unread)) if unread.is_empty() => {
             text += &format!(
                 "  {} of constraints, all understood, went to {CONSTRAINTS}.\n",
-                count(*lines, "line")
+                count(lines, "line")
             )
         }
-        Some(Constraints { lines, unread, .. }) => {
+        Some((lines, unread)) => {
             text += &format!(
                 "  {} of constraints went to {CONSTRAINTS}. Not understood:\n",
-                count(*lines, "line")
+                count(lines, "line")
             );
-            text += &stress::unread_lines(name, unread);
+            text += &stress::unread_lines(name, &unread);
         }
         None if description.statement.is_some() => {
             text += "  No constraints were read, so `stress` needs a generator or a file of them.\n"

@@ -185,6 +185,7 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::NoGenerator { name, takes_constraints: true } => format!("{name} needs problems/{name}/constraints.txt or a generator for stress; docs/stress.md shows both"),
         UsageError::NoGenerator { name, .. } => format!("{name} needs a generator for stress; docs/stress.md shows one"),
         UsageError::NoValidInput(name) => format!("no input could be made that obeys all of problems/{name}/constraints.txt; loosen a line, or write a generator"),
+        UsageError::AllDiscarded(count) => format!("all {count} inputs were discarded, so nothing was tested; loosen an `assume!`, or write a generator"),
         UsageError::NoCases(name) => format!("{name} has no cases; add some with `cargo judge add {name}`"),
         UsageError::NoInteractor(name) => format!(
             "{name} is interactive and has no interactor; give one with --interactor PROGRAM or \

@@ -2,6 +2,7 @@
 
 pub mod changes;
 pub mod compare;
+pub mod constraints;
 pub mod error;
 mod levels;
 pub mod list;

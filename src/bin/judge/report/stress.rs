@@ -3,10 +3,14 @@
 use super::outcome::{self, Files};
 use super::screen::{block, clip, Cut};
 use super::{count, error};
-use crate::constraints::{Pattern, Stage, Unread, MAX_LENGTH};
-use crate::judging::{Code, FailedCheck, Finding, HelperFailure, Outcome, Summary, Timing};
+use crate::constraints::{Line, Plan, Reading, MAX_LENGTH};
+use crate::judging::{Code, FailedCheck, HelperFailure, Outcome};
+use crate::stress::{Doubt, Finding, Summary, Timing};
 use crate::workspace::{Case, Problem, SaveOutcome, CONSTRAINTS};
 use std::ffi::OsString;
+
+/// An input of up to this many bytes is called small.
+const SMALL_INPUT: usize = 500;
 
 /// Only a problem's own generator has a fixed number of runs.
 pub fn heading(name: &str, runs: Option<u64>, seed: u64) -> String {
@@ -15,29 +19,28 @@ pub fn heading(name: &str, runs: Option<u64>, seed: u64) -> String {
     format!("{name}: {inputs} with seed {seed}\n")
 }
 
-pub fn found(Finding { outcome, run, stage, size, .. }: &Finding, has_stages: bool) -> String {
+pub fn found(
+    Finding { outcome, run, candidate, needs_earlier_cases }: &Finding,
+    is_in_doubt: bool,
+) -> String {
     let code = outcome.verdict.code();
-    let input = match stage {
-        _ if !has_stages => format!("run {run}, of size {}", size.0),
-        Stage::Small | Stage::Mixed => "a small input".into(),
-        Stage::NearExample => "a changed example".into(),
-        Stage::Ends => "values at the ends of their ranges".into(),
-        Stage::Largest(_) => describe_large(*stage, size),
+    let (size, name) = &candidate.size;
+    let input = match candidate.lists {
+        None => format!("run {run}, of size {size}"),
+        _ if candidate.text.len() > SMALL_INPUT || code == Code::TimeLimit => {
+            format!("an input with {name} = {size}")
+        }
+        _ => "a small input".into(),
     };
-    let next = if code == Code::TimeLimit { "" } else { "; looking for a smaller input" };
-    format!("  {} on {input}{next}\n", outcome::code(code))
-}
-
-fn describe_large(stage: Stage, (size, name): &(usize, String)) -> String {
-    let pattern = match stage {
-        _ if name == "size" => return format!("size {size}"),
-        Stage::Largest(Pattern::Equal) => "equal values (or a balanced tree)",
-        Stage::Largest(Pattern::Rising) => "rising values (or a path)",
-        Stage::Largest(Pattern::Falling) => "falling values (or a path)",
-        Stage::Largest(Pattern::Extremes) => "two values",
-        _ => "random values",
+    let next = if code == Code::TimeLimit || *needs_earlier_cases {
+        ""
+    } else {
+        "; looking for a smaller input"
     };
-    format!("{pattern}, {name} = {size}")
+    format!(
+        "  {} on {input}{next}\n",
+        outcome::code(if is_in_doubt { Code::Unjudged } else { code })
+    )
 }
 
 pub fn state_note(finding: &Finding) -> &'static str {
@@ -47,40 +50,56 @@ pub fn state_note(finding: &Finding) -> &'static str {
     }
 }
 
-/// The lines that a failure may be at odds with.
-pub fn doubts(problem: &Problem, unread: &[Unread]) -> String {
-    match unread {
-        [] => String::new(),
-        _ => format!(
-            "  This input may be invalid, as it need not obey:\n{}",
-            unread_lines(&problem.name, unread)
+pub fn doubts(problem: &Problem, doubts: &[Doubt]) -> String {
+    let describe = |doubt: &Doubt| {
+        match doubt {
+        Doubt::Unread(lines) => may_be_invalid(problem, lines),
+        Doubt::Overflow(FailedCheck { place, .. }) => format!(
+            "  The solution overflows at {}. That is its fault if the true answer fits its type; if not, the input is invalid.\n",
+            error::place_of_check(place)
         ),
+        Doubt::SeveralAnswers => {
+            "  Both answers may be right, as the page allows several.\n".into()
+        }
+        Doubt::Setting => {
+            "  Both answers may be right, as that setting would accept this one.\n".into()
+        }
+        Doubt::Reference(FailedCheck { place, message, .. }) => {
+            format!(
+                "  The reference may be the wrong one here: {}: {}\n",
+                error::place_of_check(place),
+                clip(message, 0)
+            )
+        }
     }
+    };
+    doubts.iter().map(describe).collect()
 }
 
-pub fn unread_lines(problem: &str, unread: &[Unread]) -> String {
-    let describe = |Unread { number, text, is_broken }: &Unread| {
-        let note = if *is_broken { " (a case breaks this)" } else { "" };
+pub fn may_be_invalid(problem: &Problem, unread: &[&Line]) -> String {
+    if unread.is_empty() {
+        return String::new();
+    }
+    format!(
+        "  This input may be invalid, as it need not obey:\n{}  Reword each such line, or put it as `practice::assume!(…)` in the reference and delete it.\n",
+        unread_lines(&problem.name, unread)
+    )
+}
+
+pub fn unread_lines(problem: &str, unread: &[&Line]) -> String {
+    let describe = |line: &&Line| {
+        let Line { number, text, reading } = line;
+        let note = if *reading == Reading::Broken { " (a case breaks this)" } else { "" };
         format!("    problems/{problem}/{CONSTRAINTS}:{number}: {}{note}\n", clip(text, 0))
     };
     unread.iter().map(describe).collect()
-}
-
-pub fn reference_check(check: Option<&FailedCheck>) -> String {
-    check.map_or(String::new(), |FailedCheck { place, message, .. }| {
-        format!(
-            "  The reference may be the wrong one here: {}: {}\n",
-            error::place_of_check(place),
-            clip(message, 0)
-        )
-    })
 }
 
 pub fn not_saved() -> &'static str {
     "  It is not saved. If it is a real failure, repeat with --save.\n"
 }
 
-pub fn failure(problem: &Problem, outcome: &Outcome) -> String {
+pub fn failure(problem: &Problem, outcome: &Outcome, is_in_doubt: bool) -> String {
     let files = Files {
         input: "the generated input".into(),
         expected: "the reference's output".into(),
@@ -89,7 +108,7 @@ pub fn failure(problem: &Problem, outcome: &Outcome) -> String {
     let details = outcome::details(outcome, &files, false);
     format!(
         "  {} {}\n{details}",
-        outcome::code(outcome.verdict.code()),
+        outcome::code(if is_in_doubt { Code::Unjudged } else { outcome.verdict.code() }),
         outcome::cost(outcome.cost)
     )
 }
@@ -125,21 +144,30 @@ fn quoted(word: &str) -> String {
     format!("'{}'", word.replace('\'', crate::os::QUOTE_IN_QUOTES))
 }
 
+pub fn shown(number: usize, input: &[u8]) -> String {
+    block(&format!("input {number}"), input, Cut::None)
+}
+
+/// There is no `plan` if the problem has its own generator.
 pub fn passed(
     problem: &Problem,
     summary: &Summary,
     has_reference: bool,
-    has_stages: bool,
+    plan: Option<&Plan>,
 ) -> String {
-    let Summary { runs, checked, large, worst, timing, failed_check } = summary;
-    let cost = outcome::cost(*worst).split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut text = match checked == runs {
-        true => format!("  all {runs} accepted; at most {cost}\n"),
-        false => format!("  all {runs} ended within the limits; at most {cost}\n"),
-    };
-    if let Some(timing) = timing.as_ref().filter(|timing| has_stages || timing.exponent.is_some()) {
-        text += &describe_timing(timing);
+    let Summary { runs, checked, different, discarded, largest, slowest, failed_check } = summary;
+    let mut text = format!(
+        "  all {runs} {}",
+        if checked == runs { "accepted" } else { "ended within the limits" }
+    );
+    if different < runs {
+        text += &format!(", but only {different} of those inputs differed");
     }
+    if *discarded > 0 {
+        text += &format!("; {discarded} more were discarded as not valid");
+    }
+    text += "\n";
+    text.extend(slowest.as_ref().map(describe_timing));
     if let Some((FailedCheck { place, message, is_overflow }, input)) = failed_check {
         let what = if *is_overflow {
             "an overflow, which the site would wrap,"
@@ -162,16 +190,30 @@ pub fn passed(
     } else if checked < runs {
         text += &format!("  {checked} were accepted. The other answers went unchecked, as the reference could not do them in time.\n");
     }
-    match (large, has_stages) {
-        (0, true) => text
-            + "  No valid input of the largest size could be made, so the time went unchecked.\n",
-        (0, false) => text + "  Only small sizes were tried. Give --size N to time a large one.\n",
-        _ => text,
+    let Some(plan) = plan else {
+        return text
+            + if *largest == 0 {
+                "  Only small sizes were tried. Give --size N to time a large one.\n"
+            } else {
+                ""
+            };
+    };
+    if *largest == 0 {
+        text += "  No input of the largest size was tried, so the time went unchecked.\n";
     }
+    text += &unbounded(&plan.unbounded());
+    let unread = plan.constraints.unread();
+    if !unread.is_empty() {
+        text += &format!(
+            "  Not understood, and so not obeyed:\n{}",
+            unread_lines(&problem.name, &unread)
+        );
+    }
+    text
 }
 
 fn describe_timing(timing: &Timing) -> String {
-    let Timing { cost, stage, size, exponent } = timing;
+    let Timing { cost, sample, size: (size, name), exponent } = timing;
     let growth = match exponent {
         None => "",
         Some(exponent) if *exponent < 0.6 => "; time hardly grows with n",
@@ -181,12 +223,11 @@ fn describe_timing(timing: &Timing) -> String {
         Some(exponent) if *exponent < 3.5 => "; time grows about as n³",
         Some(_) => "; time grows faster than n³",
     };
-    let mut text = format!(
-        "  slowest large input: {:.3} s on {}{growth}\n",
-        cost.cpu.as_secs_f64(),
-        describe_large(*stage, size)
-    );
-    if size.0 == MAX_LENGTH && size.1.ends_with(".length") {
+    let cost = outcome::cost(*cost).split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut text = format!("  slowest input: {cost}, {name} = {size}{growth}\n");
+    let input = String::from_utf8_lossy(&sample.input).replace('\n', " ");
+    text += &format!("    {}\n", clip(input.trim_end(), 0));
+    if *size == MAX_LENGTH && sample.input.len() > MAX_LENGTH {
         text += "  No list is made longer than that, whatever the constraints allow.\n";
     }
     if timing.is_alarming() {
@@ -195,22 +236,14 @@ fn describe_timing(timing: &Timing) -> String {
     text
 }
 
-/// What the inputs of a run that passed did not cover.
-pub fn gaps(problem: &Problem, unread: &[Unread], unbounded: &[String]) -> String {
-    let mut text = String::new();
-    if !unbounded.is_empty() {
-        text += &format!(
-            "  No line bounds {}, so the inputs kept within the examples there.\n",
-            unbounded.join(", ")
-        );
+pub fn unbounded(names: &[String]) -> String {
+    match names {
+        [] => String::new(),
+        _ => format!(
+            "  No line bounds {}, so the inputs keep within the examples there.\n",
+            names.join(", ")
+        ),
     }
-    if !unread.is_empty() {
-        text += &format!(
-            "  Not understood, and so not obeyed:\n{}",
-            unread_lines(&problem.name, unread)
-        );
-    }
-    text
 }
 
 #[cfg(test)]

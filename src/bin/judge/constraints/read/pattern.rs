@@ -7,9 +7,11 @@ use super::expression::Tokens;
 use super::tokens::{is_any, is_filler};
 
 /// A word in capitals stands for all of these.
-const CLASSES: [(&str, &str); 9] = [
+const CLASSES: [(&str, &str); 11] = [
+    ("NODE", "node|nodes|city|cities|vertex|vertices|intersection|intersections|room|rooms"),
+    ("ZERO", "0|zero|zeros|zeroes"),
     ("IS", "is|are|be|represents|represent|forms|form|lies|lie"),
-    ("HAS", "consists|consist|contains|contain|has|have"),
+    ("HAS", "consists|consist|contains|contain|has|have|composed"),
     ("UNIQUE", "unique|distinct|different"),
     ("REPEATED", "duplicate|duplicates|duplicated|repeated|multiple|parallel"),
     ("RISING", "ascending|increasing|nondecreasing"),
@@ -17,7 +19,7 @@ const CLASSES: [(&str, &str); 9] = [
     ("EDGE", "edge|edges|road|roads|connection|connections|path|paths|flight|flights"),
     ("NUMBER", "integer|integers|number|numbers|value|values|element|elements|entries"),
     ("ITEM", "integer|integers|number|numbers|value|values|element|elements|entries|string|strings|word|words|\
-        character|characters|letter|letters|point|points|pair|pairs|coordinates|names|node|nodes"),
+        character|characters|letter|letters|point|points|pair|pairs|coordinates|names|node|nodes|positions|ids|scores|tickets"),
 ];
 
 /// Calls `take` with each way to fill the holes, until it gives something.

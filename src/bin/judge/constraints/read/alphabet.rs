@@ -1,12 +1,17 @@
 //! Reading a list of allowed values: "lowercase English letters and spaces", "0, 1, or 2".
 
 use super::expression::Tokens;
-use super::input::Layout;
-use super::rule::Ranges;
 use super::tokens::{is_any, is_filler, unquoted};
+use crate::constraints::input::{Datum, Kind};
+use crate::constraints::rule::Ranges;
+use std::collections::BTreeSet;
 
 /// Words for several characters, which are given as pairs of a first and a last.
-const CLASSES: [(&str, &str); 7] = [
+const CLASSES: [(&str, &str); 11] = [
+    ("dot|dots|period|periods", ".."),
+    ("comma|commas", ",,"),
+    ("star|stars|asterisk|asterisks", "**"),
+    ("underscore|underscores", "__"),
     ("lowercase|lower|small", "az"),
     ("uppercase|upper|capital", "AZ"),
     ("digit|digits", "09"),
@@ -18,40 +23,50 @@ const CLASSES: [(&str, &str); 7] = [
 
 /// Words that only join or introduce the values.
 const GLUE: &str = ",|:|(|)|{|}|[|]|and|or|of|from|in|one|set|range|following|character|characters|letter|letters|\
-    ascii|special|string|strings|integer|integers|number|numbers|value|values|inclusive|equal|dot|dots|comma|commas|sign|operator|operators";
+    ascii|special|string|strings|integer|integers|number|numbers|value|values|inclusive|equal|square|brackets|symbol|sign|operator|operators";
 
-/// Reads numbers or characters, as suits `layout`.
-pub fn ranges(tokens: Tokens, layout: &Layout) -> Option<Ranges> {
+/// Reads numbers or characters, as suits `kind`.
+pub fn ranges(tokens: Tokens, kind: &Kind) -> Option<Ranges> {
     let mut ranges = Ranges::new();
     let mut rest = tokens;
     while let Some((token, after)) = rest.split_first() {
-        if let Some((range, after)) = range(rest, layout) {
+        if let Some((range, after)) = range(rest, kind) {
             ranges.push(range);
             rest = after;
             continue;
         }
+        // Any other range, such as `[0, 5)`, is no list of two values.
+        if token == "range" && after.first().is_some_and(|open| is_any(open, "(|[")) {
+            return None;
+        }
         rest = after;
-        let class = CLASSES
-            .iter()
-            .find(|(words, _)| is_any(token, words))
-            .filter(|_| *layout == Layout::Char);
+        let class =
+            CLASSES.iter().find(|(words, _)| is_any(token, words)).filter(|_| *kind == Kind::Char);
         if let Some((_, ends)) = class {
             // In "digits '1' to '9'" or "the digits 0 and 1", the values that follow say which.
             let next =
                 rest.iter().find(|token| !is_filler(token) && !is_any(token, "from|in|range|(|["));
             let is_narrowed = next.is_some_and(|next| {
-                unquoted(next)
-                    .unwrap_or(next)
-                    .parse::<char>()
-                    .is_ok_and(|c| ends.chars().next() <= Some(c) && Some(c) <= ends.chars().last())
+                unquoted(next).unwrap_or(next).parse::<char>().is_ok_and(|c| {
+                    c != ',' && ends.chars().next() <= Some(c) && Some(c) <= ends.chars().last()
+                })
             });
             ranges.extend(
                 (!is_narrowed).then(|| (ends.as_bytes()[0].into(), ends.as_bytes()[1].into())),
             );
-        } else if let (Some(text), Layout::Char) = (unquoted(token), layout) {
+        } else if let (Some(text), Kind::Char) = (unquoted(token), kind) {
             // One quoted text lists characters, as in '()[]{}'. Several would be words.
-            (tokens.iter().filter(|token| unquoted(token).is_some()).count() == 1).then_some(())?;
+            let is_long =
+                |token: &&String| unquoted(token).is_some_and(|text| text.chars().count() > 1);
+            (tokens.iter().filter(is_long).count() == 1 && !text.starts_with('\\')).then_some(())?;
             ranges.extend(text.chars().map(|character| (character as i64, character as i64)));
+        } else if let (Ok(bare), Kind::Char, false) = (
+            token.parse::<char>(),
+            kind,
+            is_any(token, GLUE)
+                || token == "a" && rest.first().is_some_and(|next| !is_any(next, ",|or|and")),
+        ) {
+            ranges.push((bare as i64, bare as i64));
         } else if !is_filler(token) && !is_any(token, GLUE) {
             return None;
         }
@@ -59,7 +74,7 @@ pub fn ranges(tokens: Tokens, layout: &Layout) -> Option<Ranges> {
     // "Letters" are those of both cases, unless some are named.
     let has_letter =
         ranges.iter().any(|&(low, _)| u8::try_from(low).is_ok_and(|low| low.is_ascii_alphabetic()));
-    if *layout == Layout::Char
+    if *kind == Kind::Char
         && !has_letter
         && tokens.iter().any(|token| is_any(token, "letter|letters"))
     {
@@ -69,31 +84,31 @@ pub fn ranges(tokens: Tokens, layout: &Layout) -> Option<Ranges> {
 }
 
 /// Reads one value, `1-9`, `1 to 9` or `[1, 9]` at the start, and gives what follows too.
-fn range<'t>(tokens: Tokens<'t>, layout: &Layout) -> Option<((i64, i64), Tokens<'t>)> {
+fn range<'t>(tokens: Tokens<'t>, kind: &Kind) -> Option<((i64, i64), Tokens<'t>)> {
     if let [word, open, inside @ ..] = tokens {
         if word == "range" && open == "[" {
-            let (low, rest) = value(inside, layout)?;
-            let (high, rest) = value(rest.strip_prefix(&[",".into()])?, layout)?;
+            let (low, rest) = value(inside, kind)?;
+            let (high, rest) = value(rest.strip_prefix(&[",".into()])?, kind)?;
             return Some(((low, high), rest.strip_prefix(&["]".into()])?));
         }
     }
-    let (low, rest) = value(tokens, layout)?;
+    let (low, rest) = value(tokens, kind)?;
     let high = rest
         .split_first()
         .filter(|(mark, _)| is_any(mark, "-|to|through"))
-        .and_then(|(_, rest)| value(rest, layout));
+        .and_then(|(_, rest)| value(rest, kind));
     Some(high.map_or(((low, low), rest), |(high, rest)| ((low, high), rest)))
 }
 
-fn value<'t>(tokens: Tokens<'t>, layout: &Layout) -> Option<(i64, Tokens<'t>)> {
+fn value<'t>(tokens: Tokens<'t>, kind: &Kind) -> Option<(i64, Tokens<'t>)> {
     let (token, rest) = tokens.split_first()?;
-    match layout {
-        Layout::Integer(..) if token == "-" => {
-            value(rest, layout).map(|(number, rest)| (-number, rest))
+    match kind {
+        Kind::Integer(..) if token == "-" => {
+            value(rest, kind).map(|(number, rest)| (-number, rest))
         }
-        Layout::Integer(..) => Some((token.parse().ok()?, rest)),
-        Layout::Bool => Some((token.parse::<bool>().ok()?.into(), rest)),
-        Layout::Char => {
+        Kind::Integer(..) => Some((token.parse().ok()?, rest)),
+        Kind::Bool => Some((token.parse::<bool>().ok()?.into(), rest)),
+        Kind::Char => {
             let digit = Some(token.as_str()).filter(|token| token.parse::<u8>().is_ok());
             Some((unquoted(token).or(digit)?.parse::<char>().ok()? as i64, rest))
         }
@@ -102,14 +117,14 @@ fn value<'t>(tokens: Tokens<'t>, layout: &Layout) -> Option<(i64, Tokens<'t>)> {
 }
 
 /// Reads quoted words, of which one at least is more than a character.
-pub fn words(tokens: Tokens) -> Option<Vec<String>> {
+pub fn words(tokens: Tokens) -> Option<Vec<Datum>> {
     let is_known = |token: &String| {
         unquoted(token).is_some()
             || is_filler(token)
             || is_any(token, ",|:|and|or|of|one|strings|following")
     };
-    let words: Vec<String> =
-        tokens.iter().filter_map(|token| unquoted(token)).map(String::from).collect();
-    (tokens.iter().all(is_known) && words.iter().any(|word| word.chars().count() > 1))
-        .then_some(words)
+    let words: BTreeSet<_> =
+        tokens.iter().filter_map(|token| unquoted(token)).map(Datum::of_text).collect();
+    (tokens.iter().all(is_known) && words.iter().any(|word| word.elements().len() > 1))
+        .then(|| words.into_iter().collect())
 }

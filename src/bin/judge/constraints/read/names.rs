@@ -1,9 +1,9 @@
 //! What the names in constraints stand for: the arguments, and whatever a line defines.
 
 use super::expression::Reader;
-use super::input::{Layout, Schema};
-use super::rule::{Expr, Path, Step};
-use super::tokens::split;
+use super::tokens::{is_any, split};
+use crate::constraints::input::{Kind, Schema};
+use crate::constraints::rule::{Expr, Operator, Path, Step};
 use practice::leetcode::normalize_name;
 use std::collections::HashMap;
 
@@ -14,6 +14,9 @@ pub struct Names(HashMap<String, Vec<Expr>>);
 pub const NODE_VALUE: &str = "node value";
 pub const NODE_COUNT: &str = "node count";
 
+/// A name stands for at most this many operands and operators, as each definition could double them.
+const MAX_DEFINITION: usize = 40;
+
 impl Names {
     pub fn new(schema: &Schema, lines: &[Vec<String>]) -> Names {
         let mut names = Names(HashMap::new());
@@ -22,10 +25,7 @@ impl Names {
             let Some(arguments) = &variable.arguments else {
                 names.add(&variable.name, Expr::Value(path.clone()));
                 if variable.has_nodes {
-                    while matches!(
-                        schema.layout(&path.each()),
-                        Some(Layout::List(_) | Layout::Tree)
-                    ) {
+                    while matches!(schema.kind(&path.each()), Some(Kind::List(_) | Kind::Tree)) {
                         path = path.each();
                     }
                     names.add(NODE_VALUE, Expr::Value(values_of(schema, &path)));
@@ -50,10 +50,17 @@ impl Names {
                 names.add(&name, meaning);
             }
         }
+        for line in lines {
+            let found = solved(&Reader::new(schema, &names, 0), line);
+            found.into_iter().for_each(|(name, meaning)| names.add(&name, meaning));
+        }
         names
     }
 
     fn add(&mut self, name: &str, meaning: Expr) {
+        if meaning.all().len() > MAX_DEFINITION {
+            return;
+        }
         let meanings = self.0.entry(normalize_name(name)).or_default();
         if !meanings.contains(&meaning) {
             meanings.push(meaning);
@@ -62,11 +69,17 @@ impl Names {
 
     /// A copy of the page flattens subscripts, so `pricei` may be `price[i]`, and `uj` another `ui`.
     pub fn meanings(&self, name: &str) -> Vec<Expr> {
+        if let Some(stem) = name.strip_suffix("+1") {
+            let next = |meaning: Expr| meaning.with_steps(&|index| Some(Step::Each(index, 1)));
+            return self.meanings(stem).into_iter().map(next).collect();
+        }
         let name = normalize_name(name);
         if let Some(meanings) = self.0.get(&name) {
             return meanings.clone();
         }
-        let Some(stem) = name.strip_suffix(['i', 'j']) else { return Vec::new() };
+        let Some(stem) = name.strip_suffix(['i', 'j']).filter(|stem| !stem.is_empty()) else {
+            return Vec::new();
+        };
         let (index, other) = if name.ends_with('i') { ('i', 'j') } else { ('j', 'i') };
         let known = |name: String| self.0.get(&name).into_iter().flatten();
         let renamed = known(format!("{stem}{other}")).map(|meaning| {
@@ -91,8 +104,8 @@ impl Names {
 
 /// The path to each value of a list or a tree.
 pub fn values_of(schema: &Schema, list: &Path) -> Path {
-    match schema.layout(list) {
-        Some(Layout::Tree) => list.each().then(Step::Column(0)),
+    match schema.kind(list) {
+        Some(Kind::Tree) => list.each().then(Step::Column(0)),
         _ => list.each(),
     }
 }
@@ -100,9 +113,13 @@ pub fn values_of(schema: &Schema, list: &Path) -> Path {
 /// The columns that a line such as `edges[i] = [ui, vi]` names.
 pub fn columns(reader: &Reader, line: &[String]) -> Option<Vec<(String, Expr)>> {
     let [row, [open, names @ .., close]] = split(line, "=|==")[..] else { return None };
-    let row = reader.path(row).filter(|row| reader.schema.layout(&row.each()).is_some())?;
+    let row = reader.path(row).filter(|row| reader.schema.kind(&row.each()).is_some())?;
     let column = |(column, name): (usize, &[String])| match name {
-        [name] if name.starts_with(char::is_alphabetic) && open == "[" && close == "]" => {
+        [name]
+            if name.starts_with(char::is_alphabetic)
+                && is_any(open, "[|(")
+                && is_any(close, "]|)") =>
+        {
             Some((name.clone(), Expr::Value(row.then(Step::Column(column)))))
         }
         _ => None,
@@ -118,7 +135,7 @@ fn aliases(reader: &Reader, line: &[String]) -> Vec<(String, Expr)> {
         let Some(meaning) = terms
             .iter()
             .filter_map(|term| reader.number(term))
-            .find(|term| !term.leaves(true).is_empty())
+            .find(|term| term.leaves().next().is_some())
         else {
             continue;
         };
@@ -140,4 +157,28 @@ fn aliases(reader: &Reader, line: &[String]) -> Vec<(String, Expr)> {
         }
     }
     aliases
+}
+
+/// A name that is no argument, from a line such as `nums.length == 2 * n`. Here it is half that
+/// length, and the line itself then says that the length is even.
+fn solved(reader: &Reader, line: &[String]) -> Option<(String, Expr)> {
+    let [one, other] = split(line, "=|==")[..] else { return None };
+    let (known, unknown) = if reader.number(one).is_some() { (one, other) } else { (other, one) };
+    let (name, operator, number) = match unknown {
+        [name, mark, number] if mark == "+" => (name, Operator::Subtract, number),
+        [name, mark, number] if mark == "-" => (name, Operator::Add, number),
+        [name, mark, number] | [number, mark, name]
+            if mark == "*" && number.parse::<u32>().is_ok() =>
+        {
+            (name, Operator::Divide, number)
+        }
+        _ => return None,
+    };
+    let meaning = Expr::binary(
+        operator,
+        reader.number(known)?.at_first(),
+        Expr::Number(number.parse().ok()?),
+    );
+    let is_new = name.starts_with(char::is_alphabetic) && reader.names.meanings(name).is_empty();
+    is_new.then(|| (name.clone(), meaning))
 }

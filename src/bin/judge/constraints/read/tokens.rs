@@ -3,7 +3,13 @@
 use practice::leetcode::is_blank;
 
 /// Each first text is another way to write the second.
-const SPELLINGS: [(&str, &str); 21] = [
+const SPELLINGS: [(&str, &str); 27] = [
+    ("**", "^"),
+    ("⋅", "*"),
+    ("self edge", "selfedge"),
+    ("non empty", "nonempty"),
+    ("bi-", "bi"),
+    ("won't", "will not"),
     ("≤", "<="),
     ("≥", ">="),
     ("≠", "!="),
@@ -30,17 +36,68 @@ const SPELLINGS: [(&str, &str); 21] = [
 pub fn tokens(line: &str) -> Vec<String> {
     let line =
         SPELLINGS.iter().fold(line.to_string(), |line, (other, usual)| line.replace(other, usual));
-    let mut tokens = Vec::new();
+    let line = with_plain_powers(&line);
+    let mut tokens: Vec<String> = Vec::new();
+    let mut depth = 0;
     let mut rest = line.trim_start_matches(is_blank);
     while !rest.is_empty() {
         let (token, after) = rest.split_at(length_of_token(rest));
-        tokens.push(token.to_string());
+        let (token, after) = match token.starts_with(|c: char| c.is_ascii_digit()) {
+            true => number(token, after, depth > 0),
+            false => (token.into(), after),
+        };
+        depth += i32::from(is_any(&token, "(|[")) - i32::from(is_any(&token, ")|]"));
+        tokens.push(token);
         // As in "0's and 1's".
         let after =
             after.strip_prefix("'s").filter(|after| !after.starts_with('\'')).unwrap_or(after);
         rest = after.trim_start_matches(is_blank);
     }
     tokens
+}
+
+/// Writes `10⁵` and `10^{5}` as `10^5`.
+pub fn with_plain_powers(line: &str) -> String {
+    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    let mut plain = String::new();
+    let mut is_raised = false;
+    for character in line.chars() {
+        let lowered =
+            RAISED.chars().zip("0123456789-".chars()).find(|(raised, _)| *raised == character);
+        plain.extend((lowered.is_some() && !is_raised).then_some('^'));
+        plain.push(lowered.map_or(character, |(_, lowered)| lowered));
+        is_raised = lowered.is_some();
+    }
+    while let Some((before, (exponent, after))) =
+        plain.split_once("^{").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+    {
+        plain = format!("{before}^({exponent}){after}");
+    }
+    plain
+}
+
+/// Writes `10,000`, `10_000` and `1e4` in plain digits, and gives what follows. Between brackets, `1,100`
+/// is two numbers.
+fn number<'t>(token: &str, mut after: &'t str, is_in_brackets: bool) -> (String, &'t str) {
+    let digits_of = |text: &'t str| {
+        text.split_at(text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len())
+    };
+    let mut digits = token.replace('_', "");
+    while let Some((group, rest)) = after.strip_prefix(',').map(digits_of) {
+        if group.len() != 3 || is_in_brackets && !group.starts_with('0') {
+            break;
+        }
+        digits += group;
+        after = rest;
+    }
+    if let Some((exponent, rest)) =
+        after.strip_prefix('-').filter(|_| digits.ends_with('e')).map(digits_of)
+    {
+        digits += &format!("-{exponent}");
+        after = rest;
+    }
+    let scientific = digits.parse::<f64>().ok().filter(|_| digits.contains(['e', 'E']));
+    (scientific.map_or(digits, |number| number.to_string()), after)
 }
 
 fn length_of_token(text: &str) -> usize {
@@ -58,8 +115,13 @@ fn length_of_token(text: &str) -> usize {
             let has_decimals = first.is_ascii_digit()
                 && after.next() == Some('.')
                 && after.next().is_some_and(|c| c.is_ascii_digit());
+            // A copy of the page flattens the subscript of `start` with `i + 1`.
+            let has_offset =
+                end > 1 && text[..end].ends_with(['i', 'j']) && text[end..].starts_with("+1");
             if has_decimals {
-                run(end + 1, |c| c.is_ascii_digit())
+                run(end + 1, |c| c.is_ascii_digit() || c == 'e')
+            } else if has_offset {
+                end + 2
             } else {
                 end
             }
@@ -80,7 +142,7 @@ pub fn is_any(token: &str, words: &str) -> bool {
 
 /// Whether a word adds nothing to the meaning of a constraint.
 pub fn is_filler(token: &str) -> bool {
-    is_any(token, "the|a|an|all|any|each|every|both|only|given|valid|guaranteed|will|to|be|always|either|english|pairwise")
+    is_any(token, "the|a|an|all|any|each|every|both|only|given|valid|guaranteed|will|to|be|always|either|english|pairwise|must")
 }
 
 /// Splits at the tokens that are `separators`, outside brackets.

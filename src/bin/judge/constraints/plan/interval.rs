@@ -1,6 +1,6 @@
 //! Arithmetic on ranges of numbers, forwards and backwards.
 
-use super::rule::{Operator, Relation};
+use crate::constraints::rule::{Operator, Relation};
 
 /// No input has a number this large, and sums of a few such cannot overflow.
 const INFINITY: i128 = 1 << 100;
@@ -26,6 +26,24 @@ impl Interval {
         Interval { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
 
+    /// The range from the least of some numbers to the greatest.
+    pub fn hull(numbers: impl Iterator<Item = i64> + Clone) -> Option<Interval> {
+        Some(Interval::new(numbers.clone().min()?.into(), numbers.max()?.into()))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.low > self.high
+    }
+
+    pub fn contains(self, number: i128) -> bool {
+        self.low <= number && number <= self.high
+    }
+
+    /// Its number that is nearest to this one.
+    pub fn nearest(self, number: i128) -> i128 {
+        number.min(self.high).max(self.low)
+    }
+
     pub fn has_high(self) -> bool {
         !is_open(self.high)
     }
@@ -38,6 +56,9 @@ impl Interval {
 
     /// The range of `self OPERATOR other`.
     pub fn apply(self, operator: Operator, other: Interval) -> Interval {
+        if operator == Operator::Remainder && self.low < self.high && other.low > 0 {
+            return Interval::new(0, other.high - 1);
+        }
         let is_monotone = match operator {
             Operator::Divide => other.low > 0,
             Operator::Power => self.low >= 0 && other.low >= 0,

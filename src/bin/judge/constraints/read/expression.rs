@@ -1,9 +1,9 @@
 //! Reading arithmetic, and chains of comparisons.
 
-use super::input::{Layout, Schema, FLOAT_SCALE};
 use super::names::{Names, NODE_COUNT, NODE_VALUE};
-use super::rule::{Comparison, Expr, Operator, Path, Relation, Step};
 use super::tokens::{is_any, is_filler, split, unquoted};
+use crate::constraints::input::{Kind, Schema, FLOAT_SCALE};
+use crate::constraints::rule::{Comparison, Expr, Operator, Path, Relation, Step};
 use std::cell::Cell;
 
 pub type Tokens<'t> = &'t [String];
@@ -13,6 +13,8 @@ const LEVELS: [&[(&str, Operator)]; 2] = [
     &[("+", Operator::Add), ("-", Operator::Subtract)],
     &[("*|x", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder)],
 ];
+
+const NUMERALS: [&str; 5] = ["zero", "one|once", "two|twice", "three|thrice", "four"];
 
 const RELATIONS: &str = "<|<=|>|>=|=|==|!=";
 
@@ -32,12 +34,26 @@ impl<'r> Reader<'r> {
     }
 
     pub fn meaning(&self, name: &str) -> Option<Expr> {
-        let meanings = self.names.meanings(name);
+        let meanings = self.meanings(name);
         self.choices.set(self.choices.get().max(meanings.len()));
         meanings.get(self.choice).or(meanings.last()).cloned()
     }
 
-    /// A part of the input, of any layout.
+    /// A page may call an argument by its singular or its plural, or `start` where the stub has `start_node`.
+    pub fn meanings(&self, name: &str) -> Vec<Expr> {
+        if !name.starts_with(char::is_alphabetic) {
+            return Vec::new();
+        }
+        let others = [format!("{name}s"), name.trim_end_matches('s').into(), format!("{name}node")];
+        let spellings =
+            [name.into()].into_iter().chain(others.into_iter().filter(|other| other.len() > 3));
+        spellings
+            .map(|name| self.names.meanings(&name))
+            .find(|found| !found.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// A part of the input, of any kind.
     pub fn path(&self, tokens: Tokens) -> Option<Path> {
         let Expr::Value(path) = self.expression(tokens, 0)? else { return None };
         Some(path)
@@ -45,11 +61,11 @@ impl<'r> Reader<'r> {
 
     /// An expression that has a number for its value.
     pub fn number(&self, tokens: Tokens) -> Option<Expr> {
-        let is_number = |leaf: &&Expr| match leaf {
-            Expr::Value(path) => self.schema.layout(path).is_some_and(|layout| !layout.is_list()),
+        let is_number = |leaf: &Expr| match leaf {
+            Expr::Value(path) => self.schema.kind(path).is_some_and(|kind| !kind.is_list()),
             _ => true,
         };
-        self.expression(tokens, 0).filter(|expr| expr.leaves(true).iter().all(is_number))
+        self.expression(tokens, 0).filter(|expr| expr.leaves().all(is_number))
     }
 
     fn expression(&self, tokens: Tokens, level: usize) -> Option<Expr> {
@@ -101,12 +117,20 @@ impl<'r> Reader<'r> {
             ["i" | "j"] if self.meaning(texts[0]).is_none() => {
                 texts[0].parse().ok().map(Expr::Index)
             }
-            [word] => literal(word).or_else(|| self.meaning(word)).or_else(|| {
+            [word] => self.meaning(word).or_else(|| literal(word)).or_else(|| {
                 // A copy of the page flattens n² to `n2`.
                 Some(fold(Operator::Power, self.meaning(word.strip_suffix('2')?)?, Expr::Number(2)))
             }),
             [node, ".", "val" | "value"] if is_any(node, "Node|TreeNode|ListNode") => {
                 self.meaning(NODE_VALUE)
+            }
+            [_, ".", "val"] => Some(Expr::Value(self.innermost(self.path(&tokens[..1])?))),
+            [name, "in" | "of" | "for", method]
+            | [name, "in" | "of" | "for", method, "queries" | "calls"] => {
+                let method = self.method(method)?;
+                self.meanings(name)
+                    .into_iter()
+                    .find(|one| one.path().is_some_and(|path| path.variable == method))
             }
             ["(", .., ")"] => self.expression(&tokens[1..last], 0),
             ["floor", "(", .., ")"] => self.expression(&tokens[2..last], 0),
@@ -122,7 +146,7 @@ impl<'r> Reader<'r> {
                     depth == 0
                 })?;
                 let path = self.path(&tokens[..open])?.then(self.step(&tokens[open + 1..last])?);
-                self.schema.layout(&path).map(|_| Expr::Value(path))
+                self.schema.kind(&path).map(|_| Expr::Value(path))
             }
             _ => None,
         }
@@ -140,6 +164,28 @@ impl<'r> Reader<'r> {
                 self.sum(rest.strip_suffix(&["over", "all", "i"].map(String::from)).unwrap_or(rest))
             }
             ("length", "of") => self.length(rest),
+            ("number", "of")
+                if rest.first().is_some_and(|word| is_any(word, "unique|distinct|different")) =>
+            {
+                self.any_items(&rest[1..])
+                    .filter(|items| items.columns.is_empty())
+                    .map(|items| Expr::Distinct(items.path()))
+            }
+            ("number", "of") if rest.first().is_some_and(|word| word == "edges") => {
+                self.edge_count()
+            }
+            ("number", "of")
+                if rest.len() > 2 && is_any(&rest[0], "words|tokens") && rest[1] == "in" =>
+            {
+                let space = (b' '.into(), b' '.into());
+                let text = self
+                    .path(&rest[2..])
+                    .filter(|text| self.schema.kind(text) == Some(Kind::Text))?;
+                Some(
+                    Expr::Sum(Expr::Within(Expr::Value(text.each()).into(), vec![space]).into())
+                        .plus(1),
+                )
+            }
             ("number", "of") if rest.iter().any(|token| token == "nodes") => {
                 let others: Vec<_> =
                     rest.iter().filter(|token| !is_about_nodes(token)).cloned().collect();
@@ -155,7 +201,7 @@ impl<'r> Reader<'r> {
 
     fn length(&self, tokens: Tokens) -> Option<Expr> {
         self.path(tokens)
-            .filter(|path| self.schema.layout(path).is_some_and(|layout| layout.is_list()))
+            .filter(|path| self.schema.kind(path).is_some_and(|kind| kind.is_list()))
             .map(Expr::Length)
     }
 
@@ -164,12 +210,12 @@ impl<'r> Reader<'r> {
             .path(tokens)
             .map(|path| Expr::Value(self.innermost(path)))
             .or_else(|| self.number(tokens))?;
-        (!term.indices().is_empty()).then(|| Expr::Sum(term.into()))
+        (!term.summed().is_empty()).then(|| Expr::Sum(term.into()))
     }
 
     /// The path to all the numbers or characters at or below a path.
     pub fn innermost(&self, mut path: Path) -> Path {
-        while self.schema.layout(&path).is_some_and(|layout| layout.is_list()) {
+        while self.schema.kind(&path).is_some_and(|kind| kind.is_list()) {
             path = super::names::values_of(self.schema, &path);
         }
         path
@@ -242,15 +288,33 @@ impl<'r> Reader<'r> {
     }
 
     pub fn pair(&self, left: Tokens, relation: Relation, right: Tokens) -> Option<Vec<Comparison>> {
-        let is_float = |tokens: Tokens| {
-            self.path(tokens).is_some_and(|path| self.schema.layout(&path) == Some(Layout::Float))
+        let kind = |tokens: Tokens| self.schema.kind(&self.path(tokens)?);
+        let is_whole = kind(left).is_some_and(|kind| {
+            kind == Kind::Text || kind.is_list() && relation == Relation::Differs
+        });
+        // A bound that has more decimals than we keep is moved inwards.
+        let side = |own: Tokens, other: Tokens, is_lower: bool| match real(own) {
+            _ if is_whole && kind(own) == kind(other) => self.path(own).map(Expr::Value),
+            _ if kind(own) == Some(Kind::Float) || kind(other) != Some(Kind::Float) => {
+                self.number(own)
+            }
+            Some(real) => {
+                let scaled = real * FLOAT_SCALE as f64;
+                let is_exact = (scaled - scaled.round()).abs() < 1e-3;
+                let goes_up = is_lower == (relation == Relation::AtMost);
+                Some(Expr::Number(
+                    (if is_exact {
+                        scaled.round()
+                    } else if goes_up {
+                        scaled.ceil()
+                    } else {
+                        scaled.floor()
+                    }) as i128,
+                ))
+            }
+            None => Some(fold(Operator::Multiply, self.number(own)?, Expr::Number(FLOAT_SCALE))),
         };
-        let side = |own: Tokens, other: Tokens| match own.concat().parse::<f64>() {
-            _ if is_float(own) || !is_float(other) => self.number(own),
-            Ok(float) => Some(Expr::Number((float * FLOAT_SCALE as f64).round() as i128)),
-            Err(_) => Some(fold(Operator::Multiply, self.number(own)?, Expr::Number(FLOAT_SCALE))),
-        };
-        let (left, right) = (side(left, right)?, side(right, left)?);
+        let (left, right) = (side(left, right, true)?, side(right, left, false)?);
         let covers = |one: &Expr, other: &Expr| {
             let own = one.indices();
             other.indices().iter().all(|(index, _)| own.iter().any(|(own, _)| own == index))
@@ -266,10 +330,34 @@ impl<'r> Reader<'r> {
     }
 }
 
+/// A constant that need not be whole, such as `0.5`, `1/3` or `10^-6`.
+fn real(tokens: Tokens) -> Option<f64> {
+    let last = |marks: &str| {
+        split(tokens, marks)
+            .pop()
+            .map(|after| tokens.len() - after.len())
+            .filter(|&start| start > 0)
+    };
+    match (tokens, last("*|/"), last("^")) {
+        (_, Some(start), _) => {
+            let (left, right) = (real(&tokens[..start - 1])?, real(&tokens[start..])?);
+            Some(if tokens[start - 1] == "*" { left * right } else { left / right })
+        }
+        ([minus, rest @ ..], ..) if minus == "-" => Some(-real(rest)?),
+        (_, _, Some(start)) => Some(real(&tokens[..start - 1])?.powf(real(&tokens[start..])?)),
+        ([open, inside @ .., close], ..) if open == "(" && close == ")" => real(inside),
+        ([number], ..) => number.parse().ok(),
+        _ => None,
+    }
+    .filter(|real| real.is_finite())
+}
+
 fn literal(token: &str) -> Option<Expr> {
     let character = || Some(unquoted(token)?.parse::<char>().ok()? as i128);
     let truth = || token.parse::<bool>().ok().map(i128::from);
-    token.parse().ok().or_else(character).or_else(truth).map(Expr::Number)
+    let spelt =
+        || (0..).zip(NUMERALS).find(|(_, words)| is_any(token, words)).map(|(number, _)| number);
+    token.parse().ok().or_else(character).or_else(truth).or_else(spelt).map(Expr::Number)
 }
 
 /// Joins two expressions, and works the result out if both are numbers.

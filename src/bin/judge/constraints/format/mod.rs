@@ -1,0 +1,3 @@
+//! An input as text, in each notation. Nothing here knows a rule.
+
+pub mod leetcode;

@@ -1,0 +1,112 @@
+//! What a comparison asks of one of its parts.
+
+use crate::constraints::rule::{Comparison, Expr, Path, Relation, Step};
+
+/// A comparison, solved for one of its leaves.
+pub struct Demand {
+    pub comparison: Comparison,
+    pub leaf: Expr,
+    /// This says which side leads to the leaf, and then which operand at each turn. It stops at a sum
+    /// if the leaf is the number of its terms.
+    pub route: Vec<usize>,
+    /// The comparison must hold for all values of these indices, which the leaf does not have.
+    pub others: Vec<(char, Path)>,
+    /// Whether the leaf is a whole side, so that any value in its narrowed range will do.
+    pub is_plain: bool,
+    /// Once these variables are finished, it says no more than the leaf's range does.
+    pub bound_by: Option<Vec<usize>>,
+}
+
+impl Demand {
+    pub fn all_of(comparison: &Comparison) -> Vec<Demand> {
+        let mut demands = Vec::new();
+        let mut unvisited = vec![(&comparison.left, vec![0]), (&comparison.right, vec![1])];
+        while let Some((expr, route)) = unvisited.pop() {
+            for (turn, operand) in expr.operands().into_iter().enumerate() {
+                unvisited.push((operand, [&route[..], &[turn]].concat()));
+            }
+            // A leaf in an index cannot be solved for, so its route ends in a turn that no operand has.
+            for step in expr.path().into_iter().flat_map(|path| &path.steps) {
+                if let Step::At(index) = step {
+                    unvisited.push((index, [&route[..], &[0]].concat()));
+                }
+            }
+            let leaf = match expr {
+                Expr::Sum(term) => {
+                    term.summed().first().map(|(_, list)| Expr::Length(list.clone()))
+                }
+                _ => expr.path().map(|_| expr.clone()),
+            };
+            if let Some(leaf) = leaf {
+                let mut others = comparison.indices();
+                others.retain(|(index, _)| leaf.indices().iter().all(|(own, _)| own != index));
+                let is_plain =
+                    route.len() == 1 && *expr == leaf && comparison.relation != Relation::Differs;
+                let mut demand = Demand {
+                    comparison: comparison.clone(),
+                    leaf,
+                    route,
+                    others,
+                    is_plain,
+                    bound_by: None,
+                };
+                let is_range =
+                    is_plain && demand.is_universal() && covers(&demand.leaf, &demand.leaf);
+                let other = demand.other_side();
+                let is_one_number = other.indices().is_empty()
+                    && other
+                        .all()
+                        .iter()
+                        .all(|inner| !matches!(inner, Expr::Index(_) | Expr::Distinct(_)));
+                let variables =
+                    other.leaves().filter_map(Expr::path).map(|path| path.variable).collect();
+                demand.bound_by = (is_range && is_one_number).then_some(variables);
+                demands.push(demand);
+            }
+        }
+        demands
+    }
+
+    pub fn is_on_left(&self) -> bool {
+        self.route[0] == 0
+    }
+
+    pub fn other_side(&self) -> &Expr {
+        if self.is_on_left() {
+            &self.comparison.right
+        } else {
+            &self.comparison.left
+        }
+    }
+
+    /// Whether no part is exempt from it, as the first is from `a[i - 1] < a[i]`.
+    pub fn is_universal(&self) -> bool {
+        let Comparison { left, right, conditions, .. } = &self.comparison;
+        let mut steps =
+            left.leaves().chain(right.leaves()).filter_map(Expr::path).flat_map(|path| &path.steps);
+        conditions.is_empty()
+            && !steps.any(|step| matches!(step, Step::Each(_, offset) if *offset != 0))
+    }
+
+    /// Whether it only sets a number against all the parts of a leaf.
+    pub fn is_fixed_bound(&self) -> bool {
+        self.bound_by.as_ref().is_some_and(Vec::is_empty)
+    }
+}
+
+/// Whether the leaf `general` stands for every part that `leaf` does.
+pub fn covers(general: &Expr, leaf: &Expr) -> bool {
+    let ((Expr::Value(general), Expr::Value(path)) | (Expr::Length(general), Expr::Length(path))) =
+        (general, leaf)
+    else {
+        return false;
+    };
+    let covers_step = |depth: usize| match &general.steps[depth] {
+        step @ Step::Each(_, offset) => *offset == 0 && !general.steps[..depth].contains(step),
+        step @ Step::Column(_) => *step == path.steps[depth],
+        Step::At(_) => false,
+    };
+    general.variable == path.variable
+        && general.steps.len() == path.steps.len()
+        && (0..path.steps.len()).all(covers_step)
+}

@@ -1,0 +1,230 @@
+//! The wish for one number or character, by its variable's habits.
+
+use super::interval::Interval;
+use super::slot::{Slot, MAX_RANK};
+use super::style::Texture::*;
+use super::style::{Magnitude, Style, Tier, MAX_LENGTH};
+use crate::constraints::input::{Datum, Input, Kind, FLOAT_SCALE};
+use crate::constraints::rule::Rule;
+
+/// Where a number stands.
+pub struct Spot {
+    is_argument: bool,
+    /// These are its index, and that of its list in the list around that.
+    index: i128,
+    row: i128,
+    /// This many elements are left in its list, itself included.
+    pub left: i128,
+    /// The same, for the list along which it rises or falls, or else for all its variable.
+    left_in_all: i128,
+}
+
+impl Spot {
+    pub fn of(input: &Input, variable: usize, place: &[usize], slot: &Slot) -> Spot {
+        let mut spot =
+            Spot { is_argument: place.is_empty(), index: 0, row: 0, left: 1, left_in_all: 1 };
+        let mut list = &input.values[variable];
+        for (depth, &index) in place.iter().enumerate() {
+            let length = list.elements().len() as i128;
+            (spot.row, spot.index, spot.left) = (spot.index, index as i128, length - index as i128);
+            let is_outside_trend = slot.trend.is_some_and(|(along, _)| depth <= along);
+            spot.left_in_all =
+                spot.left + if is_outside_trend { 0 } else { (spot.left_in_all - 1) * length };
+            list = &list.elements()[index];
+        }
+        spot
+    }
+}
+
+impl Style {
+    pub fn note(&mut self, slot: &Slot, number: i128) {
+        self.last.insert(slot.id, number);
+    }
+
+    pub fn number(&mut self, slot: &Slot, range: Interval, spot: &Spot, input: &Input) -> i128 {
+        let last = self.last.get(&slot.id).copied();
+        let is_in_turn = slot.rules.iter().any(|(_, rule)| matches!(rule, Rule::InTurn { .. }));
+        let left = spot.left_in_all.max(self.calls_left as i128);
+        if slot.kind == Kind::Rank {
+            return self.rank(spot);
+        }
+        if let Some(direction) =
+            slot.trend.map(|(_, direction)| direction).or(is_in_turn.then_some(1))
+        {
+            return self.next_in_trend(slot, range, direction, left);
+        }
+        if !slot.counted.is_empty() && self.rng.range(0..spot.left_in_all) < 2 {
+            return (*self.rng.pick(&slot.counted)).into();
+        }
+        if spot.left <= self.loose_end && self.habits.insists {
+            return self.evenly(slot, range);
+        }
+        if spot.is_argument {
+            return self.argument(slot, range, input);
+        }
+        match (self.habits.texture, last) {
+            (Dominant(odds), _) if !self.one_in(odds) => self.pooled(slot, range, 0),
+            (Tail(length), _) if spot.left > length => self.pooled(slot, range, 0),
+            (Tail(_), _) => self.evenly(slot, range),
+            (Runs(length), Some(last)) if !self.one_in(length) => last,
+            (Trend(direction), Some(last)) => {
+                let ahead = if direction > 0 {
+                    Interval { low: last, ..range }
+                } else {
+                    Interval { high: last, ..range }
+                };
+                let ahead = Some(ahead.meet(range)).filter(|ahead| !ahead.is_empty());
+                self.next_in_trend(slot, ahead.unwrap_or(range), direction, left)
+            }
+            (Trend(direction), None) => self.next_in_trend(slot, range, direction, left),
+            (Maze, _) => {
+                let is_gap = if spot.row % 4 == 1 { spot.left == 1 } else { spot.index == 0 };
+                self.pooled(slot, range, usize::from(spot.row % 2 == 1 && !is_gap))
+            }
+            (Echo, _) if self.one_in(2) => {
+                self.borrowed_number(slot, input).unwrap_or(range.nearest(0))
+            }
+            _ if self.habits.pool == usize::MAX => self.fresh(slot, range),
+            _ => {
+                let index = self.rng.range(
+                    0..self
+                        .habits
+                        .pool
+                        .max(2 * usize::from(matches!(self.habits.texture, Dominant(_) | Runs(_)))),
+                );
+                self.pooled(slot, range, index)
+            }
+        }
+    }
+
+    /// A number that is an argument of its own, such as a target, a count or the problem's only size.
+    fn argument(&mut self, slot: &Slot, range: Interval, input: &Input) -> i128 {
+        let has_lists = input.values.iter().any(|value| matches!(value, Datum::List(_)));
+        let is_large = matches!(self.tier, Tier::Large | Tier::Largest) && slot.kind != Kind::Float;
+        let largest = if has_lists || self.tier == Tier::Largest && self.size >= MAX_LENGTH {
+            range.high
+        } else {
+            range.nearest(self.size as i128)
+        };
+        match self.rng.range(0..6) {
+            0..=2 if is_large => largest,
+            // A window or a count is often dearest halfway.
+            3 if is_large && has_lists => range.low + (largest - range.low) / 2,
+            _ if is_large && !has_lists => self.rng.range((largest - 30).max(range.low)..=largest),
+            0 | 1 if has_lists => {
+                let count =
+                    if slot.kind == Kind::Char { 1 } else { *self.rng.pick(&[1, 1, 2, 3, 4]) };
+                let sum: Option<i128> = (0..count).map(|_| self.borrowed_number(slot, input)).sum();
+                sum.unwrap_or_else(|| self.fresh(slot, range))
+            }
+            _ => self.fresh(slot, range),
+        }
+    }
+
+    /// The next of `left` values that move in one direction, with room left for the others.
+    fn next_in_trend(&mut self, slot: &Slot, range: Interval, direction: i128, left: i128) -> i128 {
+        let spare = (range.high - range.low - left).max(0);
+        let share = spare.min(2 * spare / left);
+        let start = if direction > 0 { range.low } else { range.high };
+        let gap = match self.habits.magnitude {
+            // The first value is near zero, and not at the end of a vast range.
+            Magnitude::Near(spread) if -start * direction > 2 * spread => {
+                (start.abs() - spread).min(spare)
+            }
+            Magnitude::Near(_) if self.habits.pool == 1 => 0,
+            Magnitude::Near(spread) => self.rng.range(0..=spread.min(share.max(1))) * unit(slot),
+            Magnitude::Ends if self.rng.range(0..left) == 0 => spare + 1,
+            Magnitude::Ends => self.rng.range(0..=1),
+            Magnitude::Any | Magnitude::Even => self.rng.range(0..=share.max(1)),
+        };
+        start
+            + direction
+                * gap.min(spare + i128::from(self.rng.range(0..left) <= range.high - range.low))
+    }
+
+    /// A tree is a path, is balanced, or has any shape.
+    fn rank(&mut self, spot: &Spot) -> i128 {
+        match self.habits.texture {
+            Trend(1) | Tail(1) => spot.row,
+            Trend(_) | Tail(_) => MAX_RANK / 2 - spot.row,
+            Maze | Dominant(_) => 64 - i128::from((spot.row + 1).trailing_zeros()),
+            _ => self.rng.range(0..MAX_RANK),
+        }
+    }
+
+    /// The value at this index of the pool, if that suits the slot.
+    fn pooled(&mut self, slot: &Slot, range: Interval, index: usize) -> i128 {
+        let which = usize::from(slot.kind == Kind::Char);
+        if let Some(&value) = self.pools[which].get(index).filter(|value| range.contains(**value)) {
+            return value;
+        }
+        let mut value = self.fresh(slot, range);
+        if index == 1 && self.pools[which].first() == Some(&value) {
+            value += if value < range.high { 1 } else { -1 };
+        }
+        if index >= self.pools[which].len() {
+            self.pools[which].push(value);
+        }
+        value
+    }
+
+    pub fn fresh(&mut self, slot: &Slot, range: Interval) -> i128 {
+        let is_listed = slot.alphabet.as_ref().is_some_and(|alphabet| alphabet.len() > 1);
+        let range = if is_listed { self.part_of_alphabet(slot, range) } else { range };
+        let nearest = range.nearest(0);
+        let magnitude = self.habits.magnitude;
+        match magnitude {
+            Magnitude::Near(spread) => {
+                let near = self.rng.range(-spread..=spread) * unit(slot);
+                range.nearest(if range.contains(nearest + near) {
+                    nearest + near
+                } else {
+                    nearest - near
+                })
+            }
+            Magnitude::Any => self.any_magnitude(range, nearest),
+            Magnitude::Even => self.rng.range(range.low..=range.high),
+            Magnitude::Ends if self.one_in(4) => range.nearest(self.rng.range(-1..=1) * unit(slot)),
+            Magnitude::Ends => self.rng.biased(range.low..=range.high),
+        }
+    }
+
+    fn evenly(&mut self, slot: &Slot, range: Interval) -> i128 {
+        let range = self.part_of_alphabet(slot, range);
+        match self.habits.magnitude {
+            Magnitude::Near(_) if slot.kind != Kind::Char && self.loose_end == 0 => {
+                self.fresh(slot, range)
+            }
+            Magnitude::Near(_) if self.size < 100 => {
+                range.nearest(range.nearest(0) + self.rng.range(-9..=25))
+            }
+            _ => self.rng.range(range.low..=range.high),
+        }
+    }
+
+    fn part_of_alphabet(&mut self, slot: &Slot, range: Interval) -> Interval {
+        let Some(alphabet) = slot.alphabet.as_ref().filter(|alphabet| !alphabet.is_empty()) else {
+            return range;
+        };
+        let (low, high) = *self.rng.pick(alphabet);
+        Some(range.meet(Interval::new(low.into(), high.into())))
+            .filter(|part| !part.is_empty())
+            .unwrap_or(range)
+    }
+
+    /// Each number of digits in its distance from `center` is as likely as any other.
+    pub fn any_magnitude(&mut self, range: Interval, center: i128) -> i128 {
+        let center = range.nearest(center);
+        let reach = 1 << self.rng.range(0..=(range.high - range.low + 1).ilog2() + 1);
+        self.rng.range(range.nearest(center - reach)..=range.nearest(center + reach))
+    }
+}
+
+/// Small floats go in halves.
+fn unit(slot: &Slot) -> i128 {
+    if slot.kind == Kind::Float {
+        FLOAT_SCALE / 2
+    } else {
+        1
+    }
+}

@@ -1,0 +1,237 @@
+//! Lists that a rule shapes as a whole, such as trees and graphs.
+//!
+//! A shape is a list with holes. The draft must take what it has, and draws the rest, such as weights.
+
+use super::draft::{Draft, ListChoices};
+use super::interval::Interval;
+use super::slot::{Slot, MAX_RANK};
+use crate::constraints::input::Datum;
+use crate::constraints::rule::{Expr, Fullness, Rule, Topology};
+use std::collections::HashSet;
+
+impl<'p> Draft<'p> {
+    /// The shape of the current list, if it has one. It may be shorter than `length`, whose choice is at `position`.
+    pub(super) fn shape(
+        &mut self,
+        slot: &'p Slot<'p>,
+        length: usize,
+        position: usize,
+    ) -> Option<Datum> {
+        for (_, rule) in &slot.rules {
+            let elements = match rule {
+                Rule::Edges { topology, nodes, .. } => {
+                    self.edge_list(slot, *topology, nodes, length, position)?
+                }
+                Rule::Neighbours(_, topology) => self.neighbours(slot, *topology, length, position),
+                Rule::Parents(_) => {
+                    let edges = self.edges(length, length.checked_sub(1)?, true, position);
+                    [-1].into_iter()
+                        .chain(edges.iter().map(|&(parent, _)| parent as i64))
+                        .map(Datum::Number)
+                        .collect()
+                }
+                Rule::BinaryTree(_, fullness) => binary_tree(length, *fullness),
+                Rule::Groups { times, singles, .. } => {
+                    self.groups(slot, length, *times, *singles)?
+                }
+                Rule::Rearranges(_, other) => {
+                    self.shuffled(self.known.input.values[other.variable].elements().into())
+                }
+                Rule::Subsequence(_, whole) => {
+                    let whole = self.known.input.values[whole.variable].elements().to_vec();
+                    let mut next = 0;
+                    let mut take = |left: usize| {
+                        let spare = (whole.len() - next - left) as i128;
+                        next += 1 + self.choose(Interval::new(0, spare), |style| {
+                            style.rng.range(0..=2 * spare / left as i128)
+                        }) as usize;
+                        whole[next - 1].clone()
+                    };
+                    (1..=length.min(whole.len())).rev().map(&mut take).collect()
+                }
+                _ => continue,
+            };
+            return Some(Datum::List(elements));
+        }
+        Some(Datum::Unset)
+    }
+
+    /// Up to `count` different edges, each from a lower node to a higher one. So they close no directed
+    /// cycle. If they are to `span` the nodes, they start with a tree.
+    fn edges(
+        &mut self,
+        nodes: usize,
+        count: usize,
+        spans: bool,
+        position: usize,
+    ) -> Vec<(usize, usize)> {
+        let web = self.style.web();
+        let mut edges = Vec::new();
+        let mut seen = HashSet::new();
+        let mut starts = vec![self.recording.choices.len()];
+        for number in (0..count).take_while(|_| nodes > 1) {
+            let (from, to) = self.style.edge(web, number, nodes);
+            let is_in_tree = spans && number + 1 < nodes;
+            let to = match is_in_tree {
+                true => number + 1,
+                false => self.choose(Interval::new(1, nodes as i128 - 1), |_| to as i128) as usize,
+            };
+            let from = self.choose(Interval::new(0, to as i128 - 1), |_| from as i128) as usize;
+            edges.extend(seen.insert((from, to)).then_some((from, to)));
+            starts.push(self.recording.choices.len());
+        }
+        self.lists.push(ListChoices { length: position, bounds: starts });
+        edges
+    }
+
+    fn edge_list(
+        &mut self,
+        slot: &Slot,
+        topology: Topology,
+        nodes: &Expr,
+        length: usize,
+        position: usize,
+    ) -> Option<Vec<Datum>> {
+        let nodes = usize::try_from(self.known.input.evaluate(nodes, &Vec::new())?).ok()?;
+        let spans = topology != Topology::Acyclic;
+        // A node with no edge is never named, so it costs nothing.
+        let nodes = if spans {
+            nodes
+        } else {
+            nodes.min(self.style.rng.range(length / 2 + 1..=length + 1))
+        };
+        let edges = self.edges(nodes, length, spans, position);
+
+        // An edge only takes a form that the examples show, as its direction may have a meaning.
+        let examples = self.plan.constraints.examples.iter();
+        let examples: Vec<_> =
+            examples.map(|example| example.values[self.variable].elements()).collect();
+        let is_rising =
+            examples.iter().copied().flatten().all(|edge| edge.at(&[0]) < edge.at(&[1]));
+        let is_downward = examples.iter().all(|edges| {
+            edges.iter().map(|edge| edge.at(&[1])).collect::<HashSet<_>>().len() == edges.len()
+        });
+        let row = slot.element(0)?;
+        let ends = row.element(0)?;
+        let first = ends.close(ends.bounds).low.clamp(0, 1) as i64;
+        let mut labels: Vec<_> = (first + 1..first + nodes as i64).collect();
+        if !is_rising {
+            labels = self.shuffled(labels);
+        }
+        labels.insert(0, first);
+        let may_turn = spans && !is_rising && !is_downward;
+        let mut rows = Vec::new();
+        for (from, to) in edges {
+            let mut edge = vec![Datum::Unset; row.close(row.bounds).low.max(2) as usize];
+            let turn = self
+                .choose(Interval::new(0, may_turn.into()), |style| style.rng.range(0..=1))
+                as usize;
+            edge[turn] = Datum::Number(labels[from]);
+            edge[1 - turn] = Datum::Number(labels[to]);
+            rows.push(Datum::List(edge));
+        }
+        Some(self.shuffled(rows))
+    }
+
+    fn neighbours(
+        &mut self,
+        slot: &Slot,
+        topology: Topology,
+        nodes: usize,
+        position: usize,
+    ) -> Vec<Datum> {
+        let most = slot.element(0).map_or(0, |row| row.close(row.bounds).high);
+        let range = Interval::new(0, (nodes * nodes / 2).min(self.style.budget()) as i128);
+        let count = self.choose(range, |style| style.any_magnitude(range, nodes as i128)) as usize;
+        let is_undirected = topology != Topology::Acyclic;
+        let labels = self.shuffled((0..nodes).collect());
+        let mut rows = vec![Vec::new(); nodes];
+        for (from, to) in self.edges(nodes, count, false, position) {
+            let (from, to) = (labels[from], labels[to]);
+            if (rows[from].len().max(rows[to].len()) as i128) < most {
+                rows[from].push(to as i64);
+                rows[to].extend(is_undirected.then_some(from as i64));
+            }
+        }
+        for row in &mut rows {
+            row.sort();
+        }
+        rows.into_iter().map(Datum::of_numbers).collect()
+    }
+
+    fn groups(
+        &mut self,
+        slot: &Slot,
+        length: usize,
+        times: usize,
+        singles: usize,
+    ) -> Option<Vec<Datum>> {
+        let element = slot.element(0)?;
+        let range = element.close(element.bounds);
+        let count = length.checked_sub(singles)? / times + singles;
+        let mut values = HashSet::new();
+        let mut elements = Vec::new();
+        for number in 0..count.min((range.high - range.low + 1) as usize) {
+            let spread = range.meet(Interval::new(
+                range.nearest(0) - 2 * count as i128,
+                range.nearest(0) + 2 * count as i128,
+            ));
+            let mut value = self.choose(range, |style| {
+                if number < singles {
+                    style.fresh(element, range)
+                } else {
+                    style.rng.range(spread.low..=spread.high)
+                }
+            });
+            while !values.insert(value) {
+                value = if value < range.high { value + 1 } else { range.low };
+            }
+            elements.extend(vec![
+                Datum::Number(value as i64);
+                if number < singles { 1 } else { times }
+            ]);
+        }
+        if slot.element(0)?.trend.is_some() {
+            elements.sort();
+            return Some(elements);
+        }
+        Some(self.shuffled(elements))
+    }
+
+    /// Each choice says how far an item moves back, so that zeros leave the order as it is.
+    fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        let is_tidy = self.style.one_in(4);
+        for last in 1..items.len() {
+            let back = self.choose(Interval::new(0, last as i128), |style| {
+                if is_tidy {
+                    0
+                } else {
+                    style.rng.range(0..=last as i128)
+                }
+            });
+            items.swap(last, last - back as usize);
+        }
+        items
+    }
+}
+
+/// Up to `length` nodes from left to right, with those ranks that make such a tree.
+fn binary_tree(length: usize, fullness: Fullness) -> Vec<Datum> {
+    let node = |rank: Datum| Datum::List(vec![Datum::Unset, rank]);
+    let length = match fullness {
+        Fullness::Complete => length,
+        Fullness::Perfect => (1 << (length + 1).ilog2()) - 1,
+        Fullness::Full => length.saturating_sub(1 - length % 2),
+    };
+    if fullness == Fullness::Full {
+        // Leaves and forks take turns, and no fork ranks lower in the tree than a leaf.
+        let rank =
+            |index| if index % 2 == 0 { Datum::Number(MAX_RANK as i64) } else { Datum::Unset };
+        return (0..length).map(rank).map(node).collect();
+    }
+    // In a heap, the node numbered k from 1 has the children 2k and 2k + 1.
+    let mut numbers: Vec<usize> = (1..=length).collect();
+    let height = length.max(1).ilog2();
+    numbers.sort_by_key(|number| (2 * number + 1) << (height - number.ilog2()));
+    numbers.into_iter().map(|number| node(Datum::Number(number.ilog2().into()))).collect()
+}

@@ -1,0 +1,177 @@
+//! Wishes for a whole list: a near copy of an example or of an earlier part, or a kind of graph.
+
+use super::draft::Draft;
+use super::interval::Interval;
+use super::slot::Slot;
+use super::style::{Style, Texture, Tier};
+use crate::constraints::input::{Datum, Input, Kind};
+
+/// How the nodes of a graph are joined. Beyond a tree, a path's edges skip a node, and then two, so
+/// that there are many ways from one end to the other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Web {
+    Path,
+    Star,
+    Binary,
+    /// Each node hangs from one of the few before it.
+    Bushy,
+    Random,
+}
+
+impl Draft<'_> {
+    /// The wish for the current list, whose length is in `range`. Most lists have none.
+    pub(super) fn wish(&mut self, slot: &Slot, range: Interval, budget: usize) -> Datum {
+        if self.style.habits.texture == Texture::Echo
+            || self.place.len() < 2 && self.style.one_in(12)
+        {
+            if let Some(earlier) =
+                self.style.borrowed(&slot.kind, &self.known.input, &self.plan.slots)
+            {
+                return self.style.near(earlier);
+            }
+        }
+        let is_chosen = self.place.is_empty() && self.style.one_in(4);
+        is_chosen.then(|| self.graph(slot, range, budget)).flatten().unwrap_or(Datum::Unset)
+    }
+
+    /// A table of numbers may be a graph, though no rule says so: either its edges, or each node's neighbours.
+    fn graph(&mut self, slot: &Slot, range: Interval, budget: usize) -> Option<Datum> {
+        let row = slot.element(0).filter(|row| matches!(row.kind, Kind::List(_)))?;
+        let labels = |end: &Slot| end.close(self.known.range_of(&end.leaf).meet(end.bounds));
+        let [from, to] = [row.element(0)?, row.element(1)?].map(labels);
+        let labels = Some(from.meet(to)).filter(|labels| labels.low < labels.high)?;
+        let length = self.style.length(slot, range, 0, budget) as usize;
+        let (web, is_backward) = (self.style.web(), self.style.one_in(2));
+        let label = |node: usize| Datum::Number((labels.nearest(0) + node as i128) as i64);
+        let nodes = ((labels.high - labels.nearest(0) + 1) as usize).min(length / 2 + 2);
+        let count = length.min(nodes * (nodes - 1) / 2);
+        let edges = (0..count).map(|number| self.style.edge(web, number, nodes));
+        let edges = edges.map(|(from, to)| if is_backward { (to, from) } else { (from, to) });
+        if row.bounds.low >= 2 {
+            let edge = |(from, to)| {
+                let weights =
+                    std::iter::repeat(Datum::Unset).take(row.bounds.low.min(4) as usize - 2);
+                Datum::List([label(from), label(to)].into_iter().chain(weights).collect())
+            };
+            return Some(Datum::List(edges.map(edge).collect()));
+        }
+        let mut rows = vec![Vec::new(); nodes];
+        for (from, to) in edges {
+            rows[from].push(label(to));
+        }
+        Some(Datum::List(rows.into_iter().map(Datum::List).collect()))
+    }
+}
+
+impl Style {
+    /// Some inputs are near copies of an example, which may obey more than the rules that were read.
+    pub fn example<'e>(&mut self, examples: &'e [Input]) -> Option<&'e Input> {
+        let is_chosen = matches!(self.tier, Tier::Small | Tier::Medium) && self.one_in(5);
+        (is_chosen && !examples.is_empty()).then(|| self.rng.pick(examples))
+    }
+
+    /// A copy with up to three changes. A hole in it stands for a new element.
+    pub fn near(&mut self, original: &Datum) -> Datum {
+        let mut copy = original.clone();
+        for _ in 0..self.rng.range(0..=3) {
+            self.change(&mut copy);
+        }
+        copy
+    }
+
+    fn change(&mut self, datum: &mut Datum) {
+        let elements = match datum {
+            Datum::List(elements) if !elements.is_empty() => elements,
+            Datum::Number(number) => {
+                return *number = number.saturating_add(*self.rng.pick(&[-1, 1]))
+            }
+            _ => return,
+        };
+        let [one, other] = [(); 2].map(|()| self.rng.range(0..elements.len()));
+        match self.rng.range(0..12) {
+            0 => elements[one] = Datum::Unset,
+            1 => elements.insert(one, Datum::Unset),
+            2 => elements.insert(one, elements[other].clone()),
+            3 => drop(elements.remove(one)),
+            4 => elements.swap(one, other),
+            5 => self.rng.shuffle(elements),
+            6 => *elements = elements[one.min(other)..=one.max(other)].into(),
+            _ => self.change(&mut elements[one]),
+        }
+    }
+
+    /// Any part of this kind that is drawn already.
+    fn borrowed<'i>(
+        &mut self,
+        wanted: &Kind,
+        input: &'i Input,
+        slots: &[Slot],
+    ) -> Option<&'i Datum> {
+        self.find(input, |variable, depth, part| {
+            let kind = (0..depth)
+                .try_fold(&slots[variable], |slot, _| slot.element(0))
+                .map(|slot| &slot.kind);
+            kind == Some(wanted) && part.elements().last().is_some_and(|last| *last != Datum::Unset)
+        })
+    }
+
+    /// Any number that is drawn already, and within a slot's bounds.
+    pub fn borrowed_number(&mut self, slot: &Slot, input: &Input) -> Option<i128> {
+        let suits = |number: i64| slot.bounds.contains(number.into());
+        self.find(input, |_, _, part| part.number().is_some_and(suits))
+            .map(|part| part.measure().into())
+    }
+
+    /// Walks down at random, a few times, to a part that `suits` by its variable, its depth and itself.
+    fn find<'i>(
+        &mut self,
+        input: &'i Input,
+        suits: impl Fn(usize, usize, &Datum) -> bool,
+    ) -> Option<&'i Datum> {
+        (0..4).find_map(|_| {
+            let variable = self.rng.range(0..input.values.len());
+            let mut part = &input.values[variable];
+            let mut depth = 0;
+            while !suits(variable, depth, part) {
+                let drawn = part.elements().partition_point(|element| *element != Datum::Unset);
+                part = &part.elements().get(..drawn).filter(|drawn| !drawn.is_empty())?
+                    [self.rng.range(0..drawn)];
+                depth += 1;
+            }
+            Some(part)
+        })
+    }
+
+    pub fn web(&mut self) -> Web {
+        *self.rng.pick(&[
+            Web::Path,
+            Web::Path,
+            Web::Star,
+            Web::Binary,
+            Web::Bushy,
+            Web::Random,
+            Web::Random,
+        ])
+    }
+
+    /// The edge of this number, from a lower node to a higher one. The first `nodes - 1` make a tree.
+    pub fn edge(&mut self, web: Web, number: usize, nodes: usize) -> (usize, usize) {
+        let Some(extra) = (number + 1).checked_sub(nodes) else {
+            let child = number + 1;
+            let parent = match web {
+                Web::Path => child - 1,
+                Web::Star => 0,
+                Web::Binary => (child - 1) / 2,
+                Web::Bushy => self.rng.range(child.saturating_sub(3)..child),
+                Web::Random => self.rng.range(0..child),
+            };
+            return (parent, child);
+        };
+        let (from, to) = (extra % nodes, extra % nodes + 2 + extra / nodes);
+        if web == Web::Path && to < nodes {
+            return (from, to);
+        }
+        let to = self.rng.range(1..nodes);
+        (self.rng.range(0..to), to)
+    }
+}

@@ -1,0 +1,141 @@
+//! The meanings of wordings about texts, and about how often a value occurs.
+
+use super::alphabet;
+use super::expression::{Reader, Tokens};
+use super::meanings::{for_each, Rules};
+use super::tokens::is_any;
+use crate::constraints::input::{Datum, Kind};
+use crate::constraints::rule::{Comparison, Expr, Operator, Path, Relation, Rule, Step};
+
+impl Reader<'_> {
+    pub fn one_of(&self, subjects: Tokens, values: Tokens) -> Rules {
+        for_each(self.subjects(subjects)?, |subject| {
+            let leaf = self.innermost(subject);
+            let text = leaf.prefix(leaf.steps.len().saturating_sub(1));
+            match alphabet::words(values)
+                .filter(|words| words.len() > 1 && self.schema.kind(&text) == Some(Kind::Text))
+            {
+                Some(words) => Some(vec![Rule::InWords(text, words)]),
+                None => Some(vec![Rule::InRanges(
+                    leaf.clone(),
+                    alphabet::ranges(values, &self.schema.kind(&leaf)?)?,
+                )]),
+            }
+        })
+    }
+
+    pub fn starts_with(&self, subjects: Tokens, values: Tokens) -> Rules {
+        let ranges = alphabet::ranges(values, &Kind::Char)?;
+        for_each(self.lists(subjects)?, |text| {
+            let first = text.then(Step::Column(0));
+            (self.schema.kind(&first)? == Kind::Char)
+                .then(|| vec![Rule::InRanges(first, ranges.clone())])
+        })
+    }
+
+    pub fn times_of_day(&self, subjects: Tokens) -> Rules {
+        let time = |minute| Datum::of_text(&format!("{:02}:{:02}", minute / 60, minute % 60));
+        self.each_list(subjects, |text| vec![Rule::InWords(text, (0..24 * 60).map(time).collect())])
+    }
+
+    /// A list's digits may stand in either order, so where the examples allow, neither end is a zero.
+    pub fn no_leading_zero(&self, subjects: Tokens, both_ends: bool) -> Rules {
+        for_each(self.subjects(subjects)?, |list| {
+            if !self.is_list(&list) {
+                return Some(Vec::new());
+            }
+            let is_text = self.schema.kind(&list)? == Kind::Text;
+            let zero = Expr::Number(if is_text { b'0'.into() } else { 0 });
+            let is_long =
+                Comparison::new(Expr::Number(1), Relation::Less, Expr::Length(list.clone()));
+            let rule = |end| {
+                Rule::Compare(Comparison {
+                    conditions: vec![is_long.clone()],
+                    ..Comparison::new(end, Relation::Differs, zero.clone())
+                })
+            };
+            Some(
+                ends(&list)
+                    .into_iter()
+                    .take(if both_ends && !is_text { 2 } else { 1 })
+                    .map(rule)
+                    .collect(),
+            )
+        })
+    }
+
+    /// A text has no space at either end, and no two in a row. Without subjects, it is every argument's.
+    pub fn single_spaces(&self, subjects: Option<Tokens>) -> Rules {
+        let texts = subjects
+            .map_or(Some(self.arguments(|kind| *kind == Kind::Text)), |subjects| {
+                self.lists(subjects)
+            })?;
+        let space = |part, relation| Comparison::new(part, relation, Expr::Number(b' '.into()));
+        for_each(texts, |text| {
+            let at = |offset| Expr::Value(text.then(Step::Each('~', offset)));
+            let after_space = Comparison {
+                conditions: vec![space(at(0), Relation::Equal)],
+                ..space(at(1), Relation::Differs)
+            };
+            let all = ends(&text)
+                .map(|end| space(end, Relation::Differs))
+                .into_iter()
+                .chain([after_space]);
+            (self.schema.kind(&text)? == Kind::Text).then(|| all.map(Rule::Compare).collect())
+        })
+    }
+
+    pub fn palindrome(&self, subjects: Tokens) -> Rules {
+        self.each_list(subjects, |list| {
+            let from_end = Expr::binary(
+                Operator::Subtract,
+                Expr::Length(list.clone()).plus(-1),
+                Expr::Index('~'),
+            );
+            let [one, other] =
+                [Step::Each('~', 0), Step::At(from_end)].map(|step| Expr::Value(list.then(step)));
+            vec![Rule::compare(one, Relation::Equal, other)]
+        })
+    }
+
+    pub fn balanced(&self, subjects: Option<Tokens>) -> Rules {
+        let texts = subjects.map_or(Some(self.texts()), |subjects| self.lists(subjects))?;
+        for_each(texts, |text| Some(vec![Rule::Balanced(text)]))
+    }
+
+    /// Bounds how often some `values` occur. With `Less`, the bound is from below.
+    pub fn count(
+        &self,
+        subjects: Tokens,
+        values: Tokens,
+        relation: Relation,
+        bound: Tokens,
+    ) -> Rules {
+        let bound = self.number(bound)?;
+        let values = match values {
+            [rest @ .., last] if is_any(last, "cell|cells") => rest,
+            _ => values,
+        };
+        for_each(self.lists(subjects)?, |list| {
+            let part = self.innermost(list);
+            let is_a_word =
+                values == ["word"] && relation == Relation::Less && bound == Expr::Number(1);
+            let ranges = if is_a_word {
+                vec![(b'!'.into(), b'~'.into())]
+            } else {
+                alphabet::ranges(values, &self.schema.kind(&part)?)?
+            };
+            let count = Expr::Sum(Expr::Within(Expr::Value(part).into(), ranges).into());
+            Some(vec![match relation {
+                Relation::Less => Rule::compare(bound.clone(), Relation::AtMost, count),
+                _ => Rule::compare(count, relation, bound.clone()),
+            }])
+        })
+    }
+}
+
+/// The first element of a list, and the last.
+fn ends(list: &Path) -> [Expr; 2] {
+    [Step::Column(0), Step::At(Expr::Length(list.clone()).plus(-1))]
+        .map(|step| Expr::Value(list.then(step)))
+}

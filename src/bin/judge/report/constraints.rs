@@ -1,0 +1,234 @@
+//! How each line of `constraints.txt` was read, for `stress --show`.
+
+use super::screen::{clip, escape_controls};
+use crate::constraints::format::leetcode::write_part;
+use crate::constraints::input::{camel_case, Datum, Kind, Schema};
+use crate::constraints::rule::{
+    Comparison, Expr, Items, Operator, Path, Ranges, Relation, Rule, Step,
+};
+use crate::constraints::{Constraints, Line, Reading};
+use crate::workspace::CONSTRAINTS;
+
+pub fn reading(problem: &str, Constraints { schema, lines, .. }: &Constraints) -> String {
+    let mut text = format!("problems/{problem}/{CONSTRAINTS} is read so:\n");
+    for Line { number, text: line, reading } in lines {
+        text += &format!("  {number:2}  {}\n", escape_controls(line));
+        let meanings = match reading {
+            Reading::Rules(rules) if rules.is_empty() => vec!["this rules nothing out".into()],
+            Reading::Rules(rules) => rules.iter().map(|rule| Words(schema).rule(rule)).collect(),
+            Reading::Unknown => vec!["not understood".into()],
+            Reading::Broken => vec!["not understood: it has a reading, which a case breaks".into()],
+        };
+        text.extend(
+            meanings.iter().map(|meaning| format!("        {}\n", escape_controls(meaning))),
+        );
+    }
+    text
+}
+
+struct Words<'w>(&'w Schema);
+
+impl Words<'_> {
+    fn rule(&self, rule: &Rule) -> String {
+        let path = |path| self.path(path);
+        let names = |methods: &[usize]| {
+            methods
+                .iter()
+                .map(|&method| self.path(&Path::of(method)))
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let lower = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
+        match rule {
+            Rule::Compare(comparison) => self.comparison(comparison),
+            Rule::InRanges(part, ranges) => format!(
+                "{} is one of {}",
+                path(part),
+                self.ranges(&Expr::Value(part.clone()), ranges)
+            ),
+            Rule::InWords(part, words) => {
+                let words: Vec<_> =
+                    words.iter().map(|word| write_part(&Kind::Text, word)).collect();
+                format!("{} is one of {}", path(part), clip(&words.join(", "), 0))
+            }
+            Rule::Repeats { items, unordered, most } => {
+                let order = if *unordered { ", in either order" } else { "" };
+                format!(
+                    "each {} occurs at most {}{order}",
+                    self.items(items),
+                    super::count(*most, "time")
+                )
+            }
+            Rule::Groups { list, times, singles } => {
+                format!("each of {} occurs {times} times, but {singles} once", path(list))
+            }
+            Rule::Sorted(items, order) => {
+                format!("{} is sorted: {}", self.items(items), lower(order))
+            }
+            Rule::Rearranges(one, other) => {
+                format!("{} has the elements of {}", path(one), path(other))
+            }
+            Rule::Subsequence(part, whole) => {
+                format!("{} is a subsequence of {}", path(part), path(whole))
+            }
+            Rule::Among(part, others) => format!("{} is some {}", path(part), path(others)),
+            Rule::NotAmong(part, others) => format!("{} is no {}", path(part), path(others)),
+            Rule::Edges { list, topology, nodes } => {
+                format!(
+                    "{} has the edges of a graph on {} nodes: {}",
+                    path(list),
+                    self.expr(nodes, None),
+                    lower(topology)
+                )
+            }
+            Rule::Neighbours(list, topology) => {
+                format!("{} has each node's neighbours: {}", path(list), lower(topology))
+            }
+            Rule::Parents(list) => format!("{} has each node's parent in a tree", path(list)),
+            Rule::BinaryTree(tree, fullness) => {
+                format!("{} is a {} binary tree", path(tree), lower(fullness))
+            }
+            Rule::Balanced(text) => format!("the brackets of {} match", path(text)),
+            Rule::NotEmpty { method, adders, removers } => {
+                let removed = if removers.is_empty() {
+                    "none".into()
+                } else {
+                    format!("of {}", names(removers))
+                };
+                format!(
+                    "{} needs more calls of {} than {removed}",
+                    names(&[*method]),
+                    names(adders)
+                )
+            }
+            Rule::InTurn { arguments, gap } => {
+                let argument = |&(method, column): &(usize, usize)| {
+                    self.path(&Path::of(method).each().then(Step::Column(column)))
+                };
+                format!(
+                    "{} rises by {gap} or more with each call",
+                    arguments.iter().map(argument).collect::<Vec<_>>().join(", ")
+                )
+            }
+            Rule::NoOverflow => "an input on which the reference overflows is discarded".into(),
+        }
+    }
+
+    fn comparison(&self, Comparison { left, relation, right, conditions }: &Comparison) -> String {
+        let mark = match relation {
+            Relation::Less => "<",
+            Relation::AtMost => "<=",
+            Relation::Equal => "==",
+            Relation::Differs => "!=",
+        };
+        let mut text =
+            format!("{} {mark} {}", self.expr(left, Some(right)), self.expr(right, Some(left)));
+        for (index, condition) in conditions.iter().enumerate() {
+            text += &format!(
+                " {} {}",
+                if index == 0 { "where" } else { "and" },
+                self.comparison(condition)
+            );
+        }
+        text
+    }
+
+    /// A number is written as a value of the `other` side would be.
+    fn expr(&self, expr: &Expr, other: Option<&Expr>) -> String {
+        let inner = |expr| self.expr(expr, None);
+        let operand = |expr| {
+            if matches!(expr, &Expr::Binary(..)) {
+                format!("({})", inner(expr))
+            } else {
+                inner(expr)
+            }
+        };
+        match expr {
+            Expr::Number(number) => match (other, i64::try_from(*number)) {
+                (Some(Expr::Value(path)), Ok(number)) => self
+                    .0
+                    .kind(path)
+                    .map_or(number.to_string(), |kind| write_part(&kind, &Datum::Number(number))),
+                _ => number.to_string(),
+            },
+            Expr::Value(path) => self.path(path),
+            Expr::Length(path) if path.steps.is_empty() && self.0.is_method(path.variable) => {
+                format!("calls of {}", self.path(path))
+            }
+            Expr::Length(path) => format!("{}.length", self.path(path)),
+            Expr::Index(index) => index_name(*index).into(),
+            Expr::Sum(term) => format!("sum({})", inner(term)),
+            Expr::Within(part, ranges) => {
+                format!("1 if {} is one of {}", inner(part), self.ranges(part, ranges))
+            }
+            Expr::Distinct(path) => format!("the number of different {}", self.path(path)),
+            Expr::Binary(operator, left, right) => {
+                let mark = match operator {
+                    Operator::Min => return format!("min({}, {})", inner(left), inner(right)),
+                    Operator::Max => return format!("max({}, {})", inner(left), inner(right)),
+                    Operator::Add => "+",
+                    Operator::Subtract => "-",
+                    Operator::Multiply => "*",
+                    Operator::Divide => "/",
+                    Operator::Remainder => "%",
+                    Operator::Power => "^",
+                };
+                format!("{} {mark} {}", operand(left), operand(right))
+            }
+        }
+    }
+
+    fn ranges(&self, part: &Expr, ranges: &Ranges) -> String {
+        let end = |number: i64| self.expr(&Expr::Number(number.into()), Some(part));
+        let range = |&(low, high): &(i64, i64)| {
+            if low == high {
+                end(low)
+            } else {
+                format!("{} to {}", end(low), end(high))
+            }
+        };
+        ranges.iter().map(range).collect::<Vec<_>>().join(", ")
+    }
+
+    fn items(&self, items: &Items) -> String {
+        let columns: Vec<_> = items
+            .columns
+            .iter()
+            .map(|&column| self.path(&items.path().then(Step::Column(column))))
+            .collect();
+        match columns.len() {
+            0 => self.path(&items.path()),
+            1 => columns.concat(),
+            _ => format!("({})", columns.join(", ")),
+        }
+    }
+
+    fn path(&self, path: &Path) -> String {
+        let variable = &self.0.variables[path.variable];
+        let mut text = camel_case(&variable.name);
+        for (depth, step) in path.steps.iter().enumerate() {
+            let is_in_node = depth > 0 && self.0.kind(&path.prefix(depth - 1)) == Some(Kind::Tree);
+            text += &match (step, &variable.arguments) {
+                (Step::Each(..), Some(_)) if depth == 0 => String::new(),
+                (Step::Column(column), Some(names)) if depth == 1 => {
+                    format!("'s {}", camel_case(&names[*column]))
+                }
+                (Step::Column(_), _) if is_in_node => ".val".into(),
+                (Step::Column(column), _) => format!("[{column}]"),
+                (Step::Each(index, 0), _) => format!("[{}]", index_name(*index)),
+                (Step::Each(index, offset), _) => format!("[{}{offset:+}]", index_name(*index)),
+                (Step::At(index), _) => format!("[{}]", self.expr(index, None)),
+            };
+        }
+        text
+    }
+}
+
+/// An index that no line has named gets a letter by its depth.
+fn index_name(index: char) -> char {
+    match index {
+        '0'..='9' => char::from(index as u8 - b'0' + b'i'),
+        '~' => 'i',
+        named => named,
+    }
+}

@@ -1,0 +1,90 @@
+//! Where inputs come from: a problem's own generator, or else a plan from its constraints.
+
+use super::{StressError, StressResult};
+use crate::build::Builder;
+use crate::constraints::{Constraints, ListChoices, Plan, Tier};
+use crate::error::Result;
+use crate::files::with_final_break;
+use crate::judging::{Role, Runnable, HELPER_LIMITS};
+use crate::run::Request;
+use crate::workspace::{Problem, Scratch};
+use practice::local::message::{Recipe, Reply, Task};
+
+pub enum Source<'s> {
+    Program(Runnable, Scratch),
+    Plan(Plan<'s>),
+}
+
+/// An input, and what is needed to make a simpler one.
+#[derive(Clone)]
+pub struct Candidate {
+    pub text: Vec<u8>,
+    pub tier: Tier,
+    /// With these choices, its source makes it again.
+    pub recipe: Recipe,
+    /// Only a plan knows where its lists are among the choices.
+    pub lists: Option<Vec<ListChoices>>,
+    /// This is its size, and what that is the size of.
+    pub size: (usize, String),
+}
+
+impl<'s> Source<'s> {
+    pub fn new(
+        builder: &Builder,
+        problem: &Problem,
+        constraints: Option<&'s Constraints>,
+    ) -> Result<Self> {
+        Ok(match constraints {
+            Some(constraints) => Source::Plan(Plan::new(constraints)),
+            None => Source::Program(
+                Runnable::task(builder, problem, Task::Generate)?,
+                builder.scratch.subfolder()?,
+            ),
+        })
+    }
+
+    pub fn plan(&self) -> Option<&Plan<'s>> {
+        let Source::Plan(plan) = self else { return None };
+        Some(plan)
+    }
+
+    /// A plan has no input for choices that lead to a dead end.
+    pub fn make(&self, tier: Tier, recipe: Recipe) -> StressResult<Option<Candidate>> {
+        let (generator, scratch) = match self {
+            Source::Program(generator, scratch) => (generator, scratch),
+            Source::Plan(plan) => {
+                // Rules may meet in a way that no plan foresees, and an invalid input would blame a right solution.
+                let made =
+                    plan.make(tier, &recipe).filter(|made| plan.constraints.allows(&made.input));
+                return Ok(made.map(|made| Candidate {
+                    text: plan.constraints.to_text(&made.input).into(),
+                    tier,
+                    recipe: Recipe { choices: made.choices, ..recipe },
+                    lists: Some(made.lists),
+                    size: plan.size_of(&made.input),
+                }));
+            }
+        };
+        let request = recipe.to_text();
+        match generator
+            .run(scratch, Request::new(&generator.command, request.as_bytes(), HELPER_LIMITS))?
+        {
+            // A generator that prints its input and returns nothing would test nothing.
+            (run, Some(Reply::Generated { choices, input }))
+                if !input.is_empty() || run.output.is_empty() =>
+            {
+                Ok(Some(Candidate {
+                    text: with_final_break(input.into()),
+                    tier,
+                    size: (recipe.size, "size".into()),
+                    recipe: Recipe { choices, ..recipe },
+                    lists: None,
+                }))
+            }
+            (run, _) => {
+                scratch.check_disk_space()?;
+                Err(StressError::Helper(generator.helper_failure(Role::Generator, &run), None))
+            }
+        }
+    }
+}
