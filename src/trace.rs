@@ -1,4 +1,4 @@
-//! Marks that let `cargo judge trace` show the search tree of your own recursion.
+//! Marks for `cargo judge trace`, which follows a recursion by itself unless you name its steps.
 //!
 //! ```
 //! fn subsets(numbers: &[u32], missing: u32) -> u32 {
@@ -24,6 +24,11 @@
 //! [`Backtrack`](crate::backtrack::Backtrack) template needs no marks.
 #![deny(unsafe_code)]
 
+#[cfg(judge_trace)]
+#[doc(hidden)]
+pub mod call;
+#[doc(hidden)]
+pub mod debug;
 #[doc(hidden)]
 pub mod live;
 #[doc(hidden)]
@@ -58,6 +63,34 @@ macro_rules! prune {
     };
     ($($label:tt)+) => {{
         $crate::trace_mark!(Pruned, $($label)+);
+    }};
+}
+
+/// Says that these values are the same each time that the current step comes here. At the top of a
+/// search's loop, it finds a choice that was not undone. The values must be `Debug`.
+#[macro_export]
+macro_rules! same {
+    ($($value:expr),+ $(,)?) => {
+        $crate::trace_same!($($value),+)
+    };
+}
+
+#[cfg(not(judge_trace))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! trace_same {
+    ($($value:expr),+) => {
+        ()
+    };
+}
+
+#[cfg(judge_trace)]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! trace_same {
+    ($($value:expr),+) => {{
+        let place = ::std::concat!(::std::file!(), ":", ::std::line!());
+        $($crate::trace::live::same(place, ::std::stringify!($value), &$value);)+
     }};
 }
 

@@ -21,12 +21,14 @@ mod tools {
     mod listen;
     mod other_judges;
     mod own_files;
+    mod patterns;
     mod queens;
     mod shipped;
     mod sites;
     mod stale;
     mod stress;
     mod systems;
+    mod trace;
     mod unchecked;
     mod verdicts;
     mod workspace;

@@ -45,6 +45,10 @@ impl std::ops::Add for Counts {
     }
 }
 
+/// In the label of a call, this stands before each argument, and before the result, which has the second name.
+pub const FIELD_SEPARATOR: char = '\u{1f}';
+pub const RESULT: &str = "return";
+
 /// Steps from this depth on share one row of counts, which bounds the memory.
 pub const MAX_ROW: usize = 100;
 
@@ -118,6 +122,11 @@ impl<Label> Recorder<Label> {
         }
         self.is_dead_end = false;
         self.depth = self.depth.saturating_sub(1);
+    }
+
+    /// The position of the last step entered, if it was kept.
+    pub(super) fn last_step(&self) -> Option<usize> {
+        self.last_step
     }
 
     /// The counts of the current step's depth.

@@ -1,3 +1,4 @@
+use practice::trace::debug::{canonical, elements};
 use practice::trace::tree::{Counts, EventKind, Recorder, SearchTree, MAX_ROW};
 use pretty_assertions::assert_eq;
 
@@ -25,4 +26,14 @@ fn a_deep_search_is_counted_in_full_and_kept_in_part() {
     assert_eq!(tree.total(), Counts { calls: 1000, dead_ends: 1, pruned: 0, solutions: 0 });
     assert_eq!((tree.events.len(), tree.rows.len()), (3, MAX_ROW + 1));
     assert_eq!(SearchTree::from_text(&tree.to_text()), Some(tree));
+}
+
+#[test]
+fn a_debug_text_comes_apart_at_its_own_commas() {
+    assert_eq!(
+        elements(r#"[",]", [1, 2], ('\'', 3)]"#).unwrap(),
+        [r#"",]""#, "[1, 2]", r"('\'', 3)"]
+    );
+    assert_eq!((elements("[1, 2"), elements("7")), (Some(vec!["1"]), None));
+    assert_eq!(canonical("([2, 1], {3: {2, 1}, 1: {}})"), "([2, 1], {1: {}, 3: {1, 2}})");
 }

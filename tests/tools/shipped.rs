@@ -90,3 +90,26 @@ fn the_other_leetcode_problems_survive_stress() {
         assert!(!report.contains("understood"), "{report}");
     }
 }
+
+#[test]
+fn every_recursive_solution_can_be_traced() {
+    let searches = [
+        ("lc51", "solution cells rows"),
+        ("boj9663", "sets bitmask"),
+        ("lc37", "solution"),
+        ("lc113", "solution"),
+        ("lc211", "solution"),
+        ("cses1624", "solution"),
+    ];
+    for (name, approaches) in searches {
+        let Some(workspace) = copy_of(name, "trace") else { continue };
+        let cases = format!("inputs/{name}");
+        workspace.copy(&cases, &cases);
+        let case = if matches!(name, "lc51" | "boj9663") { "--case 4" } else { "" };
+        for approach in approaches.split(' ') {
+            workspace
+                .judge(&format!("trace {name} --approach {approach} {case}"))
+                .says(0, &["\n│ ", "AC "]);
+        }
+    }
+}

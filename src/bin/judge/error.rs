@@ -153,7 +153,11 @@ pub enum UsageError {
     NoCases(String),
     NoProgram,
     NoInteractor(String),
-    NoMarks,
+    NoSteps,
+    /// The recursive function of this name is `const` or `async`.
+    NotPlain(String),
+    /// The compiler says this of a solution once its calls are steps.
+    Untraceable(String),
     OverwritesSource(PathBuf),
     NotConfirmed(String),
     /// What was `given` only points to the problem of this `name`.

@@ -11,7 +11,7 @@ mod trim;
 pub use dependencies::Dependency;
 pub use job::Build;
 
-use crate::bundle::{self, local, Library, Program, Solution, Target, MARKED};
+use crate::bundle::{self, local, Library, Marks, Program, Solution, Target, MARKED};
 use crate::error::{Error, Result};
 use crate::files::{self, hash};
 use crate::judges::{self, Judge};
@@ -225,19 +225,26 @@ impl Builder {
         }
     }
 
-    /// The solution with its marks turned on.
+    /// The solution with its marks turned on, or else with a step for each recursive call.
     pub fn traced(&self, problem: &Problem, approach: &Approach) -> Result<Build> {
-        self.with_marks(problem, approach, Flavor::Traced)
+        self.with_marks(problem, approach, Marks::Completed, Flavor::Traced)
     }
 
     /// The solution with only its `assume!`s turned on.
     pub fn assuming(&self, problem: &Problem, approach: &Approach) -> Result<Build> {
-        self.with_marks(problem, approach, Flavor::Local)
+        self.with_marks(problem, approach, Marks::Kept, Flavor::Local)
     }
 
-    fn with_marks(&self, problem: &Problem, approach: &Approach, flavor: Flavor) -> Result<Build> {
+    fn with_marks(
+        &self,
+        problem: &Problem,
+        approach: &Approach,
+        marks: Marks,
+        flavor: Flavor,
+    ) -> Result<Build> {
         let judge = problem.settings.judge;
-        let program = program(problem, approach, &Solution::traced(approach), Library::Linked)?;
+        let program =
+            program(problem, approach, &Solution::with_marks(approach, marks), Library::Linked)?;
         let mut crates = self.crates_for(&program, judge)?;
         crates.push((PRACTICE.into(), self.real_library(flavor)?));
         let flags = [judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();

@@ -24,6 +24,7 @@ mod pasted;
 mod program;
 mod select;
 mod solution;
+mod steps;
 mod unnamed;
 
 pub use graph::Graph;
@@ -33,7 +34,7 @@ pub use parts::{PartKind, Parts};
 pub use pasted::PASTED;
 pub use program::Program;
 pub use select::select;
-pub use solution::{Bypass, Library, Solution};
+pub use solution::{Bypass, Library, Marks, Solution};
 
 /// Stands above the library in a paste.
 pub const LIBRARY_HEADING: &str = "// The library items that the code above reaches.";

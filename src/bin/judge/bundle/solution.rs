@@ -2,16 +2,17 @@
 
 use super::edit::{self, before, replace, with_comments, without, Edit, Replacement};
 use super::library::is_for_readers;
-use super::{carry, Program, MARKED};
+use super::{carry, steps, Program, MARKED};
 use crate::error::{Location, Result, SourceError};
 use crate::rust::item::{around, disabled_within, Item};
 use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
+use crate::rust::recursion::{recursive, Function};
 use crate::rust::source::Source;
 use crate::workspace::{editor_line, Approach, Form, NamedFiles};
 use std::ops::Range;
 
-const MARKS: [&str; 4] = ["step", "found", "prune", "assume"];
+const MARKS: [&str; 5] = ["step", "found", "prune", "same", "assume"];
 
 /// Where a program's `practice` comes from.
 #[derive(Clone, Copy)]
@@ -31,25 +32,52 @@ pub enum Bypass {
     Exit,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Marks {
+    Removed,
+    Kept,
+    /// They are kept, and if none names a step, each recursive call becomes one.
+    Completed,
+}
+
 pub struct Solution<'s> {
     approach: &'s Approach,
-    keeps_marks: bool,
+    marks: Marks,
 }
 
 impl<'s> Solution<'s> {
     pub fn new(approach: &'s Approach) -> Self {
-        Solution { approach, keeps_marks: false }
+        Solution { approach, marks: Marks::Removed }
     }
 
-    pub fn traced(approach: &'s Approach) -> Self {
-        Solution { approach, keeps_marks: true }
+    pub fn with_marks(approach: &'s Approach, marks: Marks) -> Self {
+        Solution { approach, marks }
+    }
+
+    /// The recursive functions that a trace follows by itself. The user's own steps win over them.
+    pub fn unmarked_recursion(&self) -> Vec<Function<'s>> {
+        if self.called_macros().contains(&"step") {
+            return Vec::new();
+        }
+        recursive(self.approach.tree.files())
+    }
+
+    /// Whether a trace may have something to show.
+    pub fn has_search(&self) -> bool {
+        let names_template =
+            |source: &Source| source.all().any(|token| source.text(token) == "Backtrack");
+        self.called_macros().contains(&"step")
+            || self.approach.tree.files().any(names_template)
+            || !self.unmarked_recursion().is_empty()
     }
 
     /// The tests among `tokens`, and each statement `practice::step!(…);` and its like. Those do
     /// nothing in a paste, so it need not carry their macros.
     fn left_out(&self, source: &Source, tokens: Range<usize>) -> Vec<Range<usize>> {
         let mut left_out = disabled_within(source, tokens.clone());
-        for start in tokens.filter(|&token| !self.keeps_marks && source.text(token) == "practice") {
+        for start in
+            tokens.filter(|&token| self.marks == Marks::Removed && source.text(token) == "practice")
+        {
             let is_mark = MARKS.iter().any(|mark| source.matches_at(start + 1, &["::", mark, "!"]));
             let end = source.after(start + 4);
             if is_mark && matches!(source.before(start), "{" | "}" | ";") && source.text(end) == ";"
@@ -200,7 +228,11 @@ impl Writer<'_> {
         let source = &*self.tree.root().source;
         let has_marks =
             self.solution.left_out(source, source.all()) != disabled_within(source, source.all());
-        self.is_program() && !self.uses_library && !has_marks && self.tree.files().count() == 1
+        self.is_program()
+            && self.solution.marks == Marks::Removed
+            && !self.uses_library
+            && !has_marks
+            && self.tree.files().count() == 1
     }
 
     fn edits(&self, id: ModuleId) -> Result<Vec<Edit>> {
@@ -239,6 +271,21 @@ impl Writer<'_> {
             if let Some(child) = child {
                 edits.extend(edit::inline(source, item, child.clone()?));
             }
+        }
+        if self.solution.marks == Marks::Completed {
+            // An edit that lies in an inner module is made with that module.
+            let is_here = |one: &Function| {
+                let is_in =
+                    |entry: &Entry| entry.child.is_none() && entry.item.tokens.contains(&one.body);
+                one.is_plain && one.source.path == source.path && module.entries.iter().any(is_in)
+            };
+            edits.extend(
+                self.solution
+                    .unmarked_recursion()
+                    .iter()
+                    .filter(|one| is_here(one))
+                    .flat_map(steps::edits),
+            );
         }
         if self.is_verbatim() {
             // Its modules are still followed, to be checked.

@@ -2,17 +2,26 @@
 
 use super::context::{builder, CommandContext};
 use crate::build::Builder;
+use crate::bundle::Solution;
 use crate::error::{Result, Status, UsageError};
-use crate::judging::{Code, Options, Tester};
-use crate::report::compare::{self, ApproachResult};
+use crate::judging::{Code, Options, Tester, Tracer, HELPER_LIMITS};
+use crate::report::compare::{self, ApproachResult, Calls};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
-use crate::workspace::{Case, Problem};
+use crate::workspace::{Case, Limits, Problem};
+
+/// An approach gets this long to count its calls on all cases.
+const COUNTING_SECONDS: f64 = 3.0;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let options = context.rules()?;
+    let case = context.args.value("--case")?;
     let problem = context.only_problem()?;
-    let cases = problem.cases()?.all;
+    let mut cases = problem.cases()?;
+    if let Some(case) = &case {
+        cases.keep_only(case)?;
+    }
+    let cases = cases.all;
     if cases.is_empty() {
         return Err(UsageError::NoCases(problem.name).into());
     }
@@ -48,7 +57,8 @@ fn summarize(
     if let Some((index, outcome)) = tester.judge_together(cases, &outcomes)? {
         outcomes[index] = outcome;
     }
-    let mut result = ApproachResult { accepted: 0, failure: None, cost: Cost::default() };
+    let mut result =
+        ApproachResult { accepted: 0, failure: None, cost: Cost::default(), calls: Calls::TooMany };
     for (case, outcome) in cases.iter().zip(outcomes) {
         result.cost.cpu += outcome.cost.cpu;
         result.cost.peak_bytes = result.cost.peak_bytes.max(outcome.cost.peak_bytes);
@@ -57,5 +67,36 @@ fn summarize(
             code => result.failure = result.failure.or(Some((code, case.name.clone()))),
         }
     }
+    let is_too_slow = result.cost.cpu.as_secs_f64() > COUNTING_SECONDS
+        || matches!(result.failure, Some((Code::TimeLimit, _)));
+    if !Solution::new(&options.approach(problem)?).has_search() {
+        result.calls = Calls::NoSearch;
+    } else if !is_too_slow {
+        result.calls = count_calls(builder, problem, options, cases).unwrap_or(Calls::Unknown);
+    }
     Ok(result)
+}
+
+/// Counts in runs of their own, as counting takes time.
+fn count_calls(
+    builder: &Builder,
+    problem: &Problem,
+    options: &Options,
+    cases: &[Case],
+) -> Result<Calls> {
+    let mut tracer = Tracer::new(builder, problem, options)?;
+    let mut seconds = COUNTING_SECONDS;
+    let mut calls = 0;
+    for case in cases {
+        let traced = tracer.trace(case.read()?, 0, Limits { seconds, ..HELPER_LIMITS })?;
+        seconds -= traced.outcome.cost.cpu.as_secs_f64();
+        if seconds <= 0.0 || traced.outcome.verdict.code() == Code::TimeLimit {
+            return Ok(Calls::TooMany);
+        }
+        if traced.failure().is_some() {
+            return Ok(Calls::Unknown);
+        }
+        calls += traced.calls();
+    }
+    Ok(Calls::Counted(calls))
 }

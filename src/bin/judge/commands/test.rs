@@ -6,6 +6,7 @@ mod watch;
 
 use super::context::{builder, follow_path, resolve, sync_manifest, CommandContext};
 use crate::build::Builder;
+use crate::bundle::Solution;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::{diagnose, Code, Options, Outcome};
 use crate::report::{self, print, test as text};
@@ -98,7 +99,7 @@ fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<St
     Ok(if rejected.is_empty() { Status::Success } else { Status::Rejected })
 }
 
-/// Runs a failed case again with checks, and tells of one that trips.
+/// Says how to trace a failed case. Then it runs that again with checks, and tells of one that trips.
 pub fn explain(
     builder: &Builder,
     name: &str,
@@ -108,14 +109,16 @@ pub fn explain(
 ) -> Result {
     let may_fail_a_check =
         matches!(outcome.verdict.code(), Code::WrongAnswer | Code::RuntimeError | Code::TimeLimit);
-    if !may_fail_a_check || options.is_debug || options.command.is_some() {
+    if !may_fail_a_check || options.command.is_some() {
         return Ok(());
     }
     // The verdict stands even if this cannot be done.
-    match Problem::load(&builder.workspace, name)
-        .and_then(|problem| diagnose(builder, &problem, options, outcome))
-    {
-        Ok(Some(failed_check)) => print(&text::failed_check(name, &case.name, &failed_check)),
+    let Ok(problem) = Problem::load(&builder.workspace, name) else { return Ok(()) };
+    if options.approach(&problem).is_ok_and(|approach| Solution::new(&approach).has_search()) {
+        print(&report::trace::hint(name, &case.name, options.approach.as_deref()))?;
+    }
+    match (!options.is_debug).then(|| diagnose(builder, &problem, options, outcome)) {
+        Some(Ok(Some(failed_check))) => print(&text::failed_check(name, &case.name, &failed_check)),
         _ => Ok(()),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::advice::Grounds;
 use super::compare::{differ_only_in_order, in_any_order, in_order, Compared};
+use super::contents::Collections;
 use super::equivalence::Equivalence;
 use super::matching::Item;
 use super::verdict::{Difference, Inconclusive, Position, Rejection, Unit, Verdict};
@@ -80,6 +81,7 @@ impl ValueComparer<'_> {
             place,
             expected: Some(expected.value.to_notation()),
             actual: Some(actual.value.to_notation()),
+            contents: None,
         };
         match (&expected.value, &expected.changed, actual.counted()) {
             (_, Some((name, _)), None) => Err(Inconclusive::NoChanged(name.clone())),
@@ -126,7 +128,9 @@ impl ValueComparer<'_> {
             }
             _ => None,
         };
-        Difference { place: place.unwrap_or(difference.place), ..difference }
+        // Neither the levels of a tree nor the results of calls are a collection.
+        let contents = difference.contents.filter(|_| self.shape == Shape::Plain);
+        Difference { place: place.unwrap_or(difference.place), contents, ..difference }
     }
 
     fn call(&self, case: usize, number: usize) -> Option<Position> {
@@ -159,20 +163,26 @@ fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compar
     if expected == actual {
         return Ok(None);
     }
+    let all = Collections {
+        unit: Unit::Element,
+        expected,
+        actual,
+        equivalence,
+        words: &|value| words(value, comparison),
+        show: &Value::to_notation,
+    };
     if comparison.any_order {
-        return in_any_order(
-            Unit::Element,
-            expected,
-            actual,
-            equivalence,
-            |value| words(value, comparison),
-            Value::to_notation,
-        );
+        return in_any_order(&all);
     }
     let same = |a: &&Value, b: &&Value| {
         a == b || equivalence.lists(&words(a, comparison), &words(b, comparison))
     };
-    Ok(in_order(Unit::Element, expected.iter(), actual.iter(), same, |value| value.to_notation()))
+    let difference =
+        in_order(Unit::Element, expected.iter(), actual.iter(), same, |value| value.to_notation());
+    Ok(difference.map(|difference| Difference {
+        contents: all.contents_in_order().map(Box::new),
+        ..difference
+    }))
 }
 
 /// A value as a row of words. Lists whose order is free are sorted first.

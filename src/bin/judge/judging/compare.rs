@@ -1,8 +1,9 @@
 //! Whether a stdin problem's answer matches the expected one, and where it first does not.
 
+use super::contents::Collections;
 use super::equivalence::Equivalence;
-use super::matching::{match_items, Item, LeftOver};
-use super::verdict::{Difference, Inconclusive, Position, Unit};
+use super::matching::Item;
+use super::verdict::{Contents, Difference, Inconclusive, Position, Unit};
 use crate::workspace::Comparison;
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -17,16 +18,6 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
     let Comparison { tolerance, any_order, tokens, .. } = comparison;
     let any_inner_order = comparison.any_inner_order && !needs_order_in_lines(&expected);
     let equivalence = Equivalence::of(comparison);
-    if tokens && !any_order && !any_inner_order {
-        let [expected, actual] = [&expected, &actual].map(|text| text.split_ascii_whitespace());
-        return Ok(in_order(
-            Unit::Token,
-            expected,
-            actual,
-            |a, b| equivalence.words(a, b),
-            |word| word.to_string(),
-        ));
-    }
     let is_by_words = tokens || any_inner_order || tolerance.is_some();
     let words = |line: &str| -> Item {
         if !is_by_words {
@@ -39,21 +30,44 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
         }
         words
     };
-    let [expected, actual] =
-        [&expected, &actual].map(|text| lines(text).filter(|line| !tokens || !line.is_empty()));
-    if any_order {
-        let [expected, actual] = [expected, actual].map(Iterator::collect::<Vec<_>>);
-        return in_any_order(
-            Unit::Line,
-            &expected,
-            &actual,
-            equivalence,
-            |line| words(line),
-            |line| line.to_string(),
-        );
+    let lines_of = |text| lines(text).filter(|line| !tokens || !line.is_empty());
+    let mut difference = None;
+    if !any_order {
+        difference = if tokens && !any_inner_order {
+            let [expected, actual] = [&expected, &actual].map(|text| text.split_ascii_whitespace());
+            in_order(
+                Unit::Token,
+                expected,
+                actual,
+                |a, b| equivalence.words(a, b),
+                |word| word.to_string(),
+            )
+        } else {
+            let same = |a: &&str, b: &&str| a == b || equivalence.lists(&words(a), &words(b));
+            in_order(Unit::Line, lines_of(&expected), lines_of(&actual), same, |line| {
+                line.to_string()
+            })
+        };
+        if difference.is_none() {
+            return Ok(None);
+        }
     }
-    let same = |a: &&str, b: &&str| a == b || equivalence.lists(&words(a), &words(b));
-    Ok(in_order(Unit::Line, expected, actual, same, |line| line.to_string()))
+    let [expected, actual] = [&expected, &actual].map(|text| lines_of(text).collect::<Vec<_>>());
+    let all = Collections {
+        unit: Unit::Line,
+        expected: &expected,
+        actual: &actual,
+        equivalence,
+        words: &|line| words(line),
+        show: &|line| line.to_string(),
+    };
+    let Some(difference) = difference else { return in_any_order(&all) };
+    // Where lines may break anywhere, they are only worth comparing if some agree.
+    let is_telling = |contents: &Contents| !tokens || contents.missing.count < expected.len();
+    Ok(Some(Difference {
+        contents: all.contents_in_order().filter(is_telling).map(Box::new),
+        ..difference
+    }))
 }
 
 /// Whether two lines differ only in the order of their words, which must then be part of the answer.
@@ -102,32 +116,30 @@ pub fn in_order<T>(
             (Some(expected), Some(actual)) if same(&expected, &actual) => {}
             (expected, actual) => {
                 let [expected, actual] = [expected, actual].map(|side| side.as_ref().map(&show));
-                return Some(Difference { place: Position::At(unit, position), expected, actual });
+                return Some(Difference {
+                    place: Position::At(unit, position),
+                    expected,
+                    actual,
+                    contents: None,
+                });
             }
         }
     }
     None
 }
 
-pub fn in_any_order<T>(
-    unit: Unit,
-    expected: &[T],
-    actual: &[T],
-    equivalence: Equivalence,
-    words: impl Fn(&T) -> Item,
-    show: impl Fn(&T) -> String,
-) -> Compared {
-    let [wanted, given] =
-        [expected, actual].map(|items| items.iter().map(&words).collect::<Vec<_>>());
-    let LeftOver { missing, extra } =
-        match_items(&wanted, &given, equivalence).ok_or(Inconclusive::TooManyPairings)?;
-    if missing.is_empty() && extra.is_empty() {
-        return Ok(None);
-    }
-    Ok(Some(Difference {
-        place: Position::InAnyOrder { unit, expected: expected.len(), given: actual.len() },
-        expected: missing.first().map(|&position| show(&expected[position])),
-        actual: extra.first().map(|&position| show(&actual[position])),
+pub fn in_any_order<T>(all: &Collections<T>) -> Compared {
+    let contents = all.contents().ok_or(Inconclusive::TooManyPairings)?;
+    let place = Position::InAnyOrder {
+        unit: all.unit,
+        expected: all.expected.len(),
+        given: all.actual.len(),
+    };
+    Ok((!contents.is_right()).then(|| Difference {
+        place,
+        expected: None,
+        actual: None,
+        contents: Some(contents.into()),
     }))
 }
 
@@ -205,6 +217,27 @@ mod tests {
             &accepted,
             &rejected,
         );
+    }
+
+    #[test]
+    fn wrong_lines_are_missing_repeated_or_not_expected() {
+        let contents = |comparison, actual: &str| {
+            compare(comparison, b"1 2\n1 3\n2 3", actual.as_bytes()).unwrap().unwrap().contents
+        };
+        for comparison in
+            [LINES, Comparison { any_order: true, ..LINES }, Comparison { tokens: true, ..LINES }]
+        {
+            let found = contents(comparison, "1 2\n1 2\n1 2\n3 1").unwrap();
+            assert_eq!(
+                [found.missing.count, found.repeated.count, found.unexpected.count],
+                [2, 2, 1]
+            );
+            assert_eq!(
+                (&found.repeated.some[..], &found.reordered["3 1"][..]),
+                (&["1 2".to_string()][..], "1 3")
+            );
+        }
+        assert_eq!(contents(LINES, "2 3\n1 3\n1 2"), None);
     }
 
     #[test]

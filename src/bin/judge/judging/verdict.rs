@@ -6,6 +6,7 @@ use crate::run::{Cost, Dialogue, Exit};
 use crate::workspace::{Limits, Sample};
 use practice::leetcode::Value;
 use practice::scan;
+use std::collections::HashMap;
 
 pub struct Outcome {
     pub verdict: Verdict,
@@ -129,6 +130,33 @@ pub struct Difference {
     /// A side that has nothing there is `None`.
     pub expected: Option<String>,
     pub actual: Option<String>,
+    /// A collection has this, unless only its order is wrong.
+    pub contents: Option<Box<Contents>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Contents {
+    pub unit: Unit,
+    pub missing: Examples,
+    /// These are expected, but not so often.
+    pub repeated: Examples,
+    pub unexpected: Examples,
+    /// An unexpected example may be this expected element in another order.
+    pub reordered: HashMap<String, String>,
+}
+
+impl Contents {
+    pub fn is_right(&self) -> bool {
+        self.missing.count + self.repeated.count + self.unexpected.count == 0
+    }
+}
+
+/// A number of elements, and the first few different ones.
+#[derive(Debug, PartialEq)]
+pub struct Examples {
+    pub count: usize,
+    pub some: Vec<String>,
+    pub has_more: bool,
 }
 
 /// Positions count from 1.

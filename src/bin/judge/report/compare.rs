@@ -13,22 +13,54 @@ pub struct ApproachResult {
     pub failure: Option<(Code, String)>,
     /// The time of all cases that it ran, and the memory of the largest.
     pub cost: Cost,
+    pub calls: Calls,
 }
+
+/// The calls of its recursive functions, or the steps that it has marked.
+pub enum Calls {
+    Counted(u64),
+    TooMany,
+    NoSearch,
+    /// It cannot be traced, or it crashes.
+    Unknown,
+}
+
+/// Times are within the noise if they differ by less than this share, and this many seconds a case.
+const NOISE_SHARE: f64 = 0.2;
+const NOISE_SECONDS: f64 = 0.002;
 
 pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> String {
     let complete =
         rows.iter().filter_map(|(_, row)| row.as_ref().ok().filter(|row| row.failure.is_none()));
-    let fastest = complete.map(|row| row.cost.cpu.as_secs_f64()).min_by(f64::total_cmp);
+    let times: Vec<_> = complete.map(|row| row.cost.cpu.as_secs_f64()).collect();
+    let fastest = times.iter().copied().min_by(f64::total_cmp);
+    let noise =
+        fastest.map_or(0.0, |time| time * (1.0 + NOISE_SHARE) + NOISE_SECONDS * cases as f64);
+    let is_tied = times.iter().filter(|&&time| time <= noise).count() > 1;
+    let speed = |ApproachResult { failure, cost, .. }: &ApproachResult| {
+        let time = cost.cpu.as_secs_f64();
+        match (failure, fastest.map(|fastest| time / fastest)) {
+            (Some((Code::TimeLimit, case)), Some(ratio)) if ratio > 1.0 => {
+                format!("over {ratio:.0} times as long; stopped at case {}", clip(case, 0))
+            }
+            (Some((_, case)), _) => format!("fails case {}", clip(case, 0)),
+            (None, Some(ratio)) if time > noise => format!("{ratio:.1} times as long"),
+            (None, _) if is_tied => "level, within the noise".into(),
+            (None, _) => "the fastest".into(),
+        }
+    };
     let width = rows
         .iter()
         .map(|(name, _)| escape_controls(name).chars().count())
         .fold("approach".len(), usize::max);
-    let mut table =
-        format!("{:width$}  verdict  accepted      time     memory  speed\n", "approach");
+    let mut table = format!(
+        "{:width$}  verdict  accepted      time     memory         calls  speed\n",
+        "approach"
+    );
     let mut errors: Vec<&Error> = Vec::new();
     for (name, row) in rows {
         let rest = match row {
-            Ok(summarize) => describe_result(summarize, cases, fastest),
+            Ok(result) => format!("{}  {}", describe_result(result, cases), speed(result)),
             Err(error) => {
                 errors.push(error);
                 if error.status() == Status::Error { "??" } else { "CE" }.into()
@@ -37,7 +69,11 @@ pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> St
         table += &format!("{:width$}  {rest}\n", escape_controls(name));
     }
     table +=
-        "\nTime is the sum over the cases that were run. An approach stops at its first TLE.\n";
+        "\nTime and calls are sums over the cases that were run. An approach stops at its first TLE.\n";
+    if rows.iter().any(|(_, row)| row.as_ref().is_ok_and(|row| matches!(row.calls, Calls::TooMany)))
+    {
+        table += "Where calls are too many, counting would take too long; choose a smaller case with --case.\n";
+    }
     table
         + &errors
             .into_iter()
@@ -47,19 +83,46 @@ pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> St
 }
 
 fn describe_result(
-    ApproachResult { accepted, failure, cost }: &ApproachResult,
+    ApproachResult { accepted, failure, cost, calls }: &ApproachResult,
     cases: usize,
-    fastest: Option<f64>,
 ) -> String {
-    let ratio = fastest.map(|fastest| cost.cpu.as_secs_f64() / fastest);
-    let speed = match (failure, ratio) {
-        (Some((Code::TimeLimit, case)), Some(ratio)) if ratio > 1.0 => {
-            format!("over {ratio:.0} times as long; stopped at case {}", clip(case, 0))
-        }
-        (Some((_, case)), _) => format!("fails case {}", clip(case, 0)),
-        (None, Some(ratio)) if ratio > 1.0 => format!("{ratio:.1} times as long"),
-        (None, _) => "the fastest".into(),
+    let calls = match calls {
+        Calls::Counted(calls) => calls.to_string(),
+        Calls::TooMany => "too many".into(),
+        Calls::NoSearch => "-".into(),
+        Calls::Unknown => "?".into(),
     };
     let code = outcome::code(failure.as_ref().map_or(Code::Accepted, |(code, _)| *code));
-    format!("{code:7}  {:>8}  {}  {speed}", format!("{accepted}/{cases}"), outcome::cost(*cost))
+    format!("{code:7}  {:>8}  {}  {calls:>12}", format!("{accepted}/{cases}"), outcome::cost(*cost))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    fn table(milliseconds: [u64; 2]) -> String {
+        let row = |time| {
+            let cost = Cost { cpu: Duration::from_millis(time), peak_bytes: None };
+            (
+                String::new(),
+                Ok(ApproachResult { accepted: 1, failure: None, cost, calls: Calls::NoSearch }),
+            )
+        };
+        approaches(&milliseconds.map(row), 1)
+    }
+
+    #[test]
+    fn no_approach_is_the_fastest_within_the_noise() {
+        for times in [[1, 3], [100, 115]] {
+            assert!(
+                table(times).matches("within the noise").count() == 2
+                    && !table(times).contains("fastest")
+            );
+        }
+        assert!(
+            table([100, 150]).contains("the fastest")
+                && table([100, 150]).contains("1.5 times as long")
+        );
+    }
 }

@@ -10,6 +10,8 @@ use crate::workspace::{MEGABYTES, SECONDS};
 const MAX_LISTED: usize = 6;
 const NEAREST: usize = 3;
 
+const ADD_A_MARK: &str = "put `practice::step!(\"row {row}\");` where a step of the search starts";
+
 /// Words an error as the last thing that a command prints.
 pub fn whole(error: &Error) -> String {
     match error {
@@ -191,9 +193,9 @@ fn describe_usage_error(misuse: &UsageError) -> String {
             "{name} is interactive and has no interactor; give one with --interactor PROGRAM or \
              --validator PROGRAM, or with `.interactor(interact)` in problems/{name}/main.rs"
         ),
-        UsageError::NoMarks => "the solution reached no mark; put `practice::step!(\"row {row}\");` at the \
-            start of its recursive function"
-            .into(),
+        UsageError::NoSteps => format!("the solution reached no mark on this case, and no recursive function in its own files; {ADD_A_MARK}"),
+        UsageError::NotPlain(name) => format!("`{name}` is a `const fn` or an `async fn`, which cannot be followed; make it a plain one, or {ADD_A_MARK}"),
+        UsageError::Untraceable(messages) => format!("the solution does not compile when it is traced. If that is not for a mark of yours, {ADD_A_MARK}\n{}", messages.trim_end()),
         UsageError::OverwritesSource(path) => format!(
             "-o would overwrite {}, which is a source of the workspace; choose another file",
             escape_controls(&path.display().to_string())

@@ -4,6 +4,7 @@ pub mod changes;
 pub mod compare;
 pub mod constraints;
 pub mod error;
+pub mod labels;
 mod levels;
 pub mod list;
 pub mod outcome;

@@ -5,8 +5,8 @@ use super::{count, error, levels};
 use crate::bundle::Bypass;
 use crate::error::Location;
 use crate::judging::{
-    Advice, Code, Difference, HelperFailure, Inconclusive, NearMiss, Outcome, Position, Rejection,
-    Relaxation, Role, RunFailure, Side, TextDefect, Unit, Verdict,
+    Advice, Code, Contents, Difference, Examples, HelperFailure, Inconclusive, NearMiss, Outcome,
+    Position, Rejection, Relaxation, Role, RunFailure, Side, TextDefect, Unit, Verdict,
 };
 use crate::run::{Cost, Dialogue, Speaker, MEGABYTE};
 use practice::leetcode::Notation;
@@ -86,7 +86,7 @@ fn describe_bypass((place, bypass): &(Location, Bypass)) -> String {
 }
 
 /// Whether a difference shows all of both answers already.
-fn is_whole(Difference { place, expected, actual }: &Difference, outcome: &Outcome) -> bool {
+fn is_whole(Difference { place, expected, actual, .. }: &Difference, outcome: &Outcome) -> bool {
     let is_all = |shown: &Option<String>, all: &[u8]| {
         shown.as_ref().is_some_and(|shown| clip(shown, 0) == String::from_utf8_lossy(all).trim())
     };
@@ -166,7 +166,10 @@ fn describe_rejection(rejection: &Rejection, files: &Files) -> String {
         }
         Rejection::NotAValue => "    the result is not a value in LeetCode's notation\n".into(),
         Rejection::Differs(difference, near_miss) => {
-            describe_difference(difference) + &describe_near_miss(near_miss, &files.problem)
+            let contents = difference.contents.as_deref().map_or(String::new(), describe_contents);
+            describe_difference(difference)
+                + &contents
+                + &describe_near_miss(near_miss, &files.problem)
         }
     }
 }
@@ -205,16 +208,46 @@ fn describe_relaxation(relaxation: &Relaxation) -> (&'static str, &'static str) 
     }
 }
 
-fn describe_difference(Difference { place, expected, actual }: &Difference) -> String {
-    let unit_name = |unit: &Unit| match unit {
+fn unit_name(unit: &Unit) -> &'static str {
+    match unit {
         Unit::Line => "line",
         Unit::Token => "token",
         Unit::Element => "element",
+    }
+}
+
+fn describe_contents(
+    Contents { unit, missing, repeated, unexpected, reordered }: &Contents,
+) -> String {
+    let example = |text: &String| match reordered.get(text) {
+        Some(original) => format!("{} ({} reordered)", clip(text, 0), clip(original, 0)),
+        None if text.is_empty() => "(a blank line)".into(),
+        None => clip(text, 0),
     };
+    let mut text = String::new();
+    for (title, Examples { count: number, some, has_more }) in
+        [("missing", missing), ("repeated", repeated), ("not expected", unexpected)]
+    {
+        let shown: Vec<_> = some.iter().map(example).chain(has_more.then(|| "…".into())).collect();
+        if *number > 0 {
+            text += &format!(
+                "    {title}: {}: {}\n",
+                count(*number, unit_name(unit)),
+                shown.join("; ")
+            );
+        }
+    }
+    text
+}
+
+fn describe_difference(Difference { place, expected, actual, .. }: &Difference) -> String {
     let place = match place {
         Position::At(unit, position) => format!("{} {position}", unit_name(unit)),
         Position::InAnyOrder { unit, expected, given } => {
-            format!("{}s in any order ({expected} expected, {given} given)", unit_name(unit))
+            return format!(
+                "    {}s in any order: {expected} expected, {given} given\n",
+                unit_name(unit)
+            )
         }
         Position::Value => "the value".into(),
         Position::Count => "the count".into(),

@@ -70,17 +70,25 @@ pub fn block_if_any(title: &str, text: impl AsRef<[u8]>, cut: Cut) -> String {
     }
 }
 
+/// How many characters of two lines to leave out, so that their first difference shows.
+pub fn skip_to_difference(one: &str, other: &str) -> usize {
+    let equal = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    if equal < WIDTH - LEAD {
+        0
+    } else {
+        equal - LEAD
+    }
+}
+
 /// Both sides of a difference, from shortly before the first character that differs.
 pub fn sides(place: &str, expected: Option<&str>, actual: Option<&str>) -> String {
-    let pairs = expected.unwrap_or_default().chars().zip(actual.unwrap_or_default().chars());
-    let equal = pairs.take_while(|(a, b)| a == b).count();
-    let skip = if equal < WIDTH - LEAD { 0 } else { equal - LEAD };
+    let skip = skip_to_difference(expected.unwrap_or_default(), actual.unwrap_or_default());
     let side = |text| match text {
         None => "(nothing)".into(),
         Some("") => "(a blank line)".into(),
         Some(text) => clip(text, skip),
     };
-    let column = if skip > 0 { format!(", character {}", equal + 1) } else { String::new() };
+    let column = if skip > 0 { format!(", character {}", skip + LEAD + 1) } else { String::new() };
     format!(
         "    first difference: {place}{column}\n      expected: {}\n      actual:   {}\n",
         side(expected),

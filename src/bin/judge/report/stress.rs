@@ -136,7 +136,7 @@ pub fn to_repeat(words: &[OsString]) -> String {
 }
 
 /// Quotes a word for the usual shell.
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./=:+".contains(c);
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.into();

@@ -1,9 +1,10 @@
 //! A search tree as text and as a picture.
 
-use super::outcome::describe_failure;
-use super::screen::{block_if_any, escape_controls, Cut};
+use super::error::place;
+use super::outcome::{self, describe_failure, Files};
+use super::screen::{clip, escape_controls, skip_to_difference};
 use crate::error::{failed, Action, Result};
-use crate::judging::Traced;
+use crate::judging::{Change, Code, Outcome, Traced};
 use practice::trace::svg::{escape, Drawing};
 use practice::trace::tree::{Counts, Event, EventKind, SearchTree, MAX_ROW};
 use std::path::Path;
@@ -12,7 +13,60 @@ pub fn heading(name: &str, case: &str) -> String {
     format!("{name}, case {}\n", escape_controls(case))
 }
 
-pub fn tree(tree: &SearchTree<String>, marks_solutions: bool) -> String {
+/// Each tree with its table, and then what the marks have noticed.
+pub fn search(traced: &Traced) -> String {
+    let mut text: String =
+        traced.trees.iter().map(|one| tree(one, traced.marks_solutions)).collect();
+    if let Some(failure) = traced.failure() {
+        text += &format!(
+            "\nthe traced solution {}, so the search may be cut short\n",
+            describe_failure(failure)
+        );
+    }
+    if let Some(label) = &traced.repeat {
+        text += &format!("\na solution is found more than once: {}\n", clip(label, 0));
+    }
+    if let Some(Change { place: location, name, before, after }) = &traced.change {
+        let skip = skip_to_difference(before, after);
+        text += &format!(
+            "\n{}: `{}` has changed since this step was last here; is an undo missing?\n  before: {}\n  now:    {}\n",
+            location.as_ref().map_or("same!".into(), place),
+            escape_controls(name),
+            clip(before, skip),
+            clip(after, skip)
+        );
+    }
+    text
+}
+
+/// The verdict on the solution as it is pasted.
+pub fn verdict(traced: &Traced, outcome: &Outcome, files: &Files) -> String {
+    let code = outcome.verdict.code();
+    let mut text = format!(
+        "\n  {:3} {}\n{}",
+        outcome::code(code),
+        outcome::cost(outcome.cost),
+        outcome::details(outcome, files, false)
+    );
+    if code == Code::Accepted && traced.outcome.verdict.code() == Code::WrongAnswer {
+        text +=
+            "  The traced run gave another answer, so this tree may not be that of the paste.\n";
+    }
+    text
+}
+
+/// The command that shows the search on a case.
+pub fn hint(problem: &str, case: &str, approach: Option<&str>) -> String {
+    let words = ["trace", problem, "--case", case]
+        .into_iter()
+        .chain(approach.into_iter().flat_map(|name| ["--approach", name]));
+    format!(
+        "  To see its search: cargo judge {}\n",
+        words.map(super::stress::quoted).collect::<Vec<_>>().join(" ")
+    )
+}
+
+fn tree(tree: &SearchTree<String>, marks_solutions: bool) -> String {
     let mut text = String::from("\n");
     for Event { depth, kind, label } in &tree.events {
         let label = escape_controls(label);
@@ -49,20 +103,6 @@ fn undrawn(tree: &SearchTree<String>) -> Option<u64> {
     Some(calls + pruned + solutions - tree.events.len() as u64).filter(|&more| more > 0)
 }
 
-/// Why the search did not end as it should, if it did not.
-pub fn ending(traced: &Traced, input_file: &str) -> String {
-    let reason = match (&traced.failure, &traced.bad_case) {
-        (Some(failure), _) => {
-            format!("the solution {}, so the search may be cut short", describe_failure(failure))
-        }
-        (None, Some(reason)) => {
-            format!("the case is at fault: {input_file}: {}", escape_controls(&reason.to_string()))
-        }
-        (None, None) => return String::new(),
-    };
-    format!("\n{reason}\n{}", block_if_any("stderr", &traced.errors, Cut::Tail))
-}
-
 /// A label is wrapped to lines of this many characters, of which a box holds a few.
 const BOX_COLUMNS: usize = 18;
 const CHARACTER_WIDTH: usize = 8;
@@ -88,14 +128,12 @@ pub fn save_drawing(tree: &SearchTree<String>, subject: &str, file: &Path) -> Re
         }
         svg
     };
-    let caption = match undrawn(tree) {
-        Some(_) => format!(
-            "The first {} of {} steps. Green paths lead to solutions.",
-            boxes.len(),
-            tree.total().calls
-        ),
-        None => "A box is a step. Green paths lead to solutions.".into(),
+    let steps = match undrawn(tree) {
+        Some(_) => format!("{} of {} steps are drawn.", boxes.len(), tree.total().calls),
+        None => "A box is a step.".into(),
     };
+    let caption =
+        steps + if tree.total().solutions > 0 { " Green paths lead to solutions." } else { "" };
     let drawing = Drawing {
         tree,
         subject,
@@ -111,7 +149,7 @@ pub fn save_drawing(tree: &SearchTree<String>, subject: &str, file: &Path) -> Re
 /// What stands in a step's box.
 fn lines_of(tree: &SearchTree<String>, step: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in tree.events[step].label.split_whitespace() {
+    for word in tree.events[step].label.replace("→ ", "→\u{a0}").split_ascii_whitespace() {
         match lines.last_mut() {
             Some(line) if line.chars().count() + 1 + word.chars().count() <= BOX_COLUMNS => {
                 *line += &format!(" {word}")

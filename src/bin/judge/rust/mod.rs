@@ -5,6 +5,7 @@ pub mod item;
 mod lexer;
 pub mod modules;
 pub mod path;
+pub mod recursion;
 pub mod signature;
 pub mod source;
 

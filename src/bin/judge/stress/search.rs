@@ -59,12 +59,12 @@ impl Stress<'_> {
         while schedule.made < schedule.runs && !search.is_over() {
             let tier = schedule.tier();
             let mut batch = Vec::new();
-            while let Some(recipe) = schedule.next() {
+            while let Some(recipe) = schedule.next().filter(|_| !search.is_over()) {
                 let (size, start) = (recipe.size, Instant::now());
                 let Some(candidate) = self.source.make(tier, recipe)? else {
                     // A dead end may come late in a large input.
                     schedule.charge(size / 8);
-                    self.spend_own(start, size);
+                    self.spend_own(start, MAX_LENGTH);
                     continue;
                 };
                 schedule.charge(candidate.text.len());

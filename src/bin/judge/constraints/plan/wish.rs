@@ -27,7 +27,12 @@ impl Draft<'_> {
             if let Some(earlier) =
                 self.style.borrowed(&slot.kind, &self.known.input, &self.plan.slots)
             {
-                return self.style.near(earlier);
+                // Only as much is copied as can be used, such as a word's worth of a long text.
+                let length = earlier.elements().len().min(range.nearest(budget as i128) as usize);
+                let start = self.style.rng.range(0..=earlier.elements().len() - length);
+                return self
+                    .style
+                    .near(&Datum::List(earlier.elements()[start..start + length].into()));
             }
         }
         let is_chosen = self.place.is_empty() && self.style.one_in(4);

@@ -133,7 +133,11 @@ fn lengths(words: &[String], list: &str, is_table: bool) -> Vec<String> {
     let [first, second, third] = [0, 1, 2].map(|index| words[index].as_str());
     if is_table && is_any(second, "x|*") && first.len() == 1 && third.len() == 1 {
         vec![format!("{first} == {list}.length"), format!("{third} == {list}[i].length")]
-    } else if first == "of" && is_any(second, "length|size|lengths") && third.len() == 1 {
+    } else if first == "of"
+        && is_any(second, "length|size|lengths")
+        && third.len() == 1
+        && third != "a"
+    {
         vec![format!("{third} == {list}.length")]
     } else if is_any(first, "of|with|are")
         && is_any(second, "n|m")

@@ -1,0 +1,80 @@
+//! What is wrong with a collection as a whole: what it lacks, repeats, and should not have.
+
+use super::equivalence::Equivalence;
+use super::matching::{match_items, Item, LeftOver};
+use super::verdict::{Contents, Examples, Unit};
+use std::collections::{HashMap, HashSet};
+
+const MAX_EXAMPLES: usize = 3;
+/// Where order counts, a verdict does not wait for a sort of more elements than this.
+const MAX_TO_SORT: usize = 20_000;
+
+/// Two collections, and how to read their elements.
+pub struct Collections<'c, T> {
+    pub unit: Unit,
+    pub expected: &'c [T],
+    pub actual: &'c [T],
+    pub equivalence: Equivalence,
+    pub words: &'c dyn Fn(&T) -> Item,
+    pub show: &'c dyn Fn(&T) -> String,
+}
+
+impl<T> Collections<'_, T> {
+    /// There is no result if it would take too long to pair the elements off.
+    pub fn contents(&self) -> Option<Contents> {
+        let [wanted, given] = [self.expected, self.actual]
+            .map(|items| items.iter().map(self.words).collect::<Vec<_>>());
+        let LeftOver { missing, extra } = match_items(&wanted, &given, self.equivalence)?;
+        let known: HashSet<&Item> = wanted.iter().filter(|_| !extra.is_empty()).collect();
+        let (repeated, unexpected): (Vec<_>, Vec<_>) =
+            extra.into_iter().partition(|&position| known.contains(&given[position]));
+        let unexpected = self.examples(self.actual, &unexpected);
+        let mut reordered = HashMap::new();
+        for original in self.expected.iter().filter(|_| unexpected.count > 0).map(self.show) {
+            let is_reordered = |example: &&String| {
+                example.len() == original.len() && parts(example) == parts(&original)
+            };
+            for example in unexpected.some.iter().filter(is_reordered) {
+                reordered.entry(example.clone()).or_insert(original.clone());
+            }
+        }
+        Some(Contents {
+            unit: self.unit,
+            missing: self.examples(self.expected, &missing),
+            repeated: self.examples(self.actual, &repeated),
+            unexpected,
+            reordered,
+        })
+    }
+
+    /// The same, for collections whose order counts, where it adds to their first difference.
+    pub fn contents_in_order(&self) -> Option<Contents> {
+        let longest = self.expected.len().max(self.actual.len());
+        (2..=MAX_TO_SORT)
+            .contains(&longest)
+            .then(|| self.contents())?
+            .filter(|contents| !contents.is_right())
+    }
+
+    fn examples(&self, items: &[T], positions: &[usize]) -> Examples {
+        let mut some = Vec::new();
+        for &position in positions {
+            let example = (self.show)(&items[position]);
+            if !some.contains(&example) {
+                some.push(example);
+            }
+            if some.len() > MAX_EXAMPLES {
+                some.pop();
+                return Examples { count: positions.len(), some, has_more: true };
+            }
+        }
+        Examples { count: positions.len(), some, has_more: false }
+    }
+}
+
+/// The values of a list or the words of a line, sorted.
+fn parts(text: &str) -> Vec<&str> {
+    let mut parts: Vec<_> = text.split([',', ' ', '[', ']']).collect();
+    parts.sort_unstable();
+    parts
+}
