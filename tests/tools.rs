@@ -14,6 +14,7 @@ mod tools {
     mod daily;
     mod generated;
     mod importing;
+    mod layouts;
     mod leetcode;
     // These look into /proc, and send signals. `systems` has what holds everywhere.
     #[cfg(target_os = "linux")]

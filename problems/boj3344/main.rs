@@ -1,19 +1,14 @@
 mod solution;
 
 use practice::harness::{Result, Scanner};
-use practice::local::{Problem, Rng};
+use practice::local::Problem;
 use std::collections::HashMap;
 use std::process::ExitCode;
 
-const PROBLEM: Problem =
-    Problem::stdin("Baekjoon").limits(1.0, 128).checker(check).generator(generate);
+const PROBLEM: Problem = Problem::stdin("Baekjoon").limits(1.0, 128).checker(check);
 
 fn main() -> ExitCode {
     PROBLEM.run(solution::solve)
-}
-
-fn generate(rng: &mut Rng, size: usize) -> String {
-    format!("{}\n", rng.range(4..=3 + size * size))
 }
 
 fn check(input: &str, answer: &str, _expected: Option<&str>) -> Result {

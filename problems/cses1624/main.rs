@@ -2,24 +2,15 @@ mod solution;
 
 use practice::backtrack::Visit;
 use practice::harness::{Output, Result, Scanner};
-use practice::local::{Problem, Rng};
+use practice::local::Problem;
 use practice::queens::{bitmask, Square};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-const PROBLEM: Problem =
-    Problem::stdin("CSES").limits(1.0, 512).generator(generate).reference(reference);
+const PROBLEM: Problem = Problem::stdin("CSES").limits(1.0, 512).reference(reference);
 
 fn main() -> ExitCode {
     PROBLEM.run(solution::solve)
-}
-
-fn generate(rng: &mut Rng, size: usize) -> String {
-    let mut board = [['.'; 8]; 8];
-    for _ in 0..rng.range(0..=size / 3) {
-        board[rng.range(0..=7)][rng.range(0..=7)] = '*';
-    }
-    board.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
 }
 
 /// Goes through the solutions of the empty board, and keeps those that fit.

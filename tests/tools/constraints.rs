@@ -136,8 +136,11 @@ fn assume_discards_an_input_in_a_solution_or_a_reference_and_is_not_pasted() {
     workspace
         .judge("stress p --against brute --seed 1 --runs 400")
         .says(0, &["accepted", "more were discarded"]);
+    let line = "stress p --against brute --seed 1 --runs 40";
     add_brute(&workspace, &method("practice::assume!(nums.is_empty());"));
-    workspace.judge("stress p --against brute --seed 1 --runs 40").says(2, &["nothing was tested"]);
+    workspace.judge(line).says(2, &["it discards case 1"]);
+    add_brute(&workspace, &method("practice::assume!(nums == [5, 0]);"));
+    workspace.judge(&format!("{line} --size 9")).says(2, &["nothing was tested"]);
 }
 
 #[test]

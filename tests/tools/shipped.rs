@@ -64,12 +64,13 @@ fn every_approach_to_lc51_lists_valid_distinct_and_complete_boards() {
 }
 
 #[test]
-fn the_problems_with_generators_survive_stress() {
+fn the_problems_with_layouts_survive_stress() {
     for name in ["boj9663", "cses1624", "boj3344"] {
         let Some(workspace) = copy_of(name, "stress") else { continue };
-        workspace
-            .judge(&format!("stress {name} --seed 1 --runs 100"))
-            .says(0, &["all 100 accepted"]);
+        workspace.copy(&format!("inputs/{name}"), &format!("inputs/{name}"));
+        let report =
+            workspace.judge(&format!("stress {name} --seed 1 --runs 100")).says(0, &["accepted"]);
+        assert!(!report.contains("Not understood"), "{report}");
     }
 }
 

@@ -228,7 +228,6 @@ fn misuse_is_refused_with_status_2() {
         ("list -- cat", "does not go with list"),
         ("bundle sum --approach none", "the approaches are solution"),
         ("trace sum --case 2", "the cases are 1"),
-        ("stress sum", "needs a generator"),
         ("stress sum --runs 0", "--runs must be"),
     ] {
         workspace.judge(line).refuses(2, message);

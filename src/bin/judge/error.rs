@@ -51,6 +51,11 @@ pub enum Error {
     Arguments(String),
     Usage(UsageError),
     Import(ImportError),
+    Layout(Location, LayoutError),
+    /// The case in this file does not have the layout.
+    Mismatch(String, Mismatch),
+    /// This reference cannot serve.
+    Reference(String, ReferenceError),
     File {
         action: Action,
         path: PathBuf,
@@ -146,10 +151,11 @@ pub enum UsageError {
     },
     NoGenerator {
         name: String,
-        takes_constraints: bool,
+        is_leetcode: bool,
     },
     NoValidInput(String),
     AllDiscarded(u64),
+    NoneChecked,
     NoCases(String),
     NoProgram,
     NoInteractor(String),
@@ -173,6 +179,54 @@ pub enum UsageError {
     PortBusy {
         port: u16,
         cause: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LayoutError {
+    Empty,
+    Indented,
+    TooDeep { limit: usize },
+    Unknown(String),
+    TwoNames(String),
+    Count(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mismatch {
+    pub line: usize,
+    pub expected: Expectation,
+    /// There is no token at the end of the file.
+    pub found: Option<String>,
+}
+
+/// What a layout has at some token.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expectation {
+    Name(String),
+    Literal(String),
+    /// A list starts here, and its count is below 0, or far too large.
+    Count,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReferenceError {
+    NoFile,
+    /// This program is needed, and cannot be run.
+    Missing(&'static str),
+    /// The compiler says this.
+    Compile(String),
+    CppOnLeetCode,
+    Wrong {
+        case: String,
+        answer: Vec<u8>,
+    },
+    Discards {
+        case: String,
+    },
+    TooSlow {
+        case: String,
     },
 }
 

@@ -3,7 +3,7 @@
 use super::context::{builder, CommandContext};
 use super::test::explain;
 use crate::build::Builder;
-use crate::constraints::{Constraints, Tier};
+use crate::constraints::{has_layout, Constraints, Tier};
 use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
 use crate::judging::Options;
@@ -167,20 +167,25 @@ impl Ending<'_, '_> {
 fn read_constraints(problem: &Problem) -> Result<Constraints> {
     let path = problem.folder().join(CONSTRAINTS);
     let is_leetcode = problem.settings.kind.is_leetcode();
-    let no_generator = |takes_constraints| UsageError::NoGenerator {
-        name: problem.name.clone(),
-        takes_constraints,
-    };
-    if !is_leetcode || !path.exists() {
-        return Err(no_generator(is_leetcode).into());
-    }
-    let text = crate::import::read(&path.to_string_lossy())?;
-    let interface = Interface::load(problem)?;
+    let no_generator = || UsageError::NoGenerator { name: problem.name.clone(), is_leetcode };
+    let text = path.exists().then(|| crate::import::read(&path.to_string_lossy())).transpose()?;
+    let text = text.filter(|text| is_leetcode || has_layout(text)).ok_or_else(no_generator)?;
     // What `stress` found under other constraints says nothing about these.
-    let mut cases = problem.cases()?.all;
-    cases.retain(|case| !case.name.starts_with(STRESS_PREFIX));
-    let samples = cases.iter().map(Case::read).collect::<Result<Vec<_>>>()?;
-    Ok(Constraints::read(&text, &interface, &samples).ok_or(no_generator(false))?)
+    let is_example = |case: &Case| !case.name.starts_with(STRESS_PREFIX);
+    let cases = problem.cases()?.all;
+    if is_leetcode {
+        let samples = cases
+            .iter()
+            .filter(|case| is_example(case))
+            .map(Case::read)
+            .collect::<Result<Vec<_>>>()?;
+        return Ok(Constraints::read(&text, &Interface::load(problem)?, &samples)
+            .ok_or_else(no_generator)?);
+    }
+    let relative = |path| problem.workspace.relative(path);
+    let inputs =
+        cases.iter().map(|case| Ok((relative(&case.input), case.read()?.input, is_example(case))));
+    Constraints::with_layout(&relative(&path), &text, &inputs.collect::<Result<Vec<_>>>()?)
 }
 
 /// The command line as it was given, with the seed if that was not.

@@ -89,6 +89,9 @@ impl Input {
                 let values: Vec<_> = self.calls_in_turn().filter_map(value).collect();
                 values.windows(2).all(|pair| pair[0].saturating_add(*gap) <= pair[1])
             }
+            Rule::Total { term, most } => {
+                self.evaluate(term, &Vec::new()).map_or(true, |own| own <= *most)
+            }
             Rule::NoOverflow => true,
         }
     }
@@ -103,6 +106,8 @@ impl Input {
                 _ => parts.into_iter().filter_map(|part| part.elements().get(index?)).collect(),
             };
         }
+        // A line of several forms lacks the parts of the others.
+        parts.retain(|part| part.is_set());
         parts
     }
 
@@ -276,6 +281,10 @@ fn is_graph(topology: Topology, edges: &[(i64, i64)], nodes: i128) -> bool {
     let spans = reaches_all && waiting.len() as i128 == nodes;
     match topology {
         Topology::Acyclic => reaches_all,
+        Topology::Simple => {
+            let mut seen = HashSet::new();
+            edges.iter().all(|&(from, to)| from != to && seen.insert((from.min(to), from.max(to))))
+        }
         Topology::Connected => spans,
         Topology::Tree => spans && edges.len() + 1 == waiting.len(),
         Topology::Undirected => {

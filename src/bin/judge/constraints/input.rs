@@ -46,6 +46,8 @@ pub struct Schema {
     pub variables: Vec<Variable>,
     /// Only a design problem has a class.
     pub class: Option<String>,
+    /// A layout gives these names to parts of its variables.
+    pub parts: Vec<(String, Path)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -191,7 +193,7 @@ impl Schema {
                 ),
             });
         }
-        (!variables.is_empty()).then_some(Schema { variables, class })
+        (!variables.is_empty()).then_some(Schema { variables, class, parts: Vec::new() })
     }
 
     pub fn kind(&self, path: &Path) -> Option<Kind> {

@@ -1,6 +1,6 @@
 //! A problem's `constraints.txt`: which inputs are valid, and how to make some.
 //!
-//! 1. `read` turns each line into `rule`s about an `input`.
+//! 1. `read` turns each line into `rule`s about an `input`, whose parts come from a signature or a `layout`.
 //! 2. `plan` turns the rules into a generator of such inputs.
 //! 3. `format` writes an input as text, and reads one.
 //!
@@ -10,6 +10,7 @@
 mod check;
 pub mod format;
 pub mod input;
+mod layout;
 mod plan;
 mod read;
 pub mod rule;
@@ -17,11 +18,13 @@ pub mod rule;
 mod tests;
 
 pub use plan::{ListChoices, Plan, Tier, MAX_LENGTH};
-pub use read::page;
+pub use read::{has_layout, page};
 
+use crate::error::{Error, Location, Result};
 use crate::import::Interface;
 use crate::workspace::Sample;
 use input::{Input, Schema};
+use layout::Layout;
 use rule::Rule;
 
 /// A line that is no comment.
@@ -43,6 +46,8 @@ pub enum Reading {
 pub struct Constraints {
     pub schema: Schema,
     pub lines: Vec<Line>,
+    /// Only a stdin problem has one.
+    layout: Option<Layout>,
     /// These are the rules of all lines.
     rules: Vec<Rule>,
     examples: Vec<Input>,
@@ -54,14 +59,46 @@ impl Constraints {
         let schema = Schema::new(interface)?;
         let example = |sample: &Sample| format::leetcode::read(&schema, &sample.input);
         let examples: Vec<_> = samples.iter().filter_map(example).collect();
-        let lines = read::lines(text, &schema, &examples);
-        let mut rules = Vec::new();
+        Some(Constraints::new(text, schema, None, Vec::new(), examples))
+    }
+
+    /// Reads a `file` that has a layout. Each case is its file's name, its input, and whether it is an example.
+    pub fn with_layout(
+        file: &str,
+        text: &str,
+        cases: &[(String, Vec<u8>, bool)],
+    ) -> Result<Constraints> {
+        let parsed = read::parse(text)
+            .map_err(|(line, fault)| Error::Layout(Location { file: file.into(), line }, fault))?;
+        let read::Parsed { layout, schema, rules, rest } = parsed;
+        let mut examples = Vec::new();
+        for (file, input, is_example) in cases {
+            let read = format::stdin::read(&layout, &schema, &String::from_utf8_lossy(input));
+            let read = read.map_err(|mismatch| Error::Mismatch(file.clone(), mismatch))?;
+            examples.extend(read.into_iter().filter(|_| *is_example));
+        }
+        Ok(Constraints::new(&rest, schema, Some(layout), rules, examples))
+    }
+
+    fn new(
+        text: &str,
+        schema: Schema,
+        layout: Option<Layout>,
+        mut rules: Vec<Rule>,
+        examples: Vec<Input>,
+    ) -> Constraints {
+        let has_cases = layout.as_ref().is_some_and(|layout| layout.has_cases);
+        let lines = read::lines(text, &schema, has_cases, &examples);
         for Line { reading, .. } in &lines {
             let Reading::Rules(own) = reading else { continue };
             let new: Vec<_> = own.iter().filter(|rule| !rules.contains(*rule)).cloned().collect();
             rules.extend(new);
         }
-        Some(Constraints { schema, lines, rules, examples })
+        Constraints { schema, lines, layout, rules, examples }
+    }
+
+    fn has_cases(&self) -> bool {
+        self.layout.as_ref().is_some_and(|layout| layout.has_cases)
     }
 
     /// The lines that were not understood.
@@ -69,8 +106,15 @@ impl Constraints {
         self.lines.iter().filter(|line| !matches!(line.reading, Reading::Rules(_))).collect()
     }
 
-    pub fn allows(&self, input: &Input) -> bool {
-        self.rules.iter().all(|rule| input.obeys(rule))
+    /// An input is one test case, unless its layout has several.
+    pub fn allows(&self, cases: &[Input]) -> bool {
+        self.rules.iter().all(|rule| match rule {
+            Rule::Total { term, most } => {
+                cases.iter().filter_map(|case| case.evaluate(term, &Vec::new())).sum::<i128>()
+                    <= *most
+            }
+            _ => cases.iter().all(|case| case.obeys(rule)),
+        })
     }
 
     /// Whether an input whose answer overflows is not valid.
@@ -78,7 +122,10 @@ impl Constraints {
         self.rules.contains(&Rule::NoOverflow)
     }
 
-    pub fn to_text(&self, input: &Input) -> String {
-        format::leetcode::write(&self.schema, input)
+    pub fn to_text(&self, cases: &[Input]) -> String {
+        match &self.layout {
+            Some(layout) => format::stdin::write(layout, cases),
+            None => cases.iter().map(|case| format::leetcode::write(&self.schema, case)).collect(),
+        }
     }
 }

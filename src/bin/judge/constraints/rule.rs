@@ -82,6 +82,8 @@ pub enum Topology {
     Tree,
     Connected,
     Acyclic,
+    /// It has no loop, and no two edges between the same nodes.
+    Simple,
     /// Every edge is listed from both of its ends.
     Undirected,
 }
@@ -153,6 +155,11 @@ pub enum Rule {
     InTurn {
         arguments: Vec<(usize, usize)>,
         gap: i64,
+    },
+    /// Over all the test cases of one input, a term adds up to `most` or less.
+    Total {
+        term: Expr,
+        most: i128,
     },
     /// The answer fits its type. Only running a solution can tell.
     NoOverflow,

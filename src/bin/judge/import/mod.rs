@@ -16,6 +16,7 @@ pub mod stub;
 mod types;
 
 pub use answer::{read_answers, Answer};
+pub use callable::{Argument, Callable};
 pub use interface::{Interface, Style};
 pub use statement::{Freedom, Order};
 pub use types::Type;

@@ -110,6 +110,9 @@ impl Words<'_> {
                     arguments.iter().map(argument).collect::<Vec<_>>().join(", ")
                 )
             }
+            Rule::Total { term, most } => {
+                format!("over all test cases, sum({}) <= {most}", self.expr(term, None))
+            }
             Rule::NoOverflow => "an input on which the reference overflows is discarded".into(),
         }
     }
@@ -205,8 +208,21 @@ impl Words<'_> {
 
     fn path(&self, path: &Path) -> String {
         let variable = &self.0.variables[path.variable];
-        let mut text = camel_case(&variable.name);
-        for (depth, step) in path.steps.iter().enumerate() {
+        let is_start = |(_, own): &&(String, Path)| {
+            let is_alike = |steps: (&Step, &Step)| {
+                steps.0 == steps.1 || matches!(steps, (Step::Each(..), Step::Each(_, 0)))
+            };
+            own.variable == path.variable
+                && own.steps.len() <= path.steps.len()
+                && own.steps.iter().zip(&path.steps).all(is_alike)
+        };
+        let (mut text, named) = self
+            .0
+            .parts
+            .iter()
+            .find(is_start)
+            .map_or((camel_case(&variable.name), 0), |(name, own)| (name.clone(), own.steps.len()));
+        for (depth, step) in path.steps.iter().enumerate().skip(named) {
             let is_in_node = depth > 0 && self.0.kind(&path.prefix(depth - 1)) == Some(Kind::Tree);
             text += &match (step, &variable.arguments) {
                 (Step::Each(..), Some(_)) if depth == 0 => String::new(),
@@ -228,7 +244,7 @@ impl Words<'_> {
 fn index_name(index: char) -> char {
     match index {
         '0'..='9' => char::from(index as u8 - b'0' + b'i'),
-        '~' => 'i',
+        '~' | 'A'..='Z' => 'i',
         named => named,
     }
 }

@@ -2,13 +2,24 @@
 
 use super::screen::{clip, escape_controls};
 use crate::error::{
-    Action, CrateError, Error, ImportError, Location, Misfit, SettingError, SourceError, UsageError,
+    Action, CrateError, Error, Expectation, ImportError, LayoutError, Location, Misfit, Mismatch,
+    ReferenceError, SettingError, SourceError, UsageError,
 };
 use crate::workspace::{MEGABYTES, SECONDS};
 
 /// Of more known names than this, only the nearest few are listed.
 const MAX_LISTED: usize = 6;
 const NEAREST: usize = 3;
+
+const EXAMPLE_LAYOUT: &str = "\
+input:
+    n q
+    a[n]
+    q times:
+        l r
+1 <= n, q <= 2 * 10^5
+-10^9 <= a[i] <= 10^9
+1 <= l <= r <= n";
 
 const ADD_A_MARK: &str = "put `practice::step!(\"row {row}\");` where a step of the search starts";
 
@@ -56,6 +67,9 @@ pub fn message(error: &Error) -> String {
             format!("the compiler failed, through no fault of the code:\n{}", messages.trim_end())
         }
         Error::Usage(misuse) => describe_usage_error(misuse),
+        Error::Layout(at, fault) => format!("{}: {}", place(at), describe_layout_error(fault)),
+        Error::Mismatch(file, mismatch) => format!("{}:{}: {}", escape_controls(file), mismatch.line, describe_mismatch(mismatch)),
+        Error::Reference(name, fault) => format!("the reference {} {}", escape_controls(name), describe_reference_error(fault)),
         Error::Import(import) => describe_import_error(import),
         Error::File { action, path, cause } => {
             let path = escape_controls(&path.display().to_string());
@@ -71,6 +85,60 @@ pub fn message(error: &Error) -> String {
             format!("cannot watch over a run: {cause}")
         }
         Error::DamagedCache(folder) => format!("the cache is damaged; delete {}", folder.display()),
+    }
+}
+
+fn describe_layout_error(fault: &LayoutError) -> String {
+    match fault {
+        LayoutError::Empty => "something is missing here: `input:` and `times:` need indented lines, and `|` a form on each side".into(),
+        LayoutError::Indented => "this line is indented, but the one above does not end in `times:`".into(),
+        LayoutError::TooDeep { limit } => format!("blocks nest more than {limit} deep"),
+        LayoutError::Unknown(text) => format!("`{}` is no name, no list such as `a[n]`, and no literal; a grid is `n times:` above `a[m]`", clip(text, 0)),
+        LayoutError::TwoNames(name) => format!("the name {name} is taken, whatever its letter case; choose another"),
+        LayoutError::Count(text) => format!("`{}` is no count: that may only use numbers that stand before it", clip(text, 0)),
+    }
+}
+
+fn describe_mismatch(Mismatch { expected, found, .. }: &Mismatch) -> String {
+    let here = found.as_ref().map_or("ends".into(), |token| format!("has `{}`", clip(token, 0)));
+    let layout = match expected {
+        Expectation::Name(name) if found.is_some() => format!(
+            "has the whole number {name}; a word needs a length or an alphabet there, or quotes if it is fixed"
+        ),
+        Expectation::Name(name) => format!("goes on with {name}"),
+        Expectation::Literal(literal) => format!("has `{}`", clip(literal, 0)),
+        Expectation::Count => "has a list with an impossible count".into(),
+        Expectation::End => "has ended".into(),
+    };
+    format!("this case {here} where the layout in constraints.txt {layout}")
+}
+
+fn describe_reference_error(fault: &ReferenceError) -> String {
+    match fault {
+        ReferenceError::NoFile => "is no file, here or in the problem's folder".into(),
+        ReferenceError::Missing(program) => {
+            format!("needs {program}, which cannot be run; install it, or give a reference in Rust")
+        }
+        ReferenceError::Compile(messages) => format!("does not compile:\n{}", messages.trim_end()),
+        ReferenceError::CppOnLeetCode => {
+            "is in C++, but a LeetCode problem takes one in Rust or Python".into()
+        }
+        ReferenceError::Wrong { case, answer } => {
+            format!(
+                "is not trusted, as it answers case {} wrongly: {}",
+                escape_controls(case),
+                clip(String::from_utf8_lossy(answer).trim_end(), 0)
+            )
+        }
+        ReferenceError::Discards { case } => {
+            format!("is not trusted, as it discards case {}, by an `assume!` or an answer that does not fit its type", escape_controls(case))
+        }
+        ReferenceError::TooSlow { case } => {
+            format!(
+                "is not trusted, as it is too slow for case {}, the smallest; add a smaller one",
+                escape_controls(case)
+            )
+        }
     }
 }
 
@@ -184,10 +252,13 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         ),
         UsageError::ReservedName(name) => format!("the name {name} is reserved by Cargo, Rust or Windows"),
         UsageError::TakenName { name, by } => format!("the name {name} is taken: this workspace already has {by}"),
-        UsageError::NoGenerator { name, takes_constraints: true } => format!("{name} needs problems/{name}/constraints.txt or a generator for stress; docs/stress.md shows both"),
-        UsageError::NoGenerator { name, .. } => format!("{name} needs a generator for stress; docs/stress.md shows one"),
+        UsageError::NoGenerator { name, is_leetcode: true } => format!("{name} needs problems/{name}/constraints.txt or a generator for stress; docs/stress.md shows both"),
+        UsageError::NoGenerator { name, .. } => format!(
+            "{name} needs a layout or a generator for stress; docs/stress.md shows both. This is a layout, as it would stand in problems/{name}/constraints.txt:\n\n{EXAMPLE_LAYOUT}"
+        ),
         UsageError::NoValidInput(name) => format!("no input could be made that obeys all of problems/{name}/constraints.txt; loosen a line, or write a generator"),
         UsageError::AllDiscarded(count) => format!("all {count} inputs were discarded, so nothing was tested; loosen an `assume!`, or write a generator"),
+        UsageError::NoneChecked => "the reference answered none of the inputs, so no answer was checked".into(),
         UsageError::NoCases(name) => format!("{name} has no cases; add some with `cargo judge add {name}`"),
         UsageError::NoInteractor(name) => format!(
             "{name} is interactive and has no interactor; give one with --interactor PROGRAM or \

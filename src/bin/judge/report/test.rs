@@ -87,7 +87,7 @@ pub fn summary(name: &str, accepted: usize, unchecked: usize, cases: usize) -> S
 
 pub fn stress_hint(problem: &Problem) -> String {
     let is_ready = problem.settings.has_generator || problem.folder().join(CONSTRAINTS).exists();
-    let need = if is_ready { "" } else { ", once it has a generator" };
+    let need = if is_ready { "" } else { ", once it has a layout or a generator" };
     format!(
         "  Hidden tests try more than these cases, and so does `cargo judge stress {}`{need}.\n",
         problem.name

@@ -9,25 +9,29 @@ use practice::rng::Rng;
 
 /// A default run makes this many inputs where one process takes many, and else the second number.
 const MANY: u64 = 32_000;
-const FEW: u64 = 200;
+const FEW: u64 = 600;
+/// A problem's own generator takes a process too.
+const OF_A_GENERATOR: u64 = 200;
 /// Inputs of one size are mostly large ones.
 const AT_ONE_SIZE: u64 = 10;
 /// A problem's own generator is asked for sizes up to this.
 const GENERATOR_MAX_SIZE: u64 = 100;
 
-/// Each tier has its sizes, and the bytes that it earns for each input of a full batch. Cheap ones come
+/// Each tier has its sizes, and the bytes that it earns in a round. Cheap ones come
 /// first, so that a small failure is found before a large one.
 const TIERS: [(Tier, usize, usize, i64); 6] = [
-    (Tier::Tiny, 1, 4, 1000),
-    (Tier::Small, 5, 12, 1000),
-    (Tier::Wide, 1, 12, 1000),
-    (Tier::Largest, MAX_LENGTH, MAX_LENGTH, 1000),
-    (Tier::Large, 64, MAX_LENGTH / 8, 600),
-    (Tier::Medium, 13, 60, 200),
+    (Tier::Tiny, 1, 4, 800_000),
+    (Tier::Small, 5, 12, 800_000),
+    (Tier::Wide, 1, 12, 800_000),
+    (Tier::Largest, MAX_LENGTH, MAX_LENGTH, 800_000),
+    (Tier::Large, 64, MAX_LENGTH / 8, 480_000),
+    (Tier::Medium, 13, 60, 160_000),
 ];
 /// A run has at least this many full batches, and none is longer than the second number.
 const BATCHES: u64 = 40;
 const MAX_BATCH: u64 = 800;
+/// A tier's first inputs are tried whatever they cost. One has the fewest test cases, and one the most.
+pub const BOTH_ENDS: u64 = 2;
 
 /// What the command line asks for.
 pub struct Wanted {
@@ -47,6 +51,7 @@ pub struct Schedule {
     in_batch: u64,
     /// Each tier has these bytes left to spend.
     credit: [i64; TIERS.len()],
+    made_by_tier: [u64; TIERS.len()],
 }
 
 impl Schedule {
@@ -55,7 +60,8 @@ impl Schedule {
         let usual = match wanted.size {
             Some(_) => AT_ONE_SIZE,
             None if is_planned && is_batched => MANY,
-            None => FEW,
+            None if is_planned => FEW,
+            None => OF_A_GENERATOR,
         };
         let runs = wanted.runs.unwrap_or(usual);
         let seeds = Rng::new(wanted.seed);
@@ -68,10 +74,14 @@ impl Schedule {
             batch: 0,
             in_batch: 0,
             credit: Default::default(),
+            made_by_tier: Default::default(),
         }
     }
 
     fn row(&self) -> usize {
+        if !self.is_planned || self.size.is_some() {
+            return 0;
+        }
         self.batch % TIERS.len()
     }
 
@@ -91,9 +101,10 @@ impl Schedule {
         let (_, smallest, largest, earnings) = TIERS[row];
         if self.in_batch == 0 {
             // What is not spent is not saved up, as a later batch would then be long.
-            self.credit[row] = self.credit[row].min(0) + earnings * full as i64;
+            self.credit[row] = self.credit[row].min(0) + earnings;
         }
-        if self.made == self.runs || self.in_batch == full || is_tiered && self.credit[row] <= 0 {
+        let is_spent = is_tiered && self.credit[row] <= 0 && self.made_by_tier[row] >= BOTH_ENDS;
+        if self.made == self.runs || self.in_batch == full || is_spent {
             self.batch += 1;
             self.in_batch = 0;
             return None;
@@ -107,7 +118,10 @@ impl Schedule {
         };
         self.made += 1;
         self.in_batch += 1;
-        Some(Recipe { seed: self.seeds.range(0..=u64::MAX), size, choices: Vec::new() })
+        self.made_by_tier[row] += 1;
+        // A plan may rely on a tier's seeds to be even and odd in turn.
+        let seed = self.seeds.range(0..=u64::MAX / 2) * 2 + (self.made_by_tier[row] + 1) % 2;
+        Some(Recipe { seed, size, choices: Vec::new() })
     }
 
     /// Each doubling of the size is as likely as any other.

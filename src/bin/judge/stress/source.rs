@@ -55,13 +55,13 @@ impl<'s> Source<'s> {
             Source::Plan(plan) => {
                 // Rules may meet in a way that no plan foresees, and an invalid input would blame a right solution.
                 let made =
-                    plan.make(tier, &recipe).filter(|made| plan.constraints.allows(&made.input));
+                    plan.make(tier, &recipe).filter(|made| plan.constraints.allows(&made.cases));
                 return Ok(made.map(|made| Candidate {
-                    text: plan.constraints.to_text(&made.input).into(),
+                    text: plan.constraints.to_text(&made.cases).into(),
                     tier,
                     recipe: Recipe { choices: made.choices, ..recipe },
                     lists: Some(made.lists),
-                    size: plan.size_of(&made.input),
+                    size: plan.size_of(&made.cases),
                 }));
             }
         };

@@ -88,6 +88,11 @@ impl Demand {
             && !steps.any(|step| matches!(step, Step::Each(_, offset) if *offset != 0))
     }
 
+    /// Whether its leaf is the length of another part, as `k` is in `k a[k]`.
+    pub fn is_count(&self) -> bool {
+        self.comparison.relation == Relation::Equal && matches!(self.other_side(), Expr::Length(_))
+    }
+
     /// Whether it only sets a number against all the parts of a leaf.
     pub fn is_fixed_bound(&self) -> bool {
         self.bound_by.as_ref().is_some_and(Vec::is_empty)

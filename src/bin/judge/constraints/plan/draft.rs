@@ -5,23 +5,16 @@ use super::interval::Interval;
 use super::known::{Known, Total, TotalKey};
 use super::memory::Memory;
 use super::slot::Slot;
-use super::style::{Style, Tier, MAX_LENGTH};
+use super::style::{Style, MAX_LENGTH};
 use super::{nothing_known, Plan};
-use crate::constraints::input::{Datum, Input};
+use crate::constraints::input::Datum;
 use crate::constraints::rule::Rule;
-use practice::local::message::Recipe;
 use practice::rng::Recording;
 
 /// A row or a word that leads nowhere is begun again, with ever more of its end left to chance.
 const LOOSE_ENDS: [i128; 8] = [0, 0, 0, 3, 3, 6, i128::MAX, i128::MAX];
 /// No rules can make an input have more elements than this, inner ones included.
 const ALLOWANCE: usize = 10 * MAX_LENGTH;
-
-pub struct Made {
-    pub input: Input,
-    pub choices: Vec<i128>,
-    pub lists: Vec<ListChoices>,
-}
 
 /// Where a list is among an input's choices. A number that is a size counts as a list with no bounds.
 #[derive(Clone)]
@@ -49,42 +42,47 @@ pub(super) struct Draft<'p> {
     pub allowance: usize,
 }
 
-impl Plan<'_> {
-    /// There is no input if the choices have led to a dead end.
-    pub fn make(&self, tier: Tier, recipe: &Recipe) -> Option<Made> {
-        let mut draft = Draft {
-            plan: self,
-            known: nothing_known(self.constraints, &self.sums, self.ranges.clone()),
-            style: Style::new(recipe.seed, tier, recipe.size),
-            recording: Recording::new(recipe.choices.clone()),
-            lists: Vec::new(),
+impl<'p> Draft<'p> {
+    pub fn new(
+        plan: &'p Plan<'p>,
+        style: Style,
+        recording: Recording,
+        lists: Vec<ListChoices>,
+    ) -> Self {
+        let rules = &plan.constraints.rules;
+        Draft {
+            plan,
+            known: nothing_known(plan.constraints, &plan.sums, plan.ranges.clone()),
+            style,
+            recording,
+            lists,
             variable: 0,
             place: Vec::new(),
-            memories: self.constraints.rules.iter().map(|_| Memory::default()).collect(),
-            stock: vec![0; self.constraints.rules.len()],
+            memories: rules.iter().map(|_| Memory::default()).collect(),
+            stock: vec![0; rules.len()],
             changes: Vec::new(),
             allowance: ALLOWANCE,
-        };
-        let example = draft.style.example(&self.constraints.examples);
-        for &variable in &self.order {
-            draft.variable = variable;
-            draft.style.begin(variable);
-            let wish =
-                example.map_or(Datum::Unset, |example| draft.style.near(&example.values[variable]));
-            draft.part(&self.slots[variable], &Datum::Unset, &wish, draft.style.budget())?;
-            draft.known.is_done[variable] = true;
-            draft.known.tighten(&self.links);
         }
-        draft.calls()?;
-        Some(Made {
-            input: draft.known.input,
-            choices: draft.recording.choices,
-            lists: draft.lists,
-        })
     }
-}
 
-impl<'p> Draft<'p> {
+    /// Draws every variable that is not set yet.
+    pub fn complete(&mut self) -> Option<()> {
+        let plan = self.plan;
+        let example = self.style.example(&plan.constraints.examples);
+        for &variable in &plan.order {
+            if !self.known.is_done[variable] {
+                self.variable = variable;
+                self.style.begin(variable);
+                let wish = example
+                    .map_or(Datum::Unset, |example| self.style.near(&example.values[variable]));
+                self.part(&plan.slots[variable], &Datum::Unset, &wish, self.style.budget())?;
+                self.known.is_done[variable] = true;
+            }
+            self.known.tighten(&plan.links);
+        }
+        self.calls()
+    }
+
     /// Draws the part at the current place, of up to `budget` elements. What is set in `given` must
     /// be taken. What is set in `wish` is, where the rules allow.
     pub fn part(
@@ -104,7 +102,7 @@ impl<'p> Draft<'p> {
             self.style.loose_end = loose_end.max(own_end);
             let drawn = match slot.kind.is_list() {
                 true => self.list(slot, given, wish, budget),
-                false => self.number(slot, given, wish),
+                false => self.number(slot, given, wish, budget),
             };
             self.style.loose_end = loose_end;
             if drawn.is_some() && self.accept(slot) {

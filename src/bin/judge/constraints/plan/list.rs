@@ -98,7 +98,8 @@ impl<'p> Draft<'p> {
                 self.meets(demand)
             }
         };
-        (slot.bounds.low <= length as i128 && slot.demands.iter().all(is_sound)).then_some(())
+        let least = slot.bounds.meet(self.known.range_of(&slot.leaf)).low;
+        (least <= length as i128 && slot.demands.iter().all(is_sound)).then_some(())
     }
 
     /// Puts a finished list into an order that cannot be drawn element by element.

@@ -11,6 +11,7 @@
 //! So any choices give a valid input, or none at all, and a shrinker may edit them as it likes.
 
 mod calls;
+mod cases;
 mod demand;
 mod draft;
 mod interval;
@@ -98,16 +99,27 @@ impl<'c> Plan<'c> {
     }
 
     /// The size of an input, with what it is the size of: its longest list, or else its largest number.
-    pub fn size_of(&self, input: &Input) -> (usize, String) {
+    pub fn size_of(&self, cases: &[Input]) -> (usize, String) {
+        let input = &cases[0];
         if !input.calls.is_empty() {
             return (input.calls.len(), "calls".into());
         }
         let size = |datum: &Datum| datum.measure().unsigned_abs() as usize;
-        let variables = self.constraints.schema.variables.iter().zip(&input.values);
-        let variables = variables.filter(|(variable, _)| variable.kind != Kind::Float);
-        let largest =
-            variables.max_by_key(|(variable, datum)| (variable.kind.is_list(), size(datum)));
-        largest.map_or((1, "size".into()), |(variable, datum)| {
+        let variables = self.constraints.schema.variables.iter().zip(&input.values).enumerate();
+        // A layout has numbers for the lengths of all but its words.
+        let is_measure = |index: usize, kind: &Kind| match self.constraints.layout {
+            Some(_) => {
+                self.sizes.contains(&index)
+                    || *kind == Kind::Text
+                    || index == 0 && self.constraints.has_cases()
+            }
+            None => kind.is_list(),
+        };
+        let variables = variables.filter(|(_, (variable, _))| variable.kind != Kind::Float);
+        let largest = variables.max_by_key(|(index, (variable, datum))| {
+            (is_measure(*index, &variable.kind), size(datum))
+        });
+        largest.map_or((1, "size".into()), |(_, (variable, datum))| {
             (
                 size(datum),
                 camel_case(&variable.name) + if variable.kind.is_list() { ".length" } else { "" },
@@ -127,7 +139,7 @@ fn nothing_known<'p>(
     sums: &'p [Sum],
     ranges: Vec<(Expr, Interval)>,
 ) -> Known<'p> {
-    let count = constraints.schema.variables.len();
+    let count = constraints.schema.variables.len() + cases::totals(constraints).count();
     let input = Input { values: vec![Datum::Unset; count], calls: Vec::new() };
     Known {
         input,
@@ -151,6 +163,7 @@ fn comparisons(constraints: &Constraints) -> Vec<Comparison> {
         _ => None,
     };
     let mut all: Vec<_> = constraints.rules.iter().filter_map(comparison).collect();
+    all.extend(cases::within_shares(constraints));
     // From `start[i] < end[i]` and `end[i] <= start[i + 1]`, the starts rise, and they are drawn first.
     let is_order = |one: &&Comparison| matches!(one.relation, Relation::Less | Relation::AtMost);
     let pairs = all
@@ -183,7 +196,7 @@ fn order(
     comparisons: &[Comparison],
     slots: &[Slot],
 ) -> (Vec<usize>, Vec<usize>) {
-    let is_list = |variable: usize| slots[variable].kind.is_list();
+    let is_list = |variable: usize| slots.get(variable).is_some_and(|slot| slot.kind.is_list());
     // Each pair has a variable, and another that is to be drawn before it.
     let mut needs = Vec::new();
     let mut sizes = Vec::new();
@@ -194,11 +207,14 @@ fn order(
         let is_length = matches!(demand.leaf, Expr::Length(_)) && own.steps.is_empty();
         let is_bounded = demand.is_on_left() || demand.comparison.relation == Relation::Equal;
         let other_side = demand.other_side().leaves().filter_map(Expr::path);
-        for other in other_side.filter(|other| other.steps.is_empty()).map(|other| other.variable) {
+        for other in other_side
+            .filter(|other| other.steps.is_empty() && other.variable < slots.len())
+            .map(|other| other.variable)
+        {
             if is_element || is_length && is_bounded && !is_list(other) {
                 needs.push((own.variable, other));
-                let is_size =
-                    is_length || is_bounded && slots[other].bounds.high <= MAX_LENGTH as i128;
+                let is_size = matches!(demand.leaf, Expr::Length(_))
+                    || is_bounded && slots[other].bounds.high <= MAX_LENGTH as i128;
                 sizes.extend((is_size && !is_list(other)).then_some(other));
             }
         }

@@ -69,7 +69,8 @@ impl<'p> Draft<'p> {
         let mut edges = Vec::new();
         let mut seen = HashSet::new();
         let mut starts = vec![self.recording.choices.len()];
-        for number in (0..count).take_while(|_| nodes > 1) {
+        let mut in_order = (1..nodes).flat_map(|to| (0..to).map(move |from| (from, to)));
+        for number in 0..count.min(nodes * nodes.saturating_sub(1) / 2) {
             let (from, to) = self.style.edge(web, number, nodes);
             let is_in_tree = spans && number + 1 < nodes;
             let to = match is_in_tree {
@@ -77,7 +78,10 @@ impl<'p> Draft<'p> {
                 false => self.choose(Interval::new(1, nodes as i128 - 1), |_| to as i128) as usize,
             };
             let from = self.choose(Interval::new(0, to as i128 - 1), |_| from as i128) as usize;
-            edges.extend(seen.insert((from, to)).then_some((from, to)));
+            // An edge that is taken gives way to the first that is free.
+            edges.extend(
+                [(from, to)].into_iter().chain(&mut in_order).find(|&edge| seen.insert(edge)),
+            );
             starts.push(self.recording.choices.len());
         }
         self.lists.push(ListChoices { length: position, bounds: starts });
@@ -93,12 +97,12 @@ impl<'p> Draft<'p> {
         position: usize,
     ) -> Option<Vec<Datum>> {
         let nodes = usize::try_from(self.known.input.evaluate(nodes, &Vec::new())?).ok()?;
-        let spans = topology != Topology::Acyclic;
+        let spans = matches!(topology, Topology::Tree | Topology::Connected);
         // A node with no edge is never named, so it costs nothing.
         let nodes = if spans {
             nodes
         } else {
-            nodes.min(self.style.rng.range(length / 2 + 1..=length + 1))
+            nodes.min(self.style.rng.range(length / 2 + 2..=2 * length + 2))
         };
         let edges = self.edges(nodes, length, spans, position);
 
@@ -119,7 +123,7 @@ impl<'p> Draft<'p> {
             labels = self.shuffled(labels);
         }
         labels.insert(0, first);
-        let may_turn = spans && !is_rising && !is_downward;
+        let may_turn = topology != Topology::Acyclic && !is_rising && !is_downward;
         let mut rows = Vec::new();
         for (from, to) in edges {
             let mut edge = vec![Datum::Unset; row.close(row.bounds).low.max(2) as usize];

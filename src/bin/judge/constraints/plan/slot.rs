@@ -210,7 +210,9 @@ fn subjects(rule: &Rule) -> Vec<Path> {
         | Rule::Neighbours(list, _)
         | Rule::Parents(list)
         | Rule::BinaryTree(list, _) => vec![list.clone()],
-        Rule::Compare(_) | Rule::NotEmpty { .. } | Rule::NoOverflow => Vec::new(),
+        Rule::Compare(_) | Rule::NotEmpty { .. } | Rule::Total { .. } | Rule::NoOverflow => {
+            Vec::new()
+        }
     }
 }
 

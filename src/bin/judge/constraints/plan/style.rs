@@ -106,6 +106,8 @@ pub struct Style {
     /// A part that has often failed to fit lets this many elements at its end leave their habits.
     pub loose_end: i128,
     pub calls_left: usize,
+    /// Whether a bounded sum has as few terms as it may, which are then as large as they may be.
+    pub is_one_part: bool,
 }
 
 impl Style {
@@ -114,7 +116,19 @@ impl Style {
         let habits = Habits::draw(&mut rng, tier);
         let shared = (rng.range(0..2) == 0).then_some(habits);
         let (pools, last) = Default::default();
-        Style { rng, seed, tier, size, shared, habits, pools, last, loose_end: 0, calls_left: 0 }
+        Style {
+            rng,
+            seed,
+            tier,
+            size,
+            shared,
+            habits,
+            pools,
+            last,
+            loose_end: 0,
+            calls_left: 0,
+            is_one_part: false,
+        }
     }
 
     /// Each variable has its own random numbers, so that it keeps its habits at another size.
@@ -152,7 +166,7 @@ impl Style {
             }
             (Tier::Large, 2) if depth == 0 => self.any_magnitude(lengths, range.low),
             (Tier::Large | Tier::Largest, _) | (_, 0) if depth == 0 => longest,
-            _ if depth > 0 && self.habits.is_long => longest,
+            _ if depth > 0 && (self.habits.is_long || self.is_one_part) => longest,
             // This is a small input's style, which is now tried as large as it may be.
             (Tier::Tiny | Tier::Small | Tier::Wide | Tier::Medium, _)
                 if self.size == MAX_LENGTH =>
@@ -160,6 +174,22 @@ impl Style {
                 longest
             }
             _ => self.rng.range(range.low..=longest),
+        }
+    }
+
+    /// Under a bound on a sum, one huge part is as hard as the most parts. A tier's seeds are even and
+    /// odd in turn, so a run tries both.
+    pub fn wants_fewest(&self) -> bool {
+        self.tier == Tier::Largest && self.seed % 2 == 0
+    }
+
+    /// One of `count` numbers that say how large an input is. Several may share a bound, as on their product.
+    pub fn size(&mut self, slot: &Slot, range: Interval, count: usize) -> i128 {
+        let length = self.length(slot, range, 0, self.budget());
+        match self.rng.range(0..6) {
+            0 if count > 1 && length > 100 => (length as f64).sqrt() as i128,
+            1 if count > 1 && self.tier == Tier::Large => range.low,
+            _ => length,
         }
     }
 

@@ -14,7 +14,13 @@ const NEARBY: usize = 64;
 const FLOAT_STEP: i128 = FLOAT_SCALE / 100_000;
 
 impl<'p> Draft<'p> {
-    pub(super) fn number(&mut self, slot: &'p Slot<'p>, given: &Datum, wish: &Datum) -> Option<()> {
+    pub(super) fn number(
+        &mut self,
+        slot: &'p Slot<'p>,
+        given: &Datum,
+        wish: &Datum,
+        budget: usize,
+    ) -> Option<()> {
         let open = self.range(slot)?;
         // What is given need not keep within the examples.
         if let Some(given) = given.number().map(i128::from) {
@@ -27,7 +33,18 @@ impl<'p> Draft<'p> {
         let is_size = self.place.is_empty() && self.plan.sizes.contains(&self.variable);
         let wanted = match self.recording.replayed().or(wish.number().map(i128::from)) {
             Some(wanted) => wanted,
-            None if is_size => self.style.length(slot, range, 0, self.style.budget()),
+            None if is_size
+                && self.style.wants_fewest()
+                && self.plan.divides_a_sum(self.variable) =>
+            {
+                self.style.is_one_part = true;
+                range.low
+            }
+            None if self.style.is_one_part && !slot.terms.is_empty() => range.high,
+            None if is_size => self.style.size(slot, range, self.plan.sizes.len()),
+            None if slot.demands.iter().any(Demand::is_count) => {
+                self.style.length(slot, range, self.place.len(), budget)
+            }
             None => {
                 let spot = Spot::of(&self.known.input, self.variable, &self.place, slot);
                 self.style.number(slot, range, &spot, &self.known.input)

@@ -41,7 +41,8 @@ impl Draft<'_> {
 
     /// A table of numbers may be a graph, though no rule says so: either its edges, or each node's neighbours.
     fn graph(&mut self, slot: &Slot, range: Interval, budget: usize) -> Option<Datum> {
-        let row = slot.element(0).filter(|row| matches!(row.kind, Kind::List(_)))?;
+        let row =
+            slot.element(0).filter(|row| matches!(row.kind, Kind::List(_) | Kind::Tuple(_)))?;
         let labels = |end: &Slot| end.close(self.known.range_of(&end.leaf).meet(end.bounds));
         let [from, to] = [row.element(0)?, row.element(1)?].map(labels);
         let labels = Some(from.meet(to)).filter(|labels| labels.low < labels.high)?;
@@ -113,8 +114,9 @@ impl Style {
         slots: &[Slot],
     ) -> Option<&'i Datum> {
         self.find(input, |variable, depth, part| {
-            let kind = (0..depth)
-                .try_fold(&slots[variable], |slot, _| slot.element(0))
+            let kind = slots
+                .get(variable)
+                .and_then(|root| (0..depth).try_fold(root, |slot, _| slot.element(0)))
                 .map(|slot| &slot.kind);
             kind == Some(wanted) && part.elements().last().is_some_and(|last| *last != Datum::Unset)
         })

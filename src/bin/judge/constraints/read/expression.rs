@@ -22,6 +22,8 @@ const RELATIONS: &str = "<|<=|>|>=|=|==|!=";
 pub struct Reader<'r> {
     pub schema: &'r Schema,
     pub names: &'r Names,
+    /// Whether an input holds several test cases.
+    pub has_cases: bool,
     /// Of a name's meanings, this one is taken.
     choice: usize,
     /// This is the largest number of meanings that a name has had.
@@ -30,7 +32,7 @@ pub struct Reader<'r> {
 
 impl<'r> Reader<'r> {
     pub fn new(schema: &'r Schema, names: &'r Names, choice: usize) -> Self {
-        Reader { schema, names, choice, choices: Cell::new(1) }
+        Reader { schema, names, has_cases: false, choice, choices: Cell::new(1) }
     }
 
     pub fn meaning(&self, name: &str) -> Option<Expr> {
@@ -76,7 +78,8 @@ impl<'r> Reader<'r> {
             depth += i32::from(is_any(token, ")|]")) - i32::from(is_any(token, "(|["));
             let is_between_operands = depth == 0
                 && !is_any(&tokens[position - 1], "+|-|*|/|%|^|.")
-                && position + 1 < tokens.len();
+                && position + 1 < tokens.len()
+                && self.meanings(token).is_empty();
             let operator =
                 operators.iter().find(|(marks, _)| is_between_operands && is_any(token, marks));
             if let Some((_, operator)) = operator {
@@ -132,6 +135,7 @@ impl<'r> Reader<'r> {
                     .into_iter()
                     .find(|one| one.path().is_some_and(|path| path.variable == method))
             }
+            ["|", _, .., "|"] => self.length(&tokens[1..last]),
             ["(", .., ")"] => self.expression(&tokens[1..last], 0),
             ["floor", "(", .., ")"] => self.expression(&tokens[2..last], 0),
             ["min", "(", .., ")"] => extreme(Operator::Min),
@@ -145,8 +149,12 @@ impl<'r> Reader<'r> {
                     depth += i32::from(*text == "]") - i32::from(*text == "[");
                     depth == 0
                 })?;
-                let path = self.path(&tokens[..open])?.then(self.step(&tokens[open + 1..last])?);
-                self.schema.kind(&path).map(|_| Expr::Value(path))
+                let element =
+                    || Some(self.path(&tokens[..open])?.then(self.step(&tokens[open + 1..last])?));
+                element()
+                    .filter(|path| self.schema.kind(path).is_some())
+                    .or_else(|| self.in_row(tokens))
+                    .map(Expr::Value)
             }
             _ => None,
         }
@@ -199,17 +207,35 @@ impl<'r> Reader<'r> {
         }
     }
 
+    /// A name under `times` may take its row for a first index, as in `x[i + 1]` or `a[i][j]`.
+    fn in_row(&self, tokens: Tokens) -> Option<Path> {
+        let [name, open, inside @ .., _] = tokens else { return None };
+        let mut path = self.meaning(name)?.path().filter(|_| open == "[")?.clone();
+        let row = path.steps.iter().rposition(|step| matches!(step, Step::Each('A'..='Z', _)))?;
+        let mut indices =
+            inside.split(|token| is_any(token, "[|]")).filter(|index| !index.is_empty());
+        path.steps[row] = self.step(indices.next()?)?;
+        path.steps.extend(indices.map(|index| self.step(index)).collect::<Option<Vec<_>>>()?);
+        self.schema.kind(&path).map(|_| path)
+    }
+
     fn length(&self, tokens: Tokens) -> Option<Expr> {
+        let is_list = |path: &Path| self.is_list(path);
         self.path(tokens)
-            .filter(|path| self.schema.kind(path).is_some_and(|kind| kind.is_list()))
+            .filter(is_list)
+            .or_else(|| self.in_row(tokens).filter(is_list))
             .map(Expr::Length)
     }
 
-    fn sum(&self, tokens: Tokens) -> Option<Expr> {
-        let term = self
-            .path(tokens)
+    /// What a sum adds up. A list stands for its elements.
+    pub fn term(&self, tokens: Tokens) -> Option<Expr> {
+        self.path(tokens)
             .map(|path| Expr::Value(self.innermost(path)))
-            .or_else(|| self.number(tokens))?;
+            .or_else(|| self.number(tokens))
+    }
+
+    fn sum(&self, tokens: Tokens) -> Option<Expr> {
+        let term = self.term(tokens)?;
         (!term.summed().is_empty()).then(|| Expr::Sum(term.into()))
     }
 
@@ -275,11 +301,11 @@ impl<'r> Reader<'r> {
                     for right in &groups[last + 1] {
                         // What two neighbours say must be read. The rest only follows from it.
                         let pair = self.pair(left, relation, right);
-                        comparisons.extend(if first == last {
-                            pair?
-                        } else {
-                            pair.unwrap_or_default()
-                        });
+                        let pair = if first == last { pair? } else { pair.unwrap_or_default() };
+                        let says_something = |one: &Comparison| {
+                            first == last || one.left.leaves().chain(one.right.leaves()).count() > 0
+                        };
+                        comparisons.extend(pair.into_iter().filter(says_something));
                     }
                 }
             }
@@ -287,7 +313,23 @@ impl<'r> Reader<'r> {
         Some(comparisons)
     }
 
+    /// Reads `|x| <= most` as a bound on each side of a number.
+    fn magnitude(&self, left: Tokens, relation: Relation, most: Tokens) -> Option<Vec<Comparison>> {
+        let inside = left.strip_prefix(&["|".into()])?.strip_suffix(&["|".into()])?;
+        let (number, most) = (self.number(inside)?, self.number(most)?);
+        let is_integer = matches!(self.schema.kind(number.path()?)?, Kind::Integer(..));
+        let is_bound = matches!(relation, Relation::Less | Relation::AtMost);
+        let least = fold(Operator::Subtract, Expr::Number(0), most.clone());
+        (is_integer && is_bound && most.indices().is_empty()).then(|| {
+            let above = Comparison::new(least, relation, number.clone());
+            vec![above, Comparison::new(number, relation, most)]
+        })
+    }
+
     pub fn pair(&self, left: Tokens, relation: Relation, right: Tokens) -> Option<Vec<Comparison>> {
+        if let Some(bounds) = self.magnitude(left, relation, right) {
+            return Some(bounds);
+        }
         let kind = |tokens: Tokens| self.schema.kind(&self.path(tokens)?);
         let is_whole = kind(left).is_some_and(|kind| {
             kind == Kind::Text || kind.is_list() && relation == Relation::Differs

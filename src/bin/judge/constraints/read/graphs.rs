@@ -2,6 +2,7 @@
 
 use super::expression::{Reader, Tokens};
 use super::meanings::{for_each, Rules};
+use super::tokens::is_any;
 use crate::constraints::input::Kind;
 use crate::constraints::rule::{Expr, Fullness, Items, Path, Relation, Rule, Step, Topology};
 
@@ -25,9 +26,21 @@ impl Reader<'_> {
         Some(if self.has_neighbours(&table) { in_rows } else { Expr::Length(table) })
     }
 
+    /// The block of a layout whose rows start with these two names, as in "u v form a tree".
+    fn rows_of(&self, names: Tokens) -> Option<Vec<Path>> {
+        let names: Vec<_> =
+            names.iter().filter(|token| !is_any(token, ",|and|(|)|the|edges")).collect();
+        let [from, to] = names[..] else { return None };
+        let (from, to) = (self.meaning(from)?.path()?.clone(), self.meaning(to)?.path()?.clone());
+        let row = from.prefix(from.steps.len().min(1));
+        ([from, to] == [0, 1].map(|column| row.then(Step::Column(column))))
+            .then(|| vec![row.prefix(0)])
+    }
+
     pub fn graph(&self, subjects: Option<Tokens>, topology: Topology) -> Rules {
-        let lists = subjects
-            .map_or(self.table().map(|edges| vec![edges]), |subjects| self.lists(subjects))?;
+        let lists = subjects.map_or(self.table().map(|edges| vec![edges]), |subjects| {
+            self.rows_of(subjects).or_else(|| self.lists(subjects))
+        })?;
         let is_alone = lists.len() == 1;
         for_each(lists, |list| {
             if matches!(self.schema.kind(&list.each()), Some(Kind::Integer(..))) {
@@ -47,7 +60,7 @@ impl Reader<'_> {
                 Topology::Connected => {
                     (n.clone()?, Some(Rule::compare(n?, Relation::AtMost, by_edges)))
                 }
-                Topology::Acyclic => (n?, None),
+                Topology::Acyclic | Topology::Simple => (n?, None),
                 Topology::Undirected => return None,
             };
             Some(count.into_iter().chain([Rule::Edges { list, topology, nodes }]).collect())

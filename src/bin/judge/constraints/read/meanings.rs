@@ -146,6 +146,27 @@ impl Reader<'_> {
         )
     }
 
+    /// Bounds a sum over all the test cases of an input.
+    pub fn total(&self, term: Tokens, most: Tokens) -> Rules {
+        let (term, Expr::Number(most)) =
+            (self.term(term).filter(|_| self.has_cases)?, self.number(most)?)
+        else {
+            return None;
+        };
+        let term = if term.indices().is_empty() { term } else { Expr::Sum(term.into()) };
+        term.indices().is_empty().then(|| vec![Rule::Total { term, most }])
+    }
+
+    pub fn of_length(&self, subjects: Tokens, length: Tokens) -> Rules {
+        for_each(terms(subjects), |subject| {
+            self.relate(
+                &[subject, &[".".into(), "length".into()]].concat(),
+                Relation::Equal,
+                length,
+            )
+        })
+    }
+
     pub fn all_equal(&self, subject: Tokens) -> Rules {
         let each = self.number(subject).filter(|each| !each.indices().is_empty())?;
         Some(vec![Rule::compare(each.clone(), Relation::Equal, each.at_first())])
@@ -190,7 +211,9 @@ impl Reader<'_> {
                 (columns.len() == all.len() && all.iter().all(|items| items.list == first.list))
                     .then(|| Items { columns, ..first.clone() })
             }
-            [filler, rest @ ..] if is_filler(filler) && !rest.is_empty() => self.any_items(rest),
+            [filler, rest @ ..] if is_filler(filler) && self.path(term).is_none() => {
+                self.any_items(rest)
+            }
             _ => {
                 let path = self.subject(term)?;
                 Items::along(&path).or_else(|| self.is_list(&path).then(|| self.items(&path)))

@@ -7,6 +7,7 @@ mod alphabet;
 mod calls;
 mod expression;
 mod graphs;
+mod layout;
 mod meanings;
 mod names;
 mod orders;
@@ -16,6 +17,8 @@ mod statement;
 mod texts;
 mod tokens;
 mod wordings;
+
+pub use layout::{has_layout, parse, Parsed};
 
 use super::input::{Input, Schema};
 use super::rule::Rule;
@@ -40,16 +43,17 @@ const OPENINGS: [&str; 5] = [
     "also|furthermore|that ,? _",
 ];
 
-pub fn lines(text: &str, schema: &Schema, examples: &[Input]) -> Vec<Line> {
+/// An input `has_cases` if it holds several test cases, of which each example is one.
+pub fn lines(text: &str, schema: &Schema, has_cases: bool, examples: &[Input]) -> Vec<Line> {
     let numbered = (1..).zip(text.lines().map(|line| line.trim().trim_start_matches(UNREAD_MARK)));
     let texts: Vec<_> =
         numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).collect();
     let all: Vec<_> = texts.iter().map(|(_, line)| line_tokens(line)).collect();
     let names = Names::new(schema, &all);
     let line = |((number, text), tokens): ((usize, &str), &Vec<String>)| {
-        let reading = match read_line(schema, &names, tokens, examples) {
+        let reading = match read_line(schema, &names, has_cases, tokens, examples) {
             Some(rules) => Reading::Rules(rules),
-            None if read_line(schema, &names, tokens, &[]).is_some() => Reading::Broken,
+            None if read_line(schema, &names, has_cases, tokens, &[]).is_some() => Reading::Broken,
             None => Reading::Unknown,
         };
         Line { number, text: text.into(), reading }
@@ -61,13 +65,15 @@ pub fn lines(text: &str, schema: &Schema, examples: &[Input]) -> Vec<Line> {
 fn read_line(
     schema: &Schema,
     names: &Names,
+    has_cases: bool,
     tokens: Tokens,
     examples: &[Input],
 ) -> Option<Vec<Rule>> {
     let mut rules = Vec::new();
     let (mut choice, mut choices) = (0, 1);
     while choice < choices {
-        let reader = Reader::new(schema, names, choice);
+        let mut reader = Reader::new(schema, names, choice);
+        reader.has_cases = has_cases;
         for rule in read_sentences(&reader, tokens, examples)? {
             if !rules.contains(&rule) {
                 rules.push(rule);

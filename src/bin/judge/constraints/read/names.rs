@@ -39,6 +39,13 @@ impl Names {
                 names.add(argument, Expr::Value(call.then(Step::Column(column))));
             }
         }
+        if !schema.parts.is_empty() {
+            // A layout's blocks are variables too, but only what is in them has a name.
+            names.0.clear();
+        }
+        for (name, path) in &schema.parts {
+            names.add(name, Expr::Value(path.clone()));
+        }
         let arguments: Vec<_> = names.0.keys().cloned().collect();
         // A definition may use a name that a later line defines.
         for line in lines.iter().chain(lines) {

@@ -8,13 +8,19 @@ use crate::constraints::rule::Fullness::{Complete, Full, Perfect};
 use crate::constraints::rule::Order::{Falling, Rising, Rotated};
 use crate::constraints::rule::Relation::{AtMost, Differs, Equal, Less};
 use crate::constraints::rule::Rule;
-use crate::constraints::rule::Topology::{Acyclic, Connected, Tree, Undirected};
+use crate::constraints::rule::Topology::{Acyclic, Connected, Simple, Tree, Undirected};
 
 /// Makes rules of what stood in a wording's holes.
 type Meaning = fn(&Reader, &[Tokens]) -> Option<Vec<Rule>>;
 
 #[rustfmt::skip]
 pub const WORDINGS: &[(&str, Meaning)] = &[
+    // Sums over many test cases.
+    ("sum of _ over|across? test? cases? IS? at most _", |r, h| r.total(h[0], h[1])),
+    ("sum of _ over|across? test? cases? does not exceed _", |r, h| r.total(h[0], h[1])),
+    ("sum of _ over|across? test? cases? <= _", |r, h| r.total(h[0], h[1])),
+    ("sum ( _ ) <= _", |r, h| r.total(h[0], h[1])),
+
     // Comparisons.
     ("_", |r, h| r.comparisons(h[0], None)),
     ("_", |r, h| r.columns(h[0])),
@@ -28,6 +34,8 @@ pub const WORDINGS: &[(&str, Meaning)] = &[
     ("of? _ HAS NUMBER in range [ _ , _ ]", |r, h| r.between(h, [AtMost, AtMost])),
     ("_ IS NUMBER? between [ _ , _ ]", |r, h| r.between(h, [AtMost, AtMost])),
     ("_ IS|HAS NUMBER? between|from _ and|to _ ,? (? inclusive? )?", |r, h| r.between(h, [AtMost, AtMost])),
+    ("_ over|across test cases IS? at most _", |r, h| r.relate(h[0], AtMost, h[1])),
+    ("_ over|across test cases does not exceed _", |r, h| r.relate(h[0], AtMost, h[1])),
     ("_ IS at most _", |r, h| r.relate(h[0], AtMost, h[1])),
     ("_ IS less|smaller than or equal _", |r, h| r.relate(h[0], AtMost, h[1])),
     ("_ does|do? not|never exceed _", |r, h| r.relate(h[0], AtMost, h[1])),
@@ -48,6 +56,9 @@ pub const WORDINGS: &[(&str, Meaning)] = &[
 
     // Alphabets and lists of values.
     ("_ may|IS? HAS|IS _", |r, h| r.one_of(h[0], h[1])),
+    ("_ IS string|strings consisting _", |r, h| r.one_of(h[0], h[1])),
+    ("_ IS string|strings of length _ ,? consisting _", |r, h| Some([r.of_length(h[0], h[1])?, r.one_of(h[0], h[2])?].concat())),
+    ("_ IS string|strings of length _", |r, h| r.of_length(h[0], h[1])),
     ("_ HAS _ if it is nonempty", |r, h| r.one_of(h[0], h[1])),
     ("_ == _", |r, h| r.one_of(h[0], h[1])),
     ("_ does|do? HAS? not|no HAS? leading ZERO", |r, h| r.no_leading_zero(h[0], false)),
@@ -132,6 +143,9 @@ pub const WORDINGS: &[(&str, Meaning)] = &[
     ("node HAS? in? tree? HAS? 0|zero or 2|two children", |r, _| r.binary_tree(&["tree".into()], Full)),
     ("parent? array? _ IS undirected|rooted? tree|trees", |r, h| r.graph(Some(h[0]), Tree)),
     ("input|graph IS undirected|rooted? tree", |r, _| r.graph(None, Tree)),
+    ("_ IS simple? and? connected and? simple? undirected? graph", |r, h| r.graph(Some(h[0]), Connected)),
+    ("_ IS simple undirected|directed? graph", |r, h| r.graph(Some(h[0]), Simple)),
+    ("input? graph IS simple", |r, _| r.graph(None, Simple)),
     ("input? graph IS connected", |r, _| r.graph(None, Connected)),
     ("there IS at least one path between two? NODE", |r, _| r.graph(None, Connected)),
     ("there IS at least one path between 1|0 and n", |r, _| r.graph(None, Connected)),

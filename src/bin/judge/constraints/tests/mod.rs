@@ -1,5 +1,7 @@
 //! From a page to inputs, with no compiler in between.
 
+mod layouts;
+
 use super::format::leetcode;
 use super::input::{Datum, Input};
 use super::{page, Constraints, Plan, Reading, Tier, MAX_LENGTH};
@@ -10,6 +12,7 @@ use practice::local::message::Recipe;
 use practice::rng::Rng;
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
+use std::slice::from_ref;
 
 const STACK: &str =
     "fn new() -> Self; fn push(&self, x: i32); fn pop(&self) -> i32; fn top(&self) -> i32;";
@@ -33,7 +36,9 @@ fn recipe(seed: u64, size: usize) -> Recipe {
 /// The inputs of some seeds, as far as those lead to any.
 fn inputs(constraints: &Constraints, tier: Tier, size: usize, seeds: u64) -> Vec<Input> {
     let plan = Plan::new(constraints);
-    (0..seeds).filter_map(|seed| Some(plan.make(tier, &recipe(seed, size))?.input)).collect()
+    (0..seeds)
+        .filter_map(|seed| Some(plan.make(tier, &recipe(seed, size))?.cases.remove(0)))
+        .collect()
 }
 
 fn read(parameters: &str, lines: &str, example: &str) -> Constraints {
@@ -60,6 +65,8 @@ const PROBLEMS: &[(&str, &str, &str, &[&str])] = &[
     ("n: i32, edges: Vec<Vec<i32>>", "2 <= n <= 90 | edges[i] == [ai, bi] | 0 <= ai, bi < n | The input is generated such that edges represents a valid tree.", "3 [[1,0],[1,2]]", &["3 [[0,1],[1,0]]", "4 [[0,1],[1,2]]"]),
     (TREE, "The number of nodes in the tree is in the range [0, 70]. | -99 <= Node.val <= 99 | root is a binary search tree.", "[2,1,3]", &["[2,3,1]", "[2,2]", "[100]"]),
     ("rows: Vec<Vec<i32>>", "1 <= rows.length <= 40 | rows[0].length == 1 | rows[i].length == rows[i - 1].length + 1", "[[1],[2,3]]", &["[[1,2]]", "[[1],[2]]"]),
+    ("a: Vec<i32>, x: i32", "1 <= a.length <= 50 | |a[i]|, |x| <= 99 | All a[i] are distinct", "[-99,99] -99", &["[1,1] 0", "[100] 0", "[0] -100"]),
+    ("s: String, n: i32", "1 <= n <= 60 | s is a string of length n consisting of 'o' and 'x'.", r#""ox" 2"#, &[r#""ox" 1"#, r#""a" 1"#]),
     ("x: f64", "-1.5 < x <= 10^2", "-1.25", &["-1.5", "100.1"]),
     ("x: f64, y: f64, z: f64", "0.000001 <= x <= 1 | 1/2 <= y <= 2 | 1e-6 <= z <= 10^-2", "0.000001 0.5 0.01", &["0 1 0.01", "1 0.49 0.01", "1 1 0", "1 1 0.02"]),
     ("k: i32, m: i32", "k is in the range [0, 5) | m is in the range (0, 10,000]", "4 10000", &["5 1", "0 0", "0 10001"]),
@@ -96,7 +103,7 @@ fn each_wording_allows_what_it_says_and_no_more() {
         assert_eq!((constraints.examples.len(), constraints.unread()), (1, Vec::new()), "{lines}");
         for text in *invalid {
             let input = leetcode::read(&constraints.schema, text.as_bytes()).unwrap();
-            assert!(!constraints.allows(&input), "{text} for {lines}");
+            assert!(!constraints.allows(&[input]), "{text} for {lines}");
         }
     }
 }
@@ -115,10 +122,11 @@ fn a_plan_makes_only_valid_inputs_and_reaches_the_largest_size() {
         for (tier, size) in tiers {
             let inputs = inputs(&constraints, tier, size, 20);
             assert!(inputs.len() >= 10, "{tier:?} for {lines}");
-            let texts: Vec<_> = inputs.iter().map(|input| constraints.to_text(input)).collect();
+            let texts: Vec<_> =
+                inputs.iter().map(|input| constraints.to_text(from_ref(input))).collect();
             for text in &texts {
                 let input = leetcode::read(&constraints.schema, text.as_bytes()).unwrap();
-                assert!(constraints.allows(&input), "{text} for {lines}");
+                assert!(constraints.allows(&[input]), "{text} for {lines}");
             }
             let has_lists = valid.contains(['[', '"']);
             let is_large = texts.iter().any(|text| text.len() > 40);
@@ -143,9 +151,9 @@ fn edited_choices_make_a_valid_input_too() {
             choices[position] = rng.range(-2..=9);
             if let Some(edited) = replay(&choices) {
                 assert!(
-                    constraints.allows(&edited.input),
+                    constraints.allows(&edited.cases),
                     "{} for {lines}",
-                    constraints.to_text(&edited.input)
+                    constraints.to_text(&edited.cases)
                 );
                 valid_edits += 1;
             }
@@ -174,11 +182,11 @@ fn the_ends_of_ranges_are_reached() {
     let constraints = read(parameters, lines, valid);
     let texts: String = inputs(&constraints, Tier::Wide, 4, 40)
         .iter()
-        .map(|input| constraints.to_text(input))
+        .map(|input| constraints.to_text(from_ref(input)))
         .collect();
     assert!(texts.contains("-2147483648") && texts.contains("2147483647"), "{texts}");
     let largest = &inputs(&constraints, Tier::Largest, MAX_LENGTH, 1)[0];
-    assert_eq!(Plan::new(&constraints).size_of(largest), (200, "nums.length".into()));
+    assert_eq!(Plan::new(&constraints).size_of(from_ref(largest)), (200, "nums.length".into()));
 }
 
 #[test]
@@ -198,7 +206,7 @@ fn an_example_is_changed_a_little() {
     let constraints = read("s: String", "s consists of digits and '.'", "\"10.254\"");
     let texts: String = inputs(&constraints, Tier::Small, 6, 2000)
         .iter()
-        .map(|input| constraints.to_text(input))
+        .map(|input| constraints.to_text(from_ref(input)))
         .collect();
     assert!(texts.contains("10.255") && !texts.contains('/'), "{texts}");
 }

@@ -1,0 +1,209 @@
+//! An input as a stdin problem has it: tokens, in the order of a layout.
+
+use crate::constraints::check::Bindings;
+use crate::constraints::input::{Datum, Input, Kind, Schema};
+use crate::constraints::layout::{Field, Item, Layout};
+use crate::constraints::rule::Path;
+use crate::constraints::MAX_LENGTH;
+use crate::error::{Expectation, Mismatch};
+
+pub fn write(layout: &Layout, cases: &[Input]) -> String {
+    let mut text = if layout.has_cases { format!("{}\n", cases.len()) } else { String::new() };
+    for case in cases {
+        write_items(&layout.lines, case, &mut Vec::new(), &mut text);
+    }
+    text
+}
+
+fn write_items(items: &[Item], input: &Input, bindings: &mut Bindings, text: &mut String) {
+    for item in items {
+        match item {
+            Item::Times { path, index, body } => {
+                for row in 0..input.part(path, bindings).map_or(0, Datum::measure) {
+                    bindings.push((*index, row.into()));
+                    write_items(body, input, bindings, text);
+                    bindings.pop();
+                }
+            }
+            Item::Line { forms, choice } => {
+                let form = choice.as_ref().and_then(|choice| input.part(choice, bindings));
+                let mut tokens = Vec::new();
+                for field in &forms[form.map_or(0, Datum::measure) as usize] {
+                    match field {
+                        Field::Literal(literal) => tokens.push(literal.clone()),
+                        Field::Token { path, .. } => {
+                            tokens.extend(input.part(path, bindings).map(token))
+                        }
+                        Field::List { path, .. } => {
+                            let list = input.part(path, bindings).map_or(&[][..], Datum::elements);
+                            tokens.extend(list.iter().map(token));
+                        }
+                    }
+                }
+                *text += &(tokens.join(" ") + "\n");
+            }
+        }
+    }
+}
+
+fn token(datum: &Datum) -> String {
+    let letters =
+        datum.elements().iter().filter_map(|letter| char::from_u32(letter.measure() as u32));
+    datum.number().map_or_else(|| letters.collect(), |number| number.to_string())
+}
+
+/// Reads every test case of a file, which must have no token more.
+pub fn read(layout: &Layout, schema: &Schema, text: &str) -> Result<Vec<Input>, Mismatch> {
+    let numbered = (1..).zip(text.lines());
+    let tokens = numbered
+        .flat_map(|(line, text)| text.split_whitespace().map(move |token| (line, token)))
+        .collect();
+    let empty = Input { values: vec![Datum::Unset; schema.variables.len()], calls: Vec::new() };
+    let mut reader = Reader {
+        layout,
+        schema,
+        tokens,
+        next: 0,
+        rows_since_token: 0,
+        input: empty.clone(),
+        bindings: Vec::new(),
+    };
+    let count = if layout.has_cases {
+        reader.token(&schema.variables[0].name, &Path::of(0))?
+    } else {
+        Datum::Number(1)
+    };
+    let mut cases = Vec::new();
+    for _ in 0..count.measure() {
+        reader.begin_row()?;
+        if layout.has_cases {
+            reader.input.values[0] = count.clone();
+        }
+        reader.items(&layout.lines)?;
+        cases.push(std::mem::replace(&mut reader.input, empty.clone()));
+    }
+    if reader.next < reader.tokens.len() {
+        return Err(reader.mismatch(Expectation::End));
+    }
+    Ok(cases)
+}
+
+struct Reader<'r> {
+    layout: &'r Layout,
+    schema: &'r Schema,
+    /// Each token has the number of its line.
+    tokens: Vec<(usize, &'r str)>,
+    next: usize,
+    rows_since_token: usize,
+    input: Input,
+    bindings: Bindings,
+}
+
+impl Reader<'_> {
+    fn items(&mut self, items: &[Item]) -> Result<(), Mismatch> {
+        for item in items {
+            match item {
+                Item::Times { path, index, body } => {
+                    self.set(path, Datum::List(Vec::new()));
+                    for row in 0..self.count(path)? {
+                        self.begin_row()?;
+                        self.bindings.push((*index, row));
+                        self.items(body)?;
+                        self.bindings.pop();
+                    }
+                }
+                Item::Line { forms, choice } => {
+                    let form = forms.iter().position(|form| self.may_be(form)).unwrap_or(0);
+                    choice.iter().for_each(|choice| self.set(choice, Datum::Number(form as i64)));
+                    forms[form].iter().try_for_each(|field| self.field(field))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A row may have no token, so the end of the file alone would not stop a huge count.
+    fn begin_row(&mut self) -> Result<(), Mismatch> {
+        self.rows_since_token += 1;
+        if self.rows_since_token > MAX_LENGTH {
+            return Err(self.mismatch(Expectation::Count));
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self) {
+        self.next += 1;
+        self.rows_since_token = 0;
+    }
+
+    /// Whether the next tokens have a form's literals, up to its first list.
+    fn may_be(&self, form: &[Field]) -> bool {
+        let single = form.iter().take_while(|field| !matches!(field, Field::List { .. }));
+        single.zip(&self.tokens[self.next..]).all(|(field, (_, token))| match field {
+            Field::Literal(literal) => literal == token,
+            _ => true,
+        })
+    }
+
+    fn field(&mut self, field: &Field) -> Result<(), Mismatch> {
+        match field {
+            Field::Literal(literal) if self.peek() == Some(literal) => self.advance(),
+            Field::Literal(literal) => {
+                return Err(self.mismatch(Expectation::Literal(literal.clone())))
+            }
+            Field::Token { name, path } => {
+                let token = self.token(name, path)?;
+                self.set(path, token);
+            }
+            Field::List { name, path } => {
+                let element = path.each();
+                let tokens = (0..self.count(path)?).map(|_| self.token(name, &element));
+                let list = Datum::List(tokens.collect::<Result<_, _>>()?);
+                self.set(path, list);
+            }
+        }
+        Ok(())
+    }
+
+    fn peek(&self) -> Option<&str> {
+        self.tokens.get(self.next).map(|&(_, token)| token)
+    }
+
+    fn token(&mut self, name: &str, path: &Path) -> Result<Datum, Mismatch> {
+        let datum = match self.schema.kind(path) {
+            Some(Kind::Text) => self.peek().map(Datum::of_text),
+            _ => self.peek().and_then(|token| token.parse().ok()).map(Datum::Number),
+        };
+        let datum = datum.ok_or_else(|| self.mismatch(Expectation::Name(name.into())))?;
+        self.advance();
+        Ok(datum)
+    }
+
+    fn count(&self, list: &Path) -> Result<i128, Mismatch> {
+        let own = self.layout.counts.iter().find(|(path, _)| path == list);
+        let count = own.and_then(|(_, count)| self.input.evaluate(count, &self.bindings));
+        count.filter(|&count| count >= 0).ok_or_else(|| self.mismatch(Expectation::Count))
+    }
+
+    /// Sets a part. The lists on the way to it grow as need be, so that no count can ask for memory.
+    fn set(&mut self, path: &Path, datum: Datum) {
+        let place: Vec<_> =
+            path.steps.iter().filter_map(|step| self.input.index(step, &self.bindings)).collect();
+        let mut part = &mut self.input.values[path.variable];
+        for index in place {
+            if !part.is_set() {
+                *part = Datum::List(Vec::new());
+            }
+            let Datum::List(elements) = part else { return };
+            elements.resize(elements.len().max(index + 1), Datum::Unset);
+            part = &mut elements[index];
+        }
+        *part = datum;
+    }
+
+    fn mismatch(&self, expected: Expectation) -> Mismatch {
+        let found = self.tokens.get(self.next);
+        let line = found.or(self.tokens.last()).map_or(1, |(line, _)| *line);
+        Mismatch { line, expected, found: found.map(|(_, token)| token.to_string()) }
+    }
+}

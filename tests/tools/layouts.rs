@@ -1,0 +1,56 @@
+//! `judge stress` on a stdin problem, from the layout in its `constraints.txt`.
+
+use super::workspace::{Workspace, SOLVE};
+use pretty_assertions::assert_eq;
+
+pub const SUM: &str = "input:\n    n\n    a[n]\n1 <= n <= 1000\n-10^9 <= a[i] <= 10^9\n";
+
+#[test]
+fn the_example_that_stress_shows_is_a_layout() {
+    let workspace = Workspace::with_sum("layout-example", "");
+    let message = workspace.judge("stress sum").says(2, &["needs a layout or a generator"]);
+    workspace.write("problems/sum/constraints.txt", message.split_once("\n\n").unwrap().1);
+    let shown = workspace.judge("stress sum --show 2").says(0, &["l <= r", "input 2:"]);
+    assert!(!shown.contains("not understood"), "{shown}");
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_to_one_test_case() {
+    let workspace = Workspace::with_sum("layout-cases", "");
+    let solution = |start| {
+        format!(
+            "{SOLVE} {{
+                for _ in 0..input.read::<usize>()? {{
+                    let n = input.read()?;
+                    output.line(input.read_vec::<i64>(n)?.into_iter().fold({start}, i64::max))?;
+                }}
+                Ok(())
+            }}"
+        )
+    };
+    workspace.solve("sum", solution("0"));
+    workspace.write("problems/sum/approaches/right.rs", solution("i64::MIN"));
+    workspace.case("sum/1", "2\n1\n5\n2\n3 4\n", "5\n4\n");
+    let layout =
+        "input:\r\n  t\r\n  t times:\r\n    n\r\n    a[n]\r\n1 <= t, n <= 1000\r\n|a[i]| <= 99\r\n\
+        The sum of n is at most 1000\r\n";
+    workspace.write("problems/sum/constraints.txt", format!("\u{feff}{layout}"));
+    workspace.judge("stress sum --against right --seed 1").says(1, &["WA", "Saved as"]);
+    assert_eq!(workspace.read("inputs/sum/stress-1.in"), "1\n1\n-1\n");
+    workspace.solve("sum", solution("-99"));
+    workspace.judge("stress sum --against right --seed 1 --runs 60").says(0, &["accepted"]);
+}
+
+#[test]
+fn a_layout_must_fit_every_case() {
+    let workspace = Workspace::with_sum("layout-mismatch", "");
+    workspace.write("problems/sum/constraints.txt", SUM);
+    workspace.case("sum/1", "2\n3 4\n", "7\n");
+    workspace.case("sum/2", "2\n3 4\nextra\n", "7\n");
+    let before = workspace.users_files();
+    workspace.judge("stress sum").refuses(2, "inputs/sum/2.in:3: this case has `extra`");
+    workspace.edit("problems/sum/constraints.txt", "a[n]", "a[m]");
+    workspace.judge("stress sum").refuses(2, "problems/sum/constraints.txt:3: `m` is no count");
+    workspace.edit("problems/sum/constraints.txt", "a[m]", "a[n]");
+    assert!(workspace.users_files() == before);
+}
