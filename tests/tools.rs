@@ -24,6 +24,7 @@ mod tools {
     mod own_files;
     mod patterns;
     mod queens;
+    mod references;
     mod shipped;
     mod sites;
     mod stale;

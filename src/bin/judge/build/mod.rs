@@ -43,6 +43,7 @@ pub enum Mode {
 pub enum Notice {
     Library,
     Crates,
+    Reference,
 }
 
 pub struct Submission {
@@ -65,7 +66,7 @@ impl Submission {
 pub struct Builder {
     pub workspace: Workspace,
     pub scratch: Scratch,
-    notify: fn(Notice),
+    pub notify: fn(Notice),
     rustc: OnceLock<Result<Rustc>>,
     dependencies: OnceLock<Result<Dependencies>>,
     crates_built: OnceLock<Result<Vec<Crate>>>,

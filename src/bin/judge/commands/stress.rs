@@ -56,7 +56,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
                 saves_any,
             };
             Ok(match searched? {
-                (summary, None) => ending.passed(&summary)?,
+                (summary, None) => ending.passed(&summary, &wanted)?,
                 (_, Some(finding)) => ending.failed(finding, &repeat)?,
             })
         }
@@ -65,12 +65,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         Ok(status) => return Ok(status),
         Err(StressError::Error(error)) => return Err(error),
         Err(StressError::Helper(failure, input)) => {
-            let unread = constraints.as_ref().map_or(Vec::new(), Constraints::unread);
-            eprint(
-                &(text::helper_failure(&failure, input.as_deref())
-                    + &text::may_be_invalid(&problem, &unread)
-                    + &repeat),
-            );
+            eprint(&(text::helper_failure(&failure, input.as_deref()) + &repeat))
         }
         Err(StressError::Unjudged(outcome)) => {
             eprint(&(text::failure(&problem, &outcome, false) + &repeat))
@@ -114,7 +109,7 @@ struct Ending<'e, 's> {
 }
 
 impl Ending<'_, '_> {
-    fn passed(&self, summary: &Summary) -> Result<Status> {
+    fn passed(&self, summary: &Summary, wanted: &Wanted) -> Result<Status> {
         let Ending { problem, stress, .. } = self;
         if summary.runs == 0 {
             let name = problem.name.clone();
@@ -126,6 +121,10 @@ impl Ending<'_, '_> {
             .into());
         }
         print(&text::passed(problem, summary, stress.checks_answers(), stress.source.plan()))?;
+        // A size is mostly asked for to time it, and may well be beyond the reference.
+        if stress.checks_answers() && summary.checked == 0 && wanted.size.is_none() {
+            return Err(UsageError::NoneChecked.into());
+        }
         if let Some(slowest) = summary.slowest.as_ref().filter(|_| self.saves_any) {
             print(&text::saved(
                 problem,

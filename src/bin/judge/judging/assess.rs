@@ -19,7 +19,7 @@ pub fn needs_inner_order(interface: Option<&Interface>, expected: &[u8]) -> bool
 }
 
 impl Tester<'_> {
-    pub(super) fn assess(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
+    pub fn assess(&self, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
         let comparison = self.problem.settings.comparison;
         match (&self.problem.settings.kind, &sample.expected) {
             (ProblemKind::LeetCode, _) => self.assess_values(sample, answer),

@@ -23,5 +23,6 @@ pub use diagnosis::{diagnose, FailedCheck};
 pub use helpers::{Runnable, HELPER_LIMITS};
 pub use options::Options;
 pub use tester::Tester;
+pub use text_defect::typography;
 pub use trace::{Change, Traced, Tracer};
 pub use verdict::*;

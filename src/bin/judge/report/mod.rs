@@ -41,6 +41,7 @@ pub fn building(notice: Notice) {
             eprint("building the library, once for all problems …\n")
         }
         Notice::Library => {}
+        Notice::Reference => eprint("building the reference …\n"),
     }
 }
 

@@ -76,12 +76,9 @@ pub fn doubts(problem: &Problem, doubts: &[Doubt]) -> String {
     doubts.iter().map(describe).collect()
 }
 
-pub fn may_be_invalid(problem: &Problem, unread: &[&Line]) -> String {
-    if unread.is_empty() {
-        return String::new();
-    }
+fn may_be_invalid(problem: &Problem, unread: &[&Line]) -> String {
     format!(
-        "  This input may be invalid, as it need not obey:\n{}  Reword each such line, or put it as `practice::assume!(…)` in the reference and delete it.\n",
+        "  This input may be invalid, as it need not obey:\n{}  Reword each such line, or put it as `practice::assume!(…)` in the solution or the reference, and delete it.\n",
         unread_lines(&problem.name, unread)
     )
 }
@@ -188,7 +185,7 @@ pub fn passed(
             None => format!("  The answers went unchecked. `cargo judge new {name} --approach brute` starts a reference for --against.\n"),
         };
     } else if checked < runs {
-        text += &format!("  {checked} were accepted. The other answers went unchecked, as the reference could not do them in time.\n");
+        text += &format!("  {checked} were accepted. The other answers went unchecked, as the reference was too slow for them or failed.\n");
     }
     let Some(plan) = plan else {
         return text

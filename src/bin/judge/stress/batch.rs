@@ -1,6 +1,7 @@
 //! One batch of inputs: through the reference, the solution, and the solution with checks.
 
 use super::reference::Expected;
+use super::schedule::BOTH_ENDS;
 use super::shrink::Shrinker;
 use super::source::Candidate;
 use super::{Finding, Stress, StressResult, Summary, QUICK};
@@ -88,7 +89,10 @@ impl Search<'_, '_> {
                 }
             }
             rest = after;
-            if self.is_over() || self.has_had_its_share(start) {
+            let owes_an_end = tier == Tier::Largest
+                && self.summary.largest == batch.len() as u64
+                && ((batch.len() - rest.len()) as u64) < BOTH_ENDS;
+            if !owes_an_end && (self.is_over() || self.has_had_its_share(start)) {
                 break;
             }
         }
@@ -102,10 +106,11 @@ impl Search<'_, '_> {
     fn ask_reference(&mut self, tier: Tier, batch: &mut [Run]) -> StressResult<()> {
         let Some(reference) = &self.stress.reference else { return Ok(()) };
         let is_planned = self.stress.source.plan().is_some();
-        let seconds = match tier {
-            _ if !is_planned => HELPER_LIMITS.seconds,
-            Tier::Large | Tier::Largest => QUICK,
-            _ => BRIEF,
+        let is_large = matches!(tier, Tier::Large | Tier::Largest);
+        let seconds = match (is_planned, is_large) {
+            (false, _) => HELPER_LIMITS.seconds,
+            (true, true) => QUICK,
+            (true, false) => BRIEF,
         };
         let mut done = 0;
         let start = self.stress.spent.get();
@@ -114,21 +119,27 @@ impl Search<'_, '_> {
             && !self.has_had_its_share(start)
         {
             let inputs: Vec<_> = batch[done..].iter().map(|run| &run.candidate.text[..]).collect();
-            let answers = reference.answers(&inputs, seconds)?;
+            let answers =
+                reference.answers(&inputs, seconds + 2.0 * self.stress.start_up.as_secs_f64())?;
             self.stress.spend(answers.time);
-            // A plain solution is not written for the ends of ranges, nor for large inputs.
-            if let Some(failure) = answers.failure.filter(|_| tier == Tier::Tiny) {
-                return Err(failure);
-            }
             let count = answers.expected.len();
             for expected in answers.expected {
                 batch[done].expected = expected;
                 done += 1;
             }
-            if done < batch.len() && count < FEW_ANSWERS {
-                *self.stalls.entry(tier).or_default() +=
-                    if seconds == BRIEF { 1 } else { MAX_STALLS };
-                done += 1;
+            match answers.failure {
+                Some(_) if !is_large && self.stress.expects_invalid_inputs() => {
+                    batch[done].expected = Expected::Discarded;
+                    done += 1;
+                }
+                // A plain solution is not written for the ends of ranges, nor for large inputs.
+                Some(failure) if tier == Tier::Tiny => return Err(failure),
+                _ if !answers.is_complete && count < FEW_ANSWERS => {
+                    *self.stalls.entry(tier).or_default() +=
+                        if seconds == BRIEF { 1 } else { MAX_STALLS };
+                    done += 1;
+                }
+                _ => {}
             }
         }
         Ok(())

@@ -4,12 +4,14 @@
 //! makes a failure simpler, and `timing` measures the slowest input if there is none.
 
 mod batch;
+mod foreign;
 mod reference;
 mod schedule;
 mod search;
 mod shrink;
 mod source;
 mod timing;
+mod trust;
 
 pub use schedule::Wanted;
 pub use search::Summary;
@@ -84,6 +86,8 @@ pub struct Stress<'s> {
     builder: &'s Builder,
     pub source: Source<'s>,
     tester: Tester<'s>,
+    /// Whether the solution has an `assume!`.
+    assumes: bool,
     reference: Option<Reference>,
     /// This runs the solution with overflow checks, unless `tester` does or cannot.
     debugger: Option<Tester<'s>>,
@@ -92,20 +96,24 @@ pub struct Stress<'s> {
     reference_debugger: OnceCell<Option<Tester<'s>>>,
     /// All runs so far have taken this much CPU time. Unlike the clock, a busy machine does not add to it.
     spent: Cell<Duration>,
+    /// The reference takes about this long to start, which it gets beyond each of its limits.
+    start_up: Duration,
 }
 
 impl<'s> Stress<'s> {
-    /// `against` is an approach to take for the reference.
+    /// `against` is an approach or a file to take for the reference.
     pub fn new(
         builder: &'s Builder,
         problem: &'s Problem,
         options: &Options,
         against: Option<&str>,
         source: Source<'s>,
-    ) -> Result<Self> {
+    ) -> StressResult<Self> {
         let is_interactive = problem.settings.kind.is_interactive() || options.interactor.is_some();
         if is_interactive && against.is_some() {
-            return Err(UsageError::Conflict("--against", "an interactive problem").into());
+            return Err(
+                Error::from(UsageError::Conflict("--against", "an interactive problem")).into()
+            );
         }
         let is_ours = options.command.is_none();
         let (reference, tester, debugger) = std::thread::scope(|scope| {
@@ -116,15 +124,17 @@ impl<'s> Stress<'s> {
             (reference.join().expect("building does not panic"), tester, debugger)
         });
         let mut tester = tester?;
-        if let Some(build) =
-            is_ours.then(|| assuming(builder, problem, &options.approach(problem).ok()?)).flatten()
-        {
+        let approach = options.approach(problem).ok().filter(|_| is_ours);
+        let build = approach.and_then(|approach| assuming(builder, problem, &approach));
+        let assumes = build.is_some();
+        if let Some(build) = build {
             tester.solution = Runnable::built(build?).solving(problem);
         }
-        Ok(Stress {
+        let mut stress = Stress {
             builder,
             source,
             tester,
+            assumes,
             reference: reference?,
             debugger: debugger.transpose()?,
             against: against.map(|name| Options {
@@ -134,11 +144,20 @@ impl<'s> Stress<'s> {
             }),
             reference_debugger: OnceCell::new(),
             spent: Cell::default(),
-        })
+            start_up: Duration::ZERO,
+        };
+        stress.start_up = stress.try_reference(against.unwrap_or("in main.rs"))?;
+        Ok(stress)
     }
 
     pub fn checks_answers(&self) -> bool {
         self.reference.is_some() || self.tester.needs_no_expected()
+    }
+
+    /// Whether the constraints are known to leave something out. An input on which the reference
+    /// crashes is then taken for an invalid one.
+    fn expects_invalid_inputs(&self) -> bool {
+        self.assumes || self.source.plan().is_some_and(|plan| !plan.constraints.unread().is_empty())
     }
 
     /// Whether one process can take many inputs.
@@ -188,11 +207,12 @@ impl<'s> Stress<'s> {
     fn judge_afresh(&self, input: &[u8]) -> Option<Outcome> {
         let mut expected = Expected::Unknown;
         if let Some(reference) = &self.reference {
-            let mut answers = reference
-                .answers(&[input], QUICK)
-                .ok()
-                .filter(|answers| answers.failure.is_none())?;
+            let seconds = QUICK + self.start_up.as_secs_f64();
+            let mut answers = reference.answers(&[input], seconds).ok()?;
             self.spend(answers.time);
+            if answers.failure.is_some() {
+                return None;
+            }
             expected = answers.expected.pop().unwrap_or(expected);
         }
         self.judge(input, expected).ok()?

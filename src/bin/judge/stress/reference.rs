@@ -1,5 +1,6 @@
 //! The solution that `stress` trusts.
 
+use super::foreign::{self, Language};
 use super::{assuming, StressError, StressResult};
 use crate::build::{Builder, Mode};
 use crate::error::Result;
@@ -15,6 +16,8 @@ pub enum Reference {
         runnable: Box<Runnable>,
         scratch: Scratch,
         is_leetcode: bool,
+        /// It takes the values of these names as JSON, if it does not read LeetCode's notation.
+        names: Option<Vec<String>>,
     },
     /// What is encoded and then decoded must be what it was.
     RoundTrip,
@@ -32,6 +35,8 @@ pub enum Expected {
 pub struct Answers {
     /// These are for the first inputs, as far as it got.
     pub expected: Vec<Expected>,
+    /// Whether it has answered all that it took.
+    pub is_complete: bool,
     /// It failed in this way on the next one, unless that was only too much for it.
     pub failure: Option<StressError>,
     pub time: Duration,
@@ -43,39 +48,51 @@ impl Reference {
         problem: &Problem,
         against: Option<&str>,
     ) -> Result<Option<Reference>> {
-        let runnable = match against {
-            Some(name) => {
+        let language = against.and_then(Language::of);
+        let runnable = match (language, against) {
+            (Some(language), Some(name)) => foreign::prepare(builder, problem, name, language)?,
+            (None, Some(name)) => {
                 let approach = problem.approach(name)?;
                 let plain = || Ok(builder.submission(problem, &approach, Mode::Judged)?.build);
                 Runnable::built(assuming(builder, problem, &approach).unwrap_or_else(plain)?)
                     .solving(problem)
             }
-            None if problem.settings.has_reference => {
+            _ if problem.settings.has_reference => {
                 Runnable::task(builder, problem, Task::Reference)?
             }
-            None => {
+            _ => {
                 let is_round_trip =
                     Interface::of(problem).is_some_and(|one| one.style == Style::RoundTrip);
                 return Ok(is_round_trip.then_some(Reference::RoundTrip));
             }
         };
         let is_leetcode = problem.settings.kind.is_leetcode();
+        let interface = Interface::of(problem).filter(|_| language.is_some());
+        let names = interface.map(foreign::value_names);
         Ok(Some(Reference::Program {
             runnable: runnable.into(),
             scratch: builder.scratch.subfolder()?,
             is_leetcode,
+            names,
         }))
     }
 
     /// Runs one process for up to so many `seconds`. That takes only the first input of a stdin problem.
     pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> StressResult<Answers> {
-        let Reference::Program { runnable, scratch, is_leetcode } = self else {
+        let Reference::Program { runnable, scratch, is_leetcode, names } = self else {
             let expected =
                 inputs.iter().map(|input| Expected::Answer(without_name(input).into())).collect();
-            return Ok(Answers { expected, failure: None, time: Duration::ZERO });
+            return Ok(Answers {
+                expected,
+                is_complete: true,
+                failure: None,
+                time: Duration::ZERO,
+            });
         };
         let inputs = if *is_leetcode { inputs } else { &inputs[..1] };
-        let input = inputs.join(&SEPARATOR);
+        let as_json = |names| inputs.iter().map(|input| foreign::to_json(names, input)).collect();
+        let json: Option<Vec<_>> = names.as_deref().map(as_json);
+        let input = json.map_or_else(|| inputs.join(&SEPARATOR), |json| json.join(&SEPARATOR));
         let limits = Limits { seconds, ..HELPER_LIMITS };
         let (run, replies) =
             runnable.run_for_replies(scratch, Request::new(&runnable.command, &input, limits))?;
@@ -102,7 +119,8 @@ impl Reference {
             scratch.check_disk_space()?;
         }
         let failure = failed_on.map(|input| StressError::Helper(failure, Some(input.to_vec())));
-        Ok(Answers { expected, failure, time: run.cost.cpu })
+        let is_complete = expected.len() == inputs.len();
+        Ok(Answers { expected, is_complete, failure, time: run.cost.cpu })
     }
 }
 

@@ -43,17 +43,33 @@ impl Problem {
         Ok([Approach::SOLUTION].into_iter().chain(others).map(String::from).collect())
     }
 
+    /// A file that the user names, from the current folder, the problem's, or that of its approaches.
+    pub fn find_file(&self, name: &str) -> Option<PathBuf> {
+        let folders =
+            [files::current_folder().ok()?, self.folder(), self.folder().join("approaches")];
+        folders.into_iter().map(|folder| folder.join(name)).find(|path| path.is_file())
+    }
+
+    /// `approach` is one of [`approaches`](Self::approaches), or a path to a Rust file.
     pub fn approach(&self, approach: &str) -> Result<Approach> {
         let name = approach.trim_end_matches(".rs");
         let known = self.approaches()?;
-        if !known.iter().any(|known| known == name) {
+        let own = match name {
+            Approach::SOLUTION => self.folder().join("solution.rs"),
+            _ => self.folder().join("approaches").join(format!("{name}.rs")),
+        };
+        // A file in the current folder comes first, as one from elsewhere may well be called `solution.rs`.
+        let elsewhere = self.find_file(approach).filter(|_| approach.ends_with(".rs"));
+        let Some(path) = elsewhere.or(known.iter().any(|known| known == name).then_some(own))
+        else {
             return Err(
                 UsageError::Unknown { what: "approach", name: approach.into(), known }.into()
             );
-        }
-        let is_main_one = name == Approach::SOLUTION;
-        let folder = if is_main_one { self.folder() } else { self.folder().join("approaches") };
-        let source = Source::read(&self.workspace.root, &folder.join(format!("{name}.rs")))?;
+        };
+        let is_main_one = path == self.folder().join("solution.rs");
+        let folder = path.parent().unwrap_or(&path).to_path_buf();
+        let name = path.file_stem().unwrap_or_default();
+        let source = Source::read(&self.workspace.root, &path)?;
         let form = match self.settings.kind {
             ProblemKind::LeetCode => self.entry().map(|_| Form::LeetCode)?,
             ProblemKind::Stdin | ProblemKind::Interactive(_) if is_program(&source) => {
