@@ -21,7 +21,7 @@ STACK_BYTES = 255 << 20
 SITE_MODULES = (
     "string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json"
-).split()
+)
 
 # A type is "float", "text", "bool", "none", "linked list", "tree" or "nested". That of an integer is
 # [least, most], and that of a list is [its elements' type].
@@ -71,12 +71,15 @@ class NestedInteger:
 def load(path: str) -> dict[str, Any]:
     """Runs a solution among the names that the site gives it, in the site's order."""
     names: dict[str, Any] = {"__name__": "solution"}
-    for module in [*SITE_MODULES, "builtins"]:
-        exec(f"from {module} import *", names)
-    exec(f"import {', '.join(SITE_MODULES)}\nfrom typing import *", names)
-    exec("try: from sortedcontainers import *\nexcept ImportError: pass", names)
+    modules = SITE_MODULES.split()
+    imports = [f"from {module} import *" for module in [*modules, "builtins", "typing"]]
+    imports += [f"import {module}" for module in modules]
+    imports.append("try: from sortedcontainers import *\nexcept ImportError: pass")
+    # Only a statement can import with a star.
+    exec("\n".join(imports), names)  # noqa: S102
     names.update(ListNode=ListNode, TreeNode=TreeNode, NestedInteger=NestedInteger)
-    exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), names)
+    solution = compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
+    exec(solution, names)  # noqa: S102
     return names
 
 
@@ -206,9 +209,11 @@ def reply(names: dict[str, Any], description: list[Any], cases: bytes) -> str:
 
 def main() -> None:
     names, description = load(sys.argv[1]), json.loads(sys.argv[2])
-    with open(os.environ["JUDGE_REPLY"], "wb", buffering=0) as replies:
+    with open(os.environ["JUDGE_REPLY"], "wb") as replies:
         for cases in sys.stdin.buffer.read().split(SEPARATOR):
             replies.write(reply(names, description, cases).encode() + SEPARATOR)
+            # The next input may never end, and the judge must still see this reply.
+            replies.flush()
 
 
 if __name__ == "__main__":
