@@ -52,7 +52,8 @@ pub fn prepare(
         (Language::Cpp, true) => return Err(refusal(ReferenceError::CppOnLeetCode)),
     };
     command.extend(arguments);
-    Ok(Runnable::other(&command, &[builder.scratch.folder.clone()]).solving(problem))
+    let folders = std::slice::from_ref(&builder.scratch.folder);
+    Ok(Runnable::other(&command, folders).solving(problem))
 }
 
 /// The command for the interpreter itself. What is called `python3` may be a script that is slow to choose one.

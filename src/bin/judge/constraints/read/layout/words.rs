@@ -14,12 +14,12 @@ pub fn is_word(line: &[String], name: &str, is_list: bool) -> bool {
         };
         let has_length = after.starts_with(&[".".into(), "length".into()])
             || before.ends_with(&["length".into(), "of".into()]);
-        let is_subject = !before.iter().any(is_verb);
+        let is_subject = !before.iter().any(|token| is_verb(token));
         is_token && has_length || is_subject && gives_alphabet(after, is_list)
     })
 }
 
-fn is_verb(token: &String) -> bool {
+fn is_verb(token: &str) -> bool {
     is_any(token, "consists|consist|contains|contain|is|are")
 }
 
