@@ -35,7 +35,8 @@ impl Draft<'_> {
                     .near(&Datum::List(earlier.elements()[start..start + length].into()));
             }
         }
-        let is_chosen = self.place.is_empty() && self.style.one_in(4);
+        // A graph's small labels would take the place of the one huge part's size.
+        let is_chosen = self.place.is_empty() && !self.style.is_one_part && self.style.one_in(4);
         is_chosen.then(|| self.graph(slot, range, budget)).flatten().unwrap_or(Datum::Unset)
     }
 

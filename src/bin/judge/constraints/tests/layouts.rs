@@ -93,7 +93,7 @@ fn a_bound_on_a_sum_gives_one_huge_case_and_the_most_cases() {
                 .to_text(&plan.make(Tier::Largest, &recipe(seed, MAX_LENGTH)).unwrap().cases);
             text.split_whitespace().take(2).collect::<Vec<_>>().join(" ")
         };
-        for seed in [0, 2, 4, 6] {
+        for seed in (0..40).step_by(2) {
             assert_eq!(start(seed), "1 900", "{body}");
             assert!(start(seed + 1).starts_with("300 "), "{body}");
         }
