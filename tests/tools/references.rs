@@ -69,6 +69,23 @@ fn a_reference_that_is_wrong_crashes_or_is_slow_is_never_the_solutions_fault() {
 }
 
 #[test]
+fn the_manuals_first_problem_goes_as_it_says() {
+    let page = include_str!("../../docs/adding-a-problem.md");
+    let between = |start: &str, end: &str| {
+        let (_, rest) = page.split_once(start).unwrap();
+        rest.split_once(end).unwrap().0.trim_start()
+    };
+    if has("python3") {
+        let workspace = Workspace::with_sum("first-problem", "");
+        workspace.solve("sum", between("```rust", "```"));
+        workspace.case("sum/1", between("echo '", "'"), "6");
+        workspace.write("problems/sum/constraints.txt", between("```text", "```"));
+        workspace.write("problems/sum/brute.py", between("```python", "```"));
+        assert_finds_the_mistake(&workspace, "brute.py");
+    }
+}
+
+#[test]
 fn python_serves_for_a_stdin_problem() {
     if has("python3") {
         let workspace = wrong_sum("against-python");
