@@ -43,8 +43,14 @@ const HINTS: [(For, &str, &str); 21] = [
 ];
 
 /// A sentence with one of these promises something about the input.
-const PROMISES: [&str; 5] =
-    ["guaranteed", "generated so", "generated such", "generated in such", "generated in a way"];
+const PROMISES: [&str; 6] = [
+    "guaranteed",
+    "generated so",
+    "generated such",
+    "generated in such",
+    "generated in a way",
+    "is one of \"",
+];
 /// What a reader may assume is only about the input if it has one of the second words. "You may assume
 /// that you have an infinite number of coins" is not.
 const ASSUMPTIONS: [&str; 2] = ["you may assume", "you can assume"];

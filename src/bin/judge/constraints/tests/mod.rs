@@ -275,6 +275,9 @@ fn what_only_a_statement_says_is_read_or_listed() {
         "? It is guaranteed that a peak exists.",
     ];
     assert_eq!(file(statement, "1 <= n <= 9", "nums: Vec<i32>", "[1,2]"), expected);
+    let statement = r#"unit is one of "hour" or "day" representing a length of time."#;
+    let lines = file(statement, "1 <= n <= 9", "n: i32, unit: String", r#"1 "day""#);
+    assert_eq!(lines[1..], [format!("? {statement}")]);
     let statement = "You are given an array of non-overlapping intervals spans.";
     assert_eq!(
         file(statement, "spans[i].length == 2", "spans: Vec<Vec<i32>>", "[[1,2],[3,4]]")[1..],
