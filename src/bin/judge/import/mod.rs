@@ -18,7 +18,7 @@ mod types;
 pub use answer::{read_answers, Answer};
 pub use callable::{Argument, Callable};
 pub use interface::{Interface, Style};
-pub use statement::{Freedom, Order};
+pub use statement::{with_plain_powers, Freedom, Order};
 pub use types::Type;
 
 use crate::error::{failed, Action, ImportError, Result};

@@ -150,15 +150,31 @@ fn asks_for_order(sentence: &str) -> bool {
 pub fn tolerance(sentences: &[String]) -> Option<f64> {
     let is_about_error = |sentence: &&String| has_any(sentence, &["within", "error", "误差"]);
     sentences.iter().filter(is_about_error).find_map(|sentence| {
-        let plain = sentence.replace(['^', '{', '(', ' '], "").replace(['⁻', '−'], "-");
+        let plain = with_plain_powers(sentence).replace(['^', '{', '(', ' '], "").replace('−', "-");
         let (_, after) = plain.split_once("10-").or(plain.split_once("1e-"))?;
-        let digits = after.chars().map_while(|digit| {
-            let raised = || "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == digit);
-            digit.to_digit(10).map(|digit| digit as usize).or_else(raised)
-        });
-        let exponent: String = digits.map(|digit| digit.to_string()).collect();
+        let exponent: String = after.chars().take_while(char::is_ascii_digit).collect();
         format!("1e-{exponent}").parse().ok().filter(|tolerance| (1e-15..1.0).contains(tolerance))
     })
+}
+
+/// Writes `10⁵` and `10^{5}` as `10^5`.
+pub fn with_plain_powers(line: &str) -> String {
+    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    let mut plain = String::new();
+    let mut is_raised = false;
+    for character in line.chars() {
+        let lowered =
+            RAISED.chars().zip("0123456789-".chars()).find(|(raised, _)| *raised == character);
+        plain.extend((lowered.is_some() && !is_raised).then_some('^'));
+        plain.push(lowered.map_or(character, |(_, lowered)| lowered));
+        is_raised = lowered.is_some();
+    }
+    while let Some((before, (exponent, after))) =
+        plain.split_once("^{").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+    {
+        plain = format!("{before}^({exponent}){after}");
+    }
+    plain
 }
 
 fn before_examples(sentences: &[String]) -> &[String] {

@@ -1,9 +1,9 @@
 //! From a pasted page to the text of a `constraints.txt`.
 
-use super::tokens::{tokens, with_plain_powers};
+use super::tokens::tokens;
 use super::{statement, UNREAD_MARK};
 use crate::constraints::{Constraints, Reading};
-use crate::import::Interface;
+use crate::import::{with_plain_powers, Interface};
 use crate::workspace::Sample;
 use practice::leetcode::heading::{Heading, HeadingLine};
 use practice::leetcode::is_blank;

@@ -1,5 +1,6 @@
 //! A line of constraints as words, numbers, quoted texts and marks.
 
+use crate::import::with_plain_powers;
 use practice::leetcode::is_blank;
 
 /// Each first text is another way to write the second.
@@ -54,26 +55,6 @@ pub fn tokens(line: &str) -> Vec<String> {
         rest = after.trim_start_matches(is_blank);
     }
     tokens
-}
-
-/// Writes `10⁵` and `10^{5}` as `10^5`.
-pub fn with_plain_powers(line: &str) -> String {
-    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
-    let mut plain = String::new();
-    let mut is_raised = false;
-    for character in line.chars() {
-        let lowered =
-            RAISED.chars().zip("0123456789-".chars()).find(|(raised, _)| *raised == character);
-        plain.extend((lowered.is_some() && !is_raised).then_some('^'));
-        plain.push(lowered.map_or(character, |(_, lowered)| lowered));
-        is_raised = lowered.is_some();
-    }
-    while let Some((before, (exponent, after))) =
-        plain.split_once("^{").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
-    {
-        plain = format!("{before}^({exponent}){after}");
-    }
-    plain
 }
 
 /// Writes `10,000`, `10_000` and `1e4` in plain digits, and gives what follows. Between brackets, `1,100`
