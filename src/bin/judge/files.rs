@@ -15,6 +15,11 @@ pub fn relative(root: &Path, path: &Path) -> String {
     path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
+/// The file of this name in the first of `folders` that has one.
+pub fn find(name: impl AsRef<Path>, folders: &[PathBuf]) -> Option<PathBuf> {
+    folders.iter().map(|folder| folder.join(&name)).find(|path| path.is_file())
+}
+
 pub fn current_folder() -> Result<PathBuf> {
     std::env::current_dir().map_err(failed(Action::Read, Path::new(".")))
 }

@@ -7,7 +7,7 @@ use crate::files;
 use crate::run::{self, Home, Request, Run, Stop};
 use crate::workspace::{Helper, Limits, NamedFiles, Problem, Read, Scratch};
 use practice::local::message::{Reply, Task, REPLY_FILE, SEPARATOR};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 /// Helpers may be slow, but not endless.
@@ -39,7 +39,7 @@ impl Runnable {
         for (index, word) in command.iter_mut().enumerate() {
             // The file of `/usr/bin/java` tells nothing about where `Main` is.
             let is_installed = index == 0 && Path::new(word).is_absolute();
-            if let Some(file) = find_file(word, folders).filter(|_| !is_installed) {
+            if let Some(file) = files::find(&word, folders).filter(|_| !is_installed) {
                 *word = file.into();
                 names_its_file = true;
             }
@@ -71,11 +71,11 @@ impl Runnable {
             Helper::Option(text) => (text, vec![files::current_folder()?]),
         };
         // No shell sees a command. The whole text may name a file, blanks and all.
-        let words: Vec<OsString> = match find_file(text.as_ref(), &folders) {
+        let words: Vec<OsString> = match files::find(text, &folders) {
             Some(_) => vec![text.into()],
             None => text.split_whitespace().map(Into::into).collect(),
         };
-        let files = words.iter().filter_map(|word| find_file(word, &folders));
+        let files = words.iter().filter_map(|word| files::find(word, &folders));
         builder.note(problem, files.map(Read::File));
         Ok(Runnable::other(&words, &folders))
     }
@@ -120,10 +120,6 @@ impl Runnable {
         let failure = failure(run, HELPER_LIMITS, run::OUTPUT_LIMIT);
         HelperFailure { role, failure, errors: self.locate(&run.errors) }
     }
-}
-
-fn find_file(word: &OsStr, folders: &[PathBuf]) -> Option<PathBuf> {
-    folders.iter().map(|folder| folder.join(word)).find(|path| path.is_file())
 }
 
 pub fn failure(run: &Run, limits: Limits, output_limit: u64) -> Option<RunFailure> {

@@ -47,7 +47,7 @@ impl Problem {
     pub fn find_file(&self, name: &str) -> Option<PathBuf> {
         let folders =
             [files::current_folder().ok()?, self.folder(), self.folder().join("approaches")];
-        folders.into_iter().map(|folder| folder.join(name)).find(|path| path.is_file())
+        files::find(name, &folders)
     }
 
     /// `approach` is one of [`approaches`](Self::approaches), or a path to a Rust file.
