@@ -7,7 +7,7 @@ use pretty_assertions::assert_eq;
 use std::path::Path;
 use std::process::Command;
 
-fn has(program: &str) -> bool {
+pub fn has(program: &str) -> bool {
     let runs =
         Command::new(program).arg("--version").output().is_ok_and(|ran| ran.status.success());
     if !runs {

@@ -118,6 +118,32 @@ fn problems_made_by_the_third_release_are_judged_unchanged() {
 }
 
 #[test]
+fn problems_made_by_the_fourth_release_are_judged_unchanged() {
+    let workspace = Workspace::new("released-fourth");
+    workspace.copy("tests/fixtures/released/67542c0", "");
+    for name in ["run4", "range4", "peak4"] {
+        let target =
+            format!("\n[[bin]] # {name}\npath = \"problems/{name}/main.rs\"\nname = \"{name}\"\n");
+        workspace.append("Cargo.toml", &target);
+    }
+    let before = workspace.users_files();
+    workspace.judge("test").says(0, &["range4 (Baekjoon, 1.5 s", "all 3 problems accepted"]);
+    for name in ["run4", "range4"] {
+        let report = workspace.judge(&format!("stress {name} --seed 1 --runs 20")).success();
+        assert!(report.contains("within the limits") && !report.contains("understood"), "{report}");
+    }
+    if super::references::has("python3") {
+        let stress = "stress peak4 --against reference.py --seed 1 --runs 20";
+        workspace.judge(stress).says(0, &["accepted"]);
+    }
+    assert!(workspace.users_files() == before);
+    workspace.cargo("build", "").success();
+    assert_eq!(workspace.cargo("run --bin run4", "[4,4,1]").success(), "2\n");
+    workspace.method("run4", "longest_run(_: Vec<i64>) -> i32", "1");
+    workspace.judge("test run4").says(1, &["CE"]);
+}
+
+#[test]
 fn what_main_runs_is_what_is_judged() {
     let workspace = Workspace::with_sum("entry", "");
     workspace.case("sum/1", "1 5", "5");
