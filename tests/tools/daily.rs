@@ -81,8 +81,8 @@ fn a_problem_goes_by_its_ending_a_path_or_a_dot() {
     inside.says(0, &[". is sum\n"]);
     workspace.judge("test a").refuses(2, "could be any of cf1a, cf2a");
     workspace.judge("test lc47").refuses(2, "the nearest are lc46, lc146, ");
-    workspace.judge("remove 46 p1 --yes").says(0, &["Removed lc46.\nRemoved p1.\n"]);
-    workspace.judge("remove 46 --yes").refuses(2, "there is no problem");
+    workspace.judge_with("remove 46 p1", &[], "y\n").says(0, &["Removed lc46.\nRemoved p1.\n"]);
+    workspace.judge("remove 46").refuses(2, "there is no problem");
 }
 
 #[test]

@@ -47,6 +47,18 @@ fn remove_takes_no_problem_that_was_only_guessed() {
 }
 
 #[test]
+fn remove_without_a_question_takes_no_ending() {
+    let workspace = Workspace::new("remove-twice");
+    workspace.judge("new a").success();
+    workspace.judge("new cf1850a").success();
+    workspace.judge("remove A --yes").says(0, &["Removed a."]);
+    let before = workspace.users_files();
+    workspace.judge("remove a --yes").refuses(2, "to remove all of cf1850a, give that");
+    workspace.judge("remove cf1850a 1850a --yes").refuses(2, "nothing was removed");
+    assert!(workspace.users_files() == before);
+}
+
+#[test]
 fn a_manifest_that_could_be_misread_is_not_edited() {
     let workspace = Workspace::with_sum("manifest-string", "");
     workspace.case("sum/1", "1 5", "5");
@@ -79,8 +91,7 @@ fn redo_loses_and_breaks_nothing() {
     refusal.refuses(2, "read-only");
     assert!(workspace.users_files() == before);
 
-    let said = workspace.judge("redo sum").says(0, &[]);
-    let approach = said.split("--against ").nth(1).unwrap().lines().next().unwrap();
+    let approach = redo(&workspace);
     workspace.judge(&format!("test sum --approach {approach}")).says(0, &["AC  1"]);
 
     #[cfg(unix)]
@@ -88,6 +99,51 @@ fn redo_loses_and_breaks_nothing() {
         fs::remove_file(&path).unwrap();
         std::os::unix::fs::symlink(format!("approaches/{approach}.rs"), &path).unwrap();
         workspace.judge("redo sum").refuses(2, "is a link");
+    }
+}
+
+/// Runs `redo sum`, and gives the name of the approach that it has kept.
+fn redo(workspace: &Workspace) -> String {
+    let said = workspace.judge("redo sum").says(0, &[]);
+    said.split("--against ").nth(1).unwrap().lines().next().unwrap().into()
+}
+
+#[test]
+fn redo_resets_a_solution_that_is_broken_or_gone() {
+    let workspace = Workspace::with_sum("redo-broken", "");
+    for broken in [&b"fn main() {\r\n"[..], b"// \xc7\xd1\nfn main() {}"] {
+        workspace.solve("sum", broken);
+        let kept = format!("problems/sum/approaches/{}.rs", redo(&workspace));
+        assert_eq!(fs::read(workspace.0.join(kept)).unwrap(), broken);
+        workspace.assert_state("sum", "not started");
+    }
+    fs::remove_file(workspace.0.join("problems/sum/solution.rs")).unwrap();
+    workspace.judge("redo sum").says(0, &["no solution to keep"]);
+    workspace.assert_state("sum", "not started");
+    workspace.cargo("check", "").success();
+}
+
+#[test]
+fn each_solution_that_redo_keeps_has_its_own_modules() {
+    let workspace = Workspace::with_sum("redo-helpers", "");
+    workspace.case("sum/1", "", "1");
+    let kept = [1, 2].map(|number| {
+        workspace.solve("sum", "mod helper;\nfn main() { println!(\"{}\", helper::N); }");
+        workspace.write("problems/sum/helper.rs", format!("pub const N: u8 = {number};"));
+        redo(&workspace)
+    });
+    workspace.judge(&format!("test sum --approach {}", kept[0])).says(0, &["AC  1"]);
+    workspace.judge(&format!("test sum --approach {}", kept[1])).says(1, &["actual:   2"]);
+    workspace.judge("test sum --approach helper").says(2, &["there is no approach"]);
+}
+
+#[test]
+fn the_later_of_two_opposite_settings_holds() {
+    let workspace = Workspace::with_sum("opposites", "");
+    workspace.case("sum/1", "1 5", "\n5");
+    for (setting, code) in [("lines", 1), ("tokens", 0), ("lines", 1)] {
+        workspace.judge(&format!("set sum {setting}")).success();
+        workspace.judge("test sum").says(code, &[]);
     }
 }
 

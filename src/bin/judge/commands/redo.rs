@@ -21,7 +21,7 @@ pub fn run(context: CommandContext) -> Result<Status> {
     let approach =
         problem.restart(&format!("solved_{}", date(days)), &stub::fresh_start(&problem)?)?;
     sync_manifest(&problem.workspace, std::slice::from_ref(&problem.name))?;
-    print(&changes::restarted(&problem.name, &approach))?;
+    print(&changes::restarted(&problem.name, approach.as_deref()))?;
     Ok(Status::Success)
 }
 

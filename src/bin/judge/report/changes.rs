@@ -182,7 +182,7 @@ pub fn resolved(given: &str, name: &str) -> String {
 }
 
 pub fn set(name: &str, calls: &[String]) -> String {
-    format!("Set .{} in problems/{name}/main.rs.\n", calls.join("."))
+    format!("Set .{} in problems/{name}/main.rs.\n", calls.join(", then ."))
 }
 
 pub fn copied(name: &str, bytes: usize) -> String {
@@ -193,11 +193,16 @@ pub fn made_approach(name: &str, approach: &str) -> String {
     format!("Next:\n  write  problems/{name}/approaches/{approach}.rs\n  run    cargo judge stress {name} --against {approach}\n")
 }
 
-pub fn restarted(name: &str, approach: &str) -> String {
-    format!(
-        "Kept the solution as problems/{name}/approaches/{approach}.rs.\nNext:\n  \
-         write  problems/{name}/solution.rs\n  run    cargo judge stress {name} --against {approach}\n"
-    )
+/// `kept` is the approach that the old solution has become, if there was one.
+pub fn restarted(name: &str, kept: Option<&str>) -> String {
+    let (what, next) = match kept {
+        Some(approach) => (
+            format!("Kept the solution as problems/{name}/approaches/{approach}.rs."),
+            format!("stress {name} --against {approach}"),
+        ),
+        None => ("There was no solution to keep.".into(), format!("test {name}")),
+    };
+    format!("{what}\nNext:\n  write  problems/{name}/solution.rs\n  run    cargo judge {next}\n")
 }
 
 pub fn removed(name: &str) -> String {

@@ -85,9 +85,11 @@ impl Problem {
                 files: self.settings.files.clone(),
             },
         };
-        // Only a module has its own modules in a folder of its name.
+        // Under Cargo, only a module has its own modules in a folder of its name. Approaches share
+        // their folder, so any of them may.
         let is_module = matches!(form, Form::Function { .. }) || self.has_driver_macro();
-        let modules = if is_module { folder.join(name) } else { folder };
+        let has_folder = folder.ends_with("approaches") && folder.join(name).is_dir();
+        let modules = if is_module || has_folder { folder.join(name) } else { folder };
         Ok(Approach {
             tree: ModuleTree::load(&self.workspace.root, source, &modules, None),
             form,

@@ -46,11 +46,11 @@ impl Workspace {
         Some(file.file_stem()?.to_str()?.into())
     }
 
-    /// Whether `given` names this problem as a whole, as opposed to a part of it or a guess.
+    /// Whether `given` is this problem's whole name or its folder. An ending is neither: once the
+    /// problem is gone, the same ending may fit another.
     pub fn is_whole(&self, given: &str, name: &str) -> bool {
         let own = self.problem_folder(name).canonicalize().ok();
-        let is_name = has_ending(name, &given.to_lowercase())
-            || given.trim_end_matches(['/', '\\']).eq_ignore_ascii_case(name);
+        let is_name = given.trim_end_matches(['/', '\\']).eq_ignore_ascii_case(name);
         is_name || own.is_some() && Path::new(given).canonicalize().ok() == own
     }
 

@@ -2,7 +2,7 @@
 
 use super::settings::find_item;
 use super::{Approach, Problem, Settings};
-use crate::error::{failed, Action, Result, UsageError};
+use crate::error::{failed, Action, Error, Result, UsageError};
 use crate::rust::is_reserved;
 use crate::rust::modules::{Entry, Module, ModuleId};
 use crate::rust::source::Source;
@@ -11,7 +11,8 @@ use std::fs;
 use std::path::Path;
 
 impl Problem {
-    /// Puts calls such as `any_order()` on `PROBLEM`, each in place of any earlier one.
+    /// Puts calls such as `any_order()` on `PROBLEM`, each in place of any earlier one, or of its
+    /// opposite.
     pub fn set(&self, calls: &[String]) -> Result {
         let _lock = self.workspace.lock()?;
         let path = self.folder().join("main.rs");
@@ -19,9 +20,13 @@ impl Problem {
         for call in calls {
             let item = find_item(&source)?;
             let name = call.split('(').next().unwrap_or_default();
-            let earlier = source
-                .outermost(item.tokens.clone())
-                .find(|&dot| source.matches_at(dot, &[".", name]));
+            let is_replaced = |&dot: &usize| {
+                let earlier = source.text(dot + 1);
+                let is_opposite =
+                    matches!((earlier, name), ("lines", "tokens") | ("tokens", "lines"));
+                source.text(dot) == "." && (earlier == name || is_opposite)
+            };
+            let earlier = source.outermost(item.tokens.clone()).find(is_replaced);
             let end = source.span(item.tokens.start..item.tokens.end - 1).end;
             let bytes = earlier.map_or(end..end, |dot| source.span(dot..source.after(dot + 2)));
             let mut text = source.text.clone();
@@ -66,33 +71,60 @@ impl Problem {
         })
     }
 
-    /// Keeps the solution as an approach whose name starts with `prefix`, and only then replaces it.
-    pub fn restart(&self, prefix: &str, fresh: &str) -> Result<String> {
-        let Approach { tree, modules, .. } = self.approach(Approach::SOLUTION)?;
-        let known = self.approaches()?;
-        let mut names = [prefix.to_string()]
-            .into_iter()
-            .chain((2..).map(|number| format!("{prefix}_{number}")));
-        let name = names.find(|name| !known.contains(name)).expect("the names never end");
+    /// Keeps any solution as an approach whose name starts with `prefix`, and only then replaces it.
+    /// Returns the name of that approach.
+    pub fn restart(&self, prefix: &str, fresh: &str) -> Result<Option<String>> {
         let path = self.folder().join("solution.rs");
         if path.is_symlink() {
             return Err(UsageError::SolutionIsLink(self.name.clone()).into());
         }
-        files::check_writable(&path)?;
-        self.add_approach(&name, &files::as_saved(&path, &one_folder_down(tree.root()))?)?;
-        let new_modules = self.approach(&name)?.modules;
-        for (id, module) in tree.modules.iter().enumerate().skip(1) {
-            // The file of a `#[path]` at the top stays, and is found from the new place.
-            let stays = tree.ancestry(id).any(|outer| placed_modules(tree.root()).contains(&outer));
-            if let (true, Ok(inside)) =
-                (module.is_file() && !stays, module.source.path.strip_prefix(&modules))
-            {
-                write_new(&new_modules.join(inside), module.source.text.as_bytes())?;
-            }
+        if !path.exists() {
+            files::write(&path, fresh.as_bytes())?;
+            return Ok(None);
         }
+        files::check_writable(&path)?;
+        files::check_writable(&self.folder().join("main.rs"))?;
+        let name = self.free_approach_name(prefix)?;
+        let kept = match self.approach(Approach::SOLUTION) {
+            Ok(solution) => {
+                copy_modules(&solution, &self.folder().join("approaches").join(&name))?;
+                files::as_saved(&path, &one_folder_down(solution.tree.root()))?
+            }
+            // Nothing can be told from its text, so it is kept byte for byte.
+            Err(Error::Source(..)) => fs::read(&path).map_err(failed(Action::Read, &path))?,
+            Err(error) => return Err(error),
+        };
+        self.add_approach(&name, &kept)?;
         os::uninterrupted(|| files::rewrite(&path, fresh))?;
+        Ok(Some(name))
+    }
+
+    /// `prefix`, with a number if an approach's file or folder has that name already.
+    fn free_approach_name(&self, prefix: &str) -> Result<String> {
+        let taken = files::names_in(&self.folder().join("approaches"))?;
+        let mut name = prefix.to_string();
+        let mut number = 1;
+        while taken.iter().any(|file| file.trim_end_matches(".rs") == name) {
+            number += 1;
+            name = format!("{prefix}_{number}");
+        }
         Ok(name)
     }
+}
+
+/// Copies the files of a solution's own modules into `folder`.
+fn copy_modules(Approach { tree, modules, .. }: &Approach, folder: &Path) -> Result {
+    let placed = placed_modules(tree.root());
+    for (id, module) in tree.modules.iter().enumerate().skip(1) {
+        // The file of a `#[path]` at the top stays, and is found from the new place.
+        if !module.is_file() || tree.ancestry(id).any(|outer| placed.contains(&outer)) {
+            continue;
+        }
+        if let Ok(inside) = module.source.path.strip_prefix(modules) {
+            write_new(&folder.join(inside), module.source.text.as_bytes())?;
+        }
+    }
+    Ok(())
 }
 
 /// The modules of `root` that have a `#[path]`.
