@@ -9,6 +9,7 @@ mod tools {
     mod approaches;
     mod bundle;
     mod cargo;
+    mod clashes;
     mod constraints;
     mod crates;
     mod daily;

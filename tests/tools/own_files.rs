@@ -172,3 +172,28 @@ fn a_folder_with_no_solution_is_a_leftover_and_stops_nothing() {
     workspace.cargo("check", "").success();
     workspace.judge("remove gone half --yes").says(0, &["Removed gone"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn add_reads_only_the_files_of_its_case() {
+    use std::fs::Permissions;
+    use std::os::unix::fs::PermissionsExt;
+    let workspace = Workspace::with_sum("unreadable-neighbour", "");
+    workspace.write("downloads/1.in", "1 5");
+    workspace.write("downloads/1.out", "5");
+    let private = workspace.0.join("downloads/private");
+    fs::create_dir(&private).unwrap();
+    fs::set_permissions(&private, Permissions::from_mode(0o000)).unwrap();
+    let mut judge = workspace.command(JUDGE);
+    // Root reads any folder, unless it gives up that right.
+    if fs::read_dir(&private).is_ok() {
+        if !super::references::has("setpriv") {
+            return;
+        }
+        judge = workspace.command("setpriv");
+        judge.args(["--bounding-set=-dac_override,-dac_read_search", JUDGE]);
+    }
+    let added = run(judge.args(["add", "sum", "../downloads/1.in"]), "");
+    fs::remove_dir(&private).unwrap();
+    added.says(0, &["added inputs/sum/1.in"]);
+}

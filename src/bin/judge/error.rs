@@ -234,13 +234,19 @@ pub enum ReferenceError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ImportError {
     NotUtf8(String),
-    TooLarge { megabytes: usize },
+    TooLarge {
+        megabytes: usize,
+    },
     Archive(String),
     NoStub,
     NoExamples,
     NoSamples,
     NoCases(PathBuf),
-    NoExpected { example: usize },
+    /// Pairs of files that give different answers to one input.
+    TwoAnswers(Vec<[PathBuf; 2]>),
+    NoExpected {
+        example: usize,
+    },
     NotRust,
     NoSolution,
     NoSignature(String),
@@ -253,7 +259,10 @@ pub enum ImportError {
     NoResult,
     UnknownApi(String),
     TooManyUnclosed,
-    Misfit { example: usize, misfit: Misfit },
+    Misfit {
+        example: usize,
+        misfit: Misfit,
+    },
 }
 
 /// Why a case does not fit a LeetCode problem's signature.

@@ -28,14 +28,23 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 fn copy(problem: &Problem, found: &Cases) -> Result {
     let mut writer = problem.case_writer()?;
     let mut saved = Vec::new();
+    let mut refused = Vec::new();
     for case in &found.all {
+        if let (Some(expected), Some(other)) = (&case.expected, case.differing_answer()?) {
+            refused.push([expected.clone(), other.into()]);
+            continue;
+        }
         // `data/secret/1` becomes `secret-1`.
         let parts = case.name.split('/').filter(|part| !matches!(*part, "data" | "test" | "tests"));
         let name = parts.collect::<Vec<_>>().join("-");
         let name = if name.is_empty() { "case" } else { &name };
         saved.push(writer.save(&case.read()?, Some(name), &format!("{name}-"))?);
     }
-    print(&changes::added(&problem.workspace, &saved, &found.orphans))
+    print(&changes::added(&problem.workspace, &saved, &found.orphans))?;
+    if !refused.is_empty() {
+        return Err(ImportError::TwoAnswers(refused).into());
+    }
+    Ok(())
 }
 
 fn paste(problem: &Problem, file: &str) -> Result {

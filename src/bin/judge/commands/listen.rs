@@ -68,7 +68,8 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
     let has_its_name = |name: &&String| received.is_name_unique && **name == received.name;
     if let Some(name) = names.iter().find(is_same_page).or(names.iter().find(has_its_name)) {
         let saved = CaseWriter::new(workspace, name, false)?.save_all(&description.samples)?;
-        return print(&changes::received(name, received, Some(&saved)));
+        let clashes: String = saved.iter().map(|saved| changes::clash(workspace, saved)).collect();
+        return print(&(changes::received(name, received, Some(&saved)) + &clashes));
     }
     let numbered = (2..).map(|number| format!("{}-{number}", received.name));
     for name in [received.name.clone()].into_iter().chain(numbered) {

@@ -9,7 +9,7 @@ use crate::import::Interface;
 use crate::judging::Options;
 use crate::report::{self, constraints::reading, eprint, print, stress as text};
 use crate::stress::{Finding, Source, Stress, StressError, StressResult, Summary, Wanted};
-use crate::workspace::{Case, Problem, Read, SaveOutcome, CONSTRAINTS, STRESS_PREFIX};
+use crate::workspace::{Case, Problem, Read, CONSTRAINTS, STRESS_PREFIX};
 use practice::local::message::Recipe;
 use practice::rng::Rng;
 use std::collections::BTreeSet;
@@ -156,9 +156,7 @@ impl Ending<'_, '_> {
         }
         let saved = problem.case_writer()?.save(&outcome.sample, None, STRESS_PREFIX)?;
         print(&text::saved(problem, &saved))?;
-        let (SaveOutcome::Added(case) | SaveOutcome::Existing(case) | SaveOutcome::Completed(case)) =
-            saved;
-        explain(builder, &problem.name, options, &case, outcome)?;
+        explain(builder, &problem.name, options, saved.case(), outcome)?;
         Ok(Status::Rejected)
     }
 }

@@ -6,7 +6,7 @@ use crate::import;
 use crate::judging::{Code, Inconclusive, Options, Tester, Tracer, Verdict, HELPER_LIMITS};
 use crate::report::outcome::Files;
 use crate::report::{self, labels, print, trace as text};
-use crate::workspace::{Limits, Problem, Sample};
+use crate::workspace::{Case, Limits, Problem, Sample};
 
 const MAX_DEPTH: usize = 1_000_000;
 
@@ -16,11 +16,15 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let depth = context.args.number("--depth", 0..=MAX_DEPTH)?;
     let mut options = Options { approach: context.args.value("--approach")?, ..context.limits()? };
     let problem = context.only_solution(&mut options)?;
-    let (name, files, sample) = choose_case(&problem, case.as_deref())?;
+    let (case, files, sample) = choose_case(&problem, case.as_deref())?;
     let builder = builder(&problem.workspace)?;
 
     // The verdict is the paste's, as in `test`.
-    let mut outcome = Tester::new(&builder, &problem, &options)?.judge(sample.clone())?;
+    let tester = Tester::new(&builder, &problem, &options)?;
+    let mut outcome = match &case {
+        Some(case) => tester.judge_case(case)?,
+        None => tester.judge(sample.clone())?,
+    };
     if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) {
         outcome.verdict = Verdict::WithinLimits;
     }
@@ -41,7 +45,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     if traced.is_of_calls {
         traced.trees.iter_mut().for_each(labels::shorten);
     }
-    let heading = text::heading(&problem.name, &name);
+    let heading = text::heading(&problem.name, case.as_ref().map_or("-", |case| &case.name));
     print(&(heading.clone() + &text::search(&traced) + &text::verdict(&traced, &outcome, &files)))?;
     let largest = traced.trees.iter().max_by_key(|tree| tree.total().calls);
     if let Some((file, tree)) = svg.zip(largest) {
@@ -51,18 +55,18 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     Ok(if is_sound { Status::Success } else { Status::Rejected })
 }
 
-/// The name of the case to trace, the files that it is from, and its text.
-fn choose_case(problem: &Problem, wanted: Option<&str>) -> Result<(String, Files, Sample)> {
+/// The case to trace, unless it is pasted, the files that it is from, and its text.
+fn choose_case(problem: &Problem, wanted: Option<&str>) -> Result<(Option<Case>, Files, Sample)> {
     if wanted == Some("-") {
         report::ask_for_paste();
         let files =
             Files { input: "stdin".into(), expected: String::new(), problem: problem.name.clone() };
-        return Ok(("-".into(), files, Sample::new(import::read("-")?, None::<&str>)));
+        return Ok((None, files, Sample::new(import::read("-")?, None::<&str>)));
     }
     let mut cases = problem.cases()?;
     if let Some(wanted) = wanted {
         cases.keep_only(wanted)?;
     }
     let case = cases.all.first().ok_or(UsageError::NoCases(problem.name.clone()))?;
-    Ok((case.name.clone(), report::test::files(problem, case), case.read()?))
+    Ok((Some(case.clone()), report::test::files(problem, case), case.read()?))
 }

@@ -107,6 +107,11 @@ impl<'t> Tester<'t> {
         {
             outcome.verdict = Verdict::WithinLimits;
         }
+        if matches!(outcome.verdict.code(), Code::Accepted | Code::WrongAnswer) {
+            if let Some(other) = self.contradiction(case)? {
+                outcome.verdict = Verdict::Unjudged(Inconclusive::OtherAnswer(other));
+            }
+        }
         Ok(outcome)
     }
 

@@ -68,12 +68,6 @@ impl Tester<'_> {
         Ok(None)
     }
 
-    /// Whether an answer from such a process is right.
-    pub fn accepts(&self, input: &[u8], expected: &[u8], answer: &[u8]) -> Result<bool> {
-        let sample = || Sample { input: input.into(), expected: Some(expected.into()) };
-        Ok(answer == expected || self.assess(&sample(), answer)? == Verdict::Accepted)
-    }
-
     /// Each input that was done with has a reply.
     pub fn run_together(&self, inputs: &[&[u8]], limits: Limits) -> Result<(Run, Vec<Reply>)> {
         let input = inputs.join(&SEPARATOR);

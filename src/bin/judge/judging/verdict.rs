@@ -207,6 +207,8 @@ pub enum Inconclusive {
     NoExpected,
     /// A LeetCode case that cannot be read, and why.
     Unreadable(Side, scan::Error),
+    /// The file of this name has another answer to the same input, and at most one is right.
+    OtherAnswer(String),
     /// A file that is the likely cause of a failure.
     Suspect(Side, TextDefect),
     CaseCount {

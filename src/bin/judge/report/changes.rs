@@ -125,18 +125,13 @@ fn describe_page(summary: &PageSummary, examples: usize) -> String {
 pub fn added(workspace: &Workspace, saved: &[SaveOutcome], orphans: &[PathBuf]) -> String {
     let mut text = String::new();
     for saved in saved {
+        let path = escape_controls(&workspace.relative(&saved.case().input));
         text += &match saved {
-            SaveOutcome::Added(Case { input: path, .. }) => {
-                format!("  added {}\n", escape_controls(&workspace.relative(path)))
-            }
-            SaveOutcome::Completed(Case { input: path, .. }) => format!(
-                "  gave {} its expected output\n",
-                escape_controls(&workspace.relative(path))
-            ),
-            SaveOutcome::Existing(Case { input: path, .. }) => {
-                format!("  already there as {}\n", escape_controls(&workspace.relative(path)))
-            }
+            SaveOutcome::Added(_) | SaveOutcome::Clashing(..) => format!("  added {path}\n"),
+            SaveOutcome::Completed(_) => format!("  gave {path} its expected output\n"),
+            SaveOutcome::Existing(_) => format!("  already there as {path}\n"),
         };
+        text += &clash(workspace, saved);
     }
     for orphan in orphans {
         text += &format!(
@@ -145,6 +140,18 @@ pub fn added(workspace: &Workspace, saved: &[SaveOutcome], orphans: &[PathBuf]) 
         );
     }
     text + &format!("Added {}.\n", count(new_ones(saved), "case"))
+}
+
+/// Warns of a new case that contradicts an older one.
+pub fn clash(workspace: &Workspace, saved: &SaveOutcome) -> String {
+    let SaveOutcome::Clashing(Case { expected: Some(new), .. }, old) = saved else {
+        return String::new();
+    };
+    let [old, new] = [old, new].map(|path| workspace.relative(path));
+    format!(
+        "  warning: {}; unless both are right, delete the wrong case\n",
+        error::two_answers(&old, &new)
+    )
 }
 
 const MAX_LINES_IN_DOUBT: usize = 10;
@@ -170,7 +177,7 @@ pub fn doubtful_lines(examples: &Examples) -> String {
 }
 
 fn new_ones(saved: &[SaveOutcome]) -> usize {
-    saved.iter().filter(|saved| matches!(saved, SaveOutcome::Added(_))).count()
+    saved.iter().filter(|saved| saved.is_new()).count()
 }
 
 pub fn ask_to_remove(names: &[String]) -> String {

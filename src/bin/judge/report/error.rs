@@ -36,6 +36,10 @@ pub fn place(Location { file, line }: &Location) -> String {
     format!("{}:{line}", escape_controls(file))
 }
 
+pub fn two_answers(one: &str, other: &str) -> String {
+    escape_controls(&format!("{one} and {other} are different answers to one input"))
+}
+
 /// Where a check has failed.
 pub fn place_of_check(location: &Option<Location>) -> String {
     location.as_ref().map_or("a call into the standard library".into(), place)
@@ -294,6 +298,10 @@ fn describe_import_error(import: &ImportError) -> String {
             .into(),
         ImportError::NoSamples => "the text has no case; one needs a line `Input` and then a line `Output` or `Expected`".into(),
         ImportError::NoCases(path) => format!("there is no case at {}; docs/judge.md lists the layouts", escape_controls(&path.display().to_string())),
+        ImportError::TwoAnswers(pairs) => {
+            let pairs: Vec<_> = pairs.iter().map(|[one, other]| two_answers(&one.display().to_string(), &other.display().to_string())).collect();
+            format!("{}; delete the wrong one, and add that case again", pairs.join(",\n  and "))
+        }
         ImportError::NoExpected { example } => format!("the expected output of example {example} is missing: its `Output`, or a panel's `Expected`"),
         ImportError::NotRust => "the text has no LeetCode examples, no Rust stub (`impl Solution`), and no `fn main` or `fn solve`".into(),
         ImportError::NoSolution => "the Rust file has neither a `fn main` nor a `fn solve`".into(),

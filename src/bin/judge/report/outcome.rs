@@ -275,6 +275,9 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
     let reason = match reason {
         Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
         Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
+        Inconclusive::OtherAnswer(other) => {
+            format!("{}; delete the wrong one, and any input that is then left alone", error::two_answers(&files.expected, other))
+        }
         Inconclusive::RejectsExpected(role, said) => {
             let role = role_name(*role);
             return block(&format!("the {role} or {} is at fault, as the {role} rejects that too", files.expected), said, Cut::Head)

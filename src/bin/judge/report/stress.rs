@@ -2,11 +2,11 @@
 
 use super::outcome::{self, Files};
 use super::screen::{block, clip, Cut};
-use super::{count, error};
+use super::{changes, count, error};
 use crate::constraints::{Line, Plan, Reading, MAX_LENGTH};
 use crate::judging::{Code, FailedCheck, HelperFailure, Outcome};
 use crate::stress::{Doubt, Finding, Summary, Timing};
-use crate::workspace::{Case, Problem, SaveOutcome, CONSTRAINTS};
+use crate::workspace::{Problem, SaveOutcome, CONSTRAINTS};
 use std::ffi::OsString;
 
 /// An input of up to this many bytes is called small.
@@ -116,15 +116,9 @@ pub fn helper_failure(helper_failure: &HelperFailure, input: Option<&[u8]>) -> S
 }
 
 pub fn saved(problem: &Problem, saved: &SaveOutcome) -> String {
-    match saved {
-        SaveOutcome::Added(Case { input: path, .. }) => {
-            format!("  Saved as {}.\n", problem.workspace.relative(path))
-        }
-        SaveOutcome::Existing(Case { input: path, .. })
-        | SaveOutcome::Completed(Case { input: path, .. }) => {
-            format!("  It is already saved as {}.\n", problem.workspace.relative(path))
-        }
-    }
+    let path = problem.workspace.relative(&saved.case().input);
+    let start = if saved.is_new() { "Saved" } else { "It is already saved" };
+    format!("  {start} as {path}.\n") + &changes::clash(&problem.workspace, saved)
 }
 
 pub fn to_repeat(words: &[OsString]) -> String {

@@ -16,8 +16,10 @@ impl Stress<'_> {
         let Some(reference) = &self.reference else { return Ok(Duration::ZERO) };
         let mut cases = Vec::new();
         for case in self.tester.problem.cases()?.all {
-            // An earlier reference gave the answers to those that were saved.
-            if !case.name.starts_with(STRESS_PREFIX) {
+            // An earlier reference gave the answers to those that were saved. A case with two
+            // answers proves nothing either.
+            if !case.name.starts_with(STRESS_PREFIX) && self.tester.contradiction(&case)?.is_none()
+            {
                 cases.push((case.read()?, case.name));
             }
         }

@@ -1,11 +1,10 @@
 //! Adding cases to a problem, without replacing or repeating any.
 
+use super::cases::{canonical, input_key};
 use super::{Case, Cases, Sample, Workspace, CRASH_PREFIX};
 use crate::error::{failed, Action, Result};
-use crate::files::{self, hash, with_final_break};
+use crate::files::{self, with_final_break};
 use crate::os;
-use practice::leetcode::{Arguments, Notation, Value};
-use practice::scan::Scanner;
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -16,6 +15,23 @@ pub enum SaveOutcome {
     Existing(Case),
     /// The case had this input already, and now has its expected output too.
     Completed(Case),
+    /// The case is new, but the file at this path has another answer to its input.
+    Clashing(Case, PathBuf),
+}
+
+impl SaveOutcome {
+    pub fn case(&self) -> &Case {
+        match self {
+            SaveOutcome::Added(case)
+            | SaveOutcome::Existing(case)
+            | SaveOutcome::Completed(case)
+            | SaveOutcome::Clashing(case, _) => case,
+        }
+    }
+
+    pub fn is_new(&self) -> bool {
+        matches!(self, SaveOutcome::Added(_) | SaveOutcome::Clashing(..))
+    }
 }
 
 /// No other command changes the workspace while this lives.
@@ -37,10 +53,8 @@ impl CaseWriter {
         let taken_names = all.iter().map(|case| case.name.to_lowercase()).collect();
         let mut by_input_hash: HashMap<_, Vec<_>> = HashMap::new();
         for case in all {
-            by_input_hash
-                .entry(hash(canonical(&case.read()?.input, is_leetcode)))
-                .or_default()
-                .push(case);
+            let key = input_key(&case.canonical_input(is_leetcode)?);
+            by_input_hash.entry(key).or_default().push(case);
         }
         Ok(CaseWriter {
             folder,
@@ -60,8 +74,9 @@ impl CaseWriter {
         prefix: &str,
     ) -> Result<SaveOutcome> {
         let input = canonical(&sample.input, self.is_leetcode);
-        let input_hash = hash(&input);
+        let input_hash = input_key(&input);
         let expected = sample.expected.clone().map(with_final_break);
+        let mut other_answer = None;
         for case in self.by_input_hash.get_mut(&input_hash).into_iter().flatten() {
             let saved = case.read()?;
             if canonical(&saved.input, self.is_leetcode) != input {
@@ -77,6 +92,7 @@ impl CaseWriter {
                 os::uninterrupted(|| files::write(path, text))?;
                 return Ok(SaveOutcome::Completed(case.clone()));
             }
+            other_answer = other_answer.or(case.expected.clone());
         }
         let name = match name.filter(|name| self.is_free(name)) {
             Some(name) => name.into(),
@@ -85,13 +101,17 @@ impl CaseWriter {
         let case = Case {
             input: self.path(&name, "in"),
             expected: expected.map(|_| self.path(&name, "out")),
+            other_answers: Vec::new(),
             name,
         };
         fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
         os::uninterrupted(|| write(&case, sample))?;
         self.taken_names.insert(case.name.to_lowercase());
         self.by_input_hash.entry(input_hash).or_default().push(case.clone());
-        Ok(SaveOutcome::Added(case))
+        Ok(match other_answer {
+            Some(path) => SaveOutcome::Clashing(case, path),
+            None => SaveOutcome::Added(case),
+        })
     }
 
     /// Saves samples as `1`, `2` and so on, or as `crash-1` if they have no expected output.
@@ -136,18 +156,4 @@ fn write(case: &Case, sample: &Sample) -> Result {
         let _ = fs::remove_file(path);
     }
     written
-}
-
-/// Spells an input in one way. LeetCode shows the same values with and without names and blanks.
-fn canonical(input: &[u8], is_leetcode: bool) -> Vec<u8> {
-    let values = || {
-        let mut scanner = Scanner::new(input);
-        let mut arguments = Arguments::new(&mut scanner);
-        let mut values: Vec<Value> = Vec::new();
-        while !arguments.at_end().ok()? {
-            values.push(arguments.read("").ok()?);
-        }
-        Some(values.to_notation().into_bytes())
-    };
-    is_leetcode.then(values).flatten().unwrap_or_else(|| input.into())
 }

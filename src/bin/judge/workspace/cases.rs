@@ -1,8 +1,11 @@
 //! A problem's cases: `inputs/NAME/CASE.in`, each with its `CASE.out`.
 
-use super::layout::{arrange, Layout, Pair};
+use super::layout::{arrange, is_side_folder, Layout, Pair};
 use crate::error::{failed, Action, ImportError, Result, UsageError};
-use crate::files::{self, with_final_break};
+use crate::files::{self, hash, with_final_break};
+use practice::leetcode::{Arguments, Notation, Value};
+use practice::scan::Scanner;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// A case's text, wherever it is from.
@@ -25,6 +28,8 @@ pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
+    /// Other files that give an answer to the same input, and so must agree with `expected`.
+    pub other_answers: Vec<PathBuf>,
 }
 
 /// These start the names of cases that `stress` found, and of those from a site's report of a crash.
@@ -42,6 +47,29 @@ impl Case {
         let expected = self.expected.as_deref().map(files::read_text).transpose()?;
         Ok(Sample { input: with_final_break(files::read_text(&self.input)?), expected })
     }
+
+    /// The first of the other answers that has other words than the expected output.
+    pub fn differing_answer(&self) -> Result<Option<&Path>> {
+        let Some(expected) = &self.expected else { return Ok(None) };
+        let words = |path: &Path| -> Result<Vec<String>> {
+            let text = files::read_text(path)?;
+            Ok(String::from_utf8_lossy(&text).split_whitespace().map(String::from).collect())
+        };
+        for other in &self.other_answers {
+            if words(other)? != words(expected)? {
+                return Ok(Some(other));
+            }
+        }
+        Ok(None)
+    }
+
+    fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.input].into_iter().chain(&self.expected).chain(&self.other_answers)
+    }
+
+    pub(super) fn canonical_input(&self, is_leetcode: bool) -> Result<Vec<u8>> {
+        Ok(canonical(&files::read_text(&self.input)?, is_leetcode))
+    }
 }
 
 pub struct Cases {
@@ -56,15 +84,40 @@ pub struct Cases {
 
 impl Cases {
     pub fn find(folder: &Path) -> Result<Cases> {
-        let Layout { pairs, orphans, strays } = arrange(&files::files_below(folder)?);
+        Ok(Cases::among(folder, &files::files_below(folder)?))
+    }
+
+    /// The cases that these files of a folder make.
+    fn among(folder: &Path, files: &[String]) -> Cases {
+        let Layout { pairs, orphans, strays } = arrange(files);
         let paths = |files: Vec<String>| files.iter().map(|file| folder.join(file)).collect();
-        let case = |Pair { name, input, expected }| Case {
-            name,
-            input: folder.join(input),
-            expected: expected.map(|expected| folder.join(expected)),
-        };
-        let all = pairs.into_iter().map(case).collect();
-        Ok(Cases { folder: folder.into(), all, orphans: paths(orphans), strays: paths(strays) })
+        let mut all = Vec::new();
+        for Pair { name, input, expected } in pairs {
+            let mut answers = expected.iter().map(|file| folder.join(file));
+            let expected = answers.next();
+            let input = folder.join(input);
+            all.push(Case { name, input, expected, other_answers: answers.collect() });
+        }
+        Cases { folder: folder.into(), all, orphans: paths(orphans), strays: paths(strays) }
+    }
+
+    /// Gives each case the expected outputs of all others that have its input.
+    pub(super) fn share_answers(&mut self, is_leetcode: bool) {
+        let mut by_key: HashMap<u64, Vec<usize>> = HashMap::new();
+        for later in 0..self.all.len() {
+            // A file that cannot be read is reported when its case is judged.
+            let Ok(input) = self.all[later].canonical_input(is_leetcode) else { continue };
+            let similar = by_key.entry(input_key(&input)).or_default();
+            for &earlier in similar.iter() {
+                if self.all[earlier].canonical_input(is_leetcode).as_ref() == Ok(&input) {
+                    let answers = [earlier, later].map(|case| self.all[case].expected.clone());
+                    let [of_earlier, of_later] = answers;
+                    self.all[earlier].other_answers.extend(of_later);
+                    self.all[later].other_answers.extend(of_earlier);
+                }
+            }
+            similar.push(later);
+        }
     }
 
     /// The cases in a folder, or the one that a file belongs to.
@@ -79,13 +132,23 @@ impl Cases {
         Ok(cases)
     }
 
+    /// Looks in no folder that could not hold a file of the same case.
     fn around(file: &Path) -> Result<Cases> {
         let mut folder = file.parent().unwrap_or(file);
-        if ["in", "out", "input", "output"].iter().any(|side| folder.ends_with(side)) {
+        if folder.file_name().is_some_and(|name| is_side_folder(&name.to_string_lossy())) {
             folder = folder.parent().unwrap_or(folder);
         }
-        let mut cases = Cases::find(folder)?;
-        cases.all.retain(|case| case.input == file || case.expected.as_deref() == Some(file));
+        let mut near = Vec::new();
+        for name in files::names_in(folder)? {
+            if !folder.join(&name).is_dir() {
+                near.push(name);
+            } else if is_side_folder(&name) {
+                let inside = files::names_in(&folder.join(&name))?;
+                near.extend(inside.iter().map(|file| format!("{name}/{file}")));
+            }
+        }
+        let mut cases = Cases::among(folder, &near);
+        cases.all.retain(|case| case.files().any(|own| own == file));
         cases.orphans.clear();
         Ok(cases)
     }
@@ -106,4 +169,32 @@ impl Cases {
         self.strays.clear();
         Ok(())
     }
+}
+
+/// Spells an input in one way. LeetCode shows the same values with and without names and blanks.
+pub(super) fn canonical(input: &[u8], is_leetcode: bool) -> Vec<u8> {
+    /// A longer input is not pasted in two ways, and would be slow to spell again.
+    const LONGEST_PASTE: usize = 16 << 10;
+    if is_leetcode && input.len() <= LONGEST_PASTE {
+        if let Some(values) = read_values(input) {
+            return values.to_notation().into();
+        }
+    }
+    with_final_break(input.into())
+}
+
+fn read_values(input: &[u8]) -> Option<Vec<Value>> {
+    let mut scanner = Scanner::new(input);
+    let mut arguments = Arguments::new(&mut scanner);
+    let mut values = Vec::new();
+    while !arguments.at_end().ok()? {
+        values.push(arguments.read("").ok()?);
+    }
+    Some(values)
+}
+
+/// A quick hash of an input's length and its two ends. Equal inputs have equal keys.
+pub(super) fn input_key(input: &[u8]) -> u64 {
+    const END: usize = 1 << 10;
+    hash((input.len(), input.chunks(END).next(), input.rchunks(END).next()))
 }

@@ -2,7 +2,7 @@
 
 use super::approach::is_program;
 use super::manifest::{cargo_name, Manifest};
-use super::{template, CaseWriter, Limits, Sample, SaveOutcome, Snapshot, State, Workspace};
+use super::{template, CaseWriter, Limits, Sample, Snapshot, State, Workspace};
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
@@ -92,7 +92,9 @@ impl Workspace {
             }
         }
         for sample in &description.samples {
-            if let SaveOutcome::Added(case) = cases.save(sample, None, "")? {
+            let saved = cases.save(sample, None, "")?;
+            if saved.is_new() {
+                let case = saved.case().clone();
                 rollback.0.extend([case.input].into_iter().chain(case.expected));
             }
         }

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 pub struct Pair {
     pub name: String,
     pub input: String,
-    pub expected: Option<String>,
+    /// Every file that is named as its expected output, such as `1.out` and `1.ans`.
+    pub expected: Vec<String>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -23,7 +24,7 @@ enum Side {
     Expected,
 }
 
-/// Where a case has several files for one side, the earlier word wins.
+/// The expected outputs of a case are listed in this order.
 const WORDS: [(&str, Side); 9] = [
     ("in", Side::Input),
     ("input", Side::Input),
@@ -58,9 +59,13 @@ pub fn arrange(paths: &[String]) -> Layout {
     files.sort_by(|a, b| (&a.case, a.rank).cmp(&(&b.case, b.rank)));
     for (input, name) in inputs {
         let first = files.partition_point(|file| file.case < name);
-        let expected = files.get(first).filter(|file| file.case == name).map(|file| file.path);
-        used.extend([input].into_iter().chain(expected));
-        layout.pairs.push(Pair { name, input: input.into(), expected: expected.map(String::from) });
+        let mut expected = Vec::new();
+        for file in files[first..].iter().take_while(|file| file.case == name) {
+            used.insert(file.path);
+            expected.push(file.path.to_string());
+        }
+        used.insert(input);
+        layout.pairs.push(Pair { name, input: input.into(), expected });
     }
     let cases: HashSet<&String> = layout.pairs.iter().map(|pair| &pair.name).collect();
     let alone = files.iter().filter(|file| !cases.contains(&file.case));
@@ -70,12 +75,20 @@ pub fn arrange(paths: &[String]) -> Layout {
     layout
 }
 
+/// Whether a folder of this name holds one side of its parent's cases, as `in` and `out` do.
+pub fn is_side_folder(name: &str) -> bool {
+    name.len() > 1 && rank_of(name).is_some()
+}
+
+fn rank_of(word: &str) -> Option<usize> {
+    WORDS.iter().position(|(known, _)| known.eq_ignore_ascii_case(word))
+}
+
 fn classify<'f>(path: &'f str, all: &HashSet<&str>) -> Option<File<'f>> {
     let mut folders: Vec<&str> = path.split('/').collect();
     let name = folders.pop()?;
     let lower = name.to_ascii_lowercase();
     let name = &name[..lower.strip_suffix(".txt").unwrap_or(&lower).len()];
-    let rank_of = |word: &str| WORDS.iter().position(|(known, _)| known.eq_ignore_ascii_case(word));
 
     // `1.in`, and then `input1`, `input_1` or `input`.
     let by_extension = name.rsplit_once('.').and_then(|(stem, word)| Some((stem, rank_of(word)?)));
@@ -86,7 +99,7 @@ fn classify<'f>(path: &'f str, all: &HashSet<&str>) -> Option<File<'f>> {
     let by_prefix = rank_of(word).filter(|_| is_numbered).map(|rank| (number, rank));
     // `in/1` with `out/1`.
     let side_folder =
-        folders.last().and_then(|folder| rank_of(folder).filter(|_| folder.len() > 1));
+        folders.last().filter(|name| is_side_folder(name)).and_then(|name| rank_of(name));
     if side_folder.is_some() {
         folders.pop();
     }
@@ -122,7 +135,7 @@ mod tests {
         ] {
             let (input, expected) = paths.split_once(' ').unwrap();
             let pair =
-                Pair { name: name.into(), input: input.into(), expected: Some(expected.into()) };
+                Pair { name: name.into(), input: input.into(), expected: vec![expected.into()] };
             assert_eq!(layout(paths), Layout { pairs: vec![pair], ..Layout::default() });
         }
     }
@@ -130,8 +143,8 @@ mod tests {
     #[test]
     fn what_is_left_over_is_named() {
         let found = layout("1.in 1.ans 1.out 2.inn 2.out notes.txt");
-        assert_eq!(found.pairs[0].expected.as_deref(), Some("1.out"));
+        assert_eq!(found.pairs[0].expected, ["1.out", "1.ans"]);
         assert_eq!(found.orphans, ["2.out"]);
-        assert_eq!(found.strays, ["1.ans", "2.inn", "notes.txt"]);
+        assert_eq!(found.strays, ["2.inn", "notes.txt"]);
     }
 }

@@ -43,7 +43,9 @@ impl Problem {
     }
 
     pub fn cases(&self) -> Result<Cases> {
-        Cases::find(&self.workspace.cases_folder(&self.name))
+        let mut cases = Cases::find(&self.workspace.cases_folder(&self.name))?;
+        cases.share_answers(self.settings.kind.is_leetcode());
+        Ok(cases)
     }
 
     pub fn case_writer(&self) -> Result<CaseWriter> {
