@@ -21,6 +21,7 @@ mod tools {
     #[cfg(target_os = "linux")]
     mod limits;
     mod listen;
+    mod merging;
     mod other_judges;
     mod own_files;
     mod patterns;

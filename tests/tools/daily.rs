@@ -150,52 +150,6 @@ fn a_folder_that_was_deleted_or_renamed_by_hand_is_no_obstacle() {
 }
 
 #[test]
-fn git_merges_the_problems_of_a_user_and_of_an_update() {
-    if std::process::Command::new("git").arg("--version").output().is_err() {
-        return crate::process::skip("git is not installed");
-    }
-    let workspace = with_pages("merge", &[]);
-    workspace.write(".gitattributes", include_str!("../../.gitattributes"));
-    workspace.write(".gitignore", include_str!("../../.gitignore"));
-    let git = |line: &str| {
-        let mut git = workspace.command("git");
-        git.current_dir(&workspace.0).args([
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@localhost",
-        ]);
-        run(git.args(line.split(' ')), "").says(0, &[])
-    };
-    git("init -b main");
-    workspace.write("problems/sum/statement.txt", "");
-    for (branch, names) in [
-        ("base", ["a1", "a2"]),
-        ("update base", ["b1", "b2"]),
-        ("mine base", ["c1", "c2"]),
-        ("plain base", ["a1", "a2"]),
-    ] {
-        git(&format!("checkout -b {branch}"));
-        for name in names.iter().filter(|_| branch != "plain base") {
-            workspace.judge(&format!("new {name}")).success();
-        }
-        if branch == "plain base" {
-            // The targets on either side of where the update adds its own get another path.
-            for name in ["sum", "a2"] {
-                workspace.solve(name, "fn main() {}");
-                workspace.judge(&format!("bundle {name}")).says(0, &["solution.rs"]);
-            }
-        }
-        git("add .");
-        git("commit -m problems");
-    }
-    git("merge --no-edit update");
-    git("merge --no-edit mine");
-    workspace.cargo("check --bin a2 --bin b1 --bin b2 --bin c1 --bin c2", "").success();
-    assert!(!git("ls-files").contains("statement.txt"));
-}
-
-#[test]
 fn a_crash_without_an_answer_is_a_case_that_add_completes() {
     let workspace = with_pages("crash", &["lc46"]);
     let panel = "Runtime Error\nLast Executed Input\nn =\n0\nUse Testcase\n";

@@ -5,6 +5,7 @@ use super::{validate_name, Settings, Workspace};
 use crate::error::{failed, Action, Error, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
+use practice::rng::Rng;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -65,18 +66,27 @@ impl Manifest {
 
     /// Adds a target. `tests/problems.rs` runs its tests, if it has any.
     ///
-    /// Git merges `Cargo.toml` by keeping the lines of both sides. So the first and last lines are like
-    /// no other target's, which keeps a target whole. And the `path`, which may change later, never
-    /// stands next to a place where another branch adds a target.
+    /// It goes right after the target with the next lower [`rank`]. So two clones put one name in
+    /// the same place, where git merges it into one target or reports a conflict. Different names
+    /// mostly go to different places, however alike they are.
+    ///
+    /// The first and last lines are like no other target's, which keeps a target whole in a merge.
+    /// The `path` may change later, so it never stands next to a place where a target is added.
     pub fn add(&mut self, name: &str, is_program: bool) {
         let path = root_file(name, is_program);
         let target = format!(
             "[[bin]] # {name}\npath = \"{path}\"\ntest = false\nbench = false\nname = \"{name}\"\n"
         );
-        let (place, text) = match self.targets().first() {
-            Some(first) => (self.start_with_comments(first.bytes.start), target + "\n"),
-            None if self.0.ends_with('\n') => (self.0.len(), format!("\n{target}")),
-            None => (self.0.len(), format!("\n\n{target}")),
+        let targets = self.targets();
+        let lower = targets.iter().filter(|other| rank(&other.problem) < rank(name));
+        let (place, text) = match (lower.max_by_key(|other| rank(&other.problem)), targets.first())
+        {
+            (None, Some(first)) => (self.start_with_comments(first.bytes.start), target + "\n"),
+            (previous, _) => {
+                let end = previous.map_or(self.0.len(), |previous| previous.bytes.end);
+                let gap = if self.0[..end].ends_with('\n') { "\n" } else { "\n\n" };
+                (end, format!("{gap}{target}"))
+            }
         };
         let line_end = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
         self.0.insert_str(place, &text.replace('\n', line_end));
@@ -135,6 +145,15 @@ impl Manifest {
         };
         self.tables().into_iter().filter_map(target).collect()
     }
+}
+
+/// A hash of a name that is the same in every clone, whatever its version of Rust.
+fn rank(name: &str) -> u64 {
+    let mut hash = 0;
+    for byte in name.bytes() {
+        hash = Rng::new(hash ^ u64::from(byte)).range(0..=u64::MAX);
+    }
+    hash
 }
 
 /// A plain program is its own crate, as nothing else could call its private `main`.
