@@ -21,7 +21,7 @@ fn the_users_modules_crates_and_typos_neither_rebuild_nor_stop_the_judge() {
     workspace.append("src/lib.rs", "pub mod mine;");
     workspace.write("src/mine.rs", "pub fn one() -> u8 { 1 + }");
     workspace.cargo("judge list", "").says(0, &["1 problem"]);
-    workspace.cargo("judge test sum", "").says(1, &["CE", "expected expression", "mine.rs:1:"]);
+    workspace.cargo("judge test sum", "").says(2, &["??", "expected expression", "mine.rs:1:"]);
     workspace.edit("src/mine.rs", "1 + ", "1");
     workspace.cargo("judge test sum", "").says(0, &["AC"]);
     assert_eq!(built(), first);
@@ -35,6 +35,37 @@ fn the_users_modules_crates_and_typos_neither_rebuild_nor_stop_the_judge() {
 
     workspace.edit("src/bin/judge/report/help.txt", "Practise", "Updated");
     workspace.cargo("judge --help", "").says(0, &["Updated"]);
+}
+
+#[test]
+fn an_error_in_a_library_module_is_named_once_and_fails_no_solution() {
+    let workspace = Workspace::with_sum("broken-module", "");
+    workspace.case("sum/1", "1 5", "5");
+    workspace.page("twice", "Example 1:\nInput: n = 2\nOutput: 4\n", "twice(n: i32) -> i32");
+    workspace.method("twice", "twice(n: i32) -> i32", "2 * n");
+    workspace.write("problems/sum/approaches/copy.rs", workspace.read("problems/sum/solution.rs"));
+    workspace.append("src/lib.rs", "pub mod dsu;");
+    workspace.write("src/dsu.rs", "");
+    workspace.judge("test").says(0, &["all 2 problems accepted"]);
+
+    workspace.write("src/dsu.rs", "pub fn size() -> u8 { \"one\" }");
+    for (command, code) in [
+        ("test", 1),
+        ("test --brief", 1),
+        ("test twice", 2),
+        ("compare sum", 2),
+        ("trace sum", 2),
+        ("bundle sum", 2),
+    ] {
+        let report = workspace.judge(command).says(code, &["library in src/ does not compile"]);
+        assert_eq!(report.matches("dsu.rs:1").count(), 1, "{report}");
+        assert!(!report.contains("CE"), "{report}");
+        assert_eq!(report.contains("??"), command.starts_with("test"), "{report}");
+    }
+    workspace.judge("list").says(0, &["2 problems, 2 accepted"]);
+    let bundled = workspace.judge("bundle twice");
+    assert_eq!(bundled.stdout.trim(), workspace.read("problems/twice/solution.rs"));
+    bundled.says(0, &["has not been compiled"]);
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn an_error_or_a_panic_in_the_library_points_at_the_library() {
     workspace.edit("problems/sum/solution.rs", "input.read()?", "practice::mine::one().into()");
     // The compiler writes the path as its system does.
     let place = format!("--> src{}mine.rs:5:", std::path::MAIN_SEPARATOR);
-    workspace.judge("bundle sum").says(1, &[&place, "5 |"]);
+    workspace.judge("bundle sum").says(2, &[&place, "5 |"]);
     workspace.edit("src/mine.rs", "missing", "panic!()");
     workspace.judge("test sum").says(1, &["panicked at src/mine.rs:5:"]);
 }

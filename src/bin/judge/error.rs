@@ -34,6 +34,8 @@ pub enum Error {
         judge: String,
         edition: u16,
     },
+    /// One of those errors in `src/`, which is no fault of any one solution.
+    Library(Box<Error>),
     /// A solution for the judge of this name uses a crate that it cannot.
     Crate(String, CrateError),
     /// A paste of so many bytes is over the limit of this judge.

@@ -5,7 +5,7 @@ use super::cache::CacheEntry;
 use super::rustc;
 use super::{Builder, Notice};
 use crate::bundle::{self, Graph, PartKind, Parts, Program, PASTED};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Status};
 use crate::files::hash;
 use crate::workspace::{Read, Reads, Snapshot};
 use std::collections::BTreeSet;
@@ -117,7 +117,7 @@ impl Builder {
             let key = hash((texts, linked, &self.rustc()?.version));
             Ok(Library { parts: Parts::new(tree), key, crates })
         };
-        self.library.get_or_init(load).as_ref().map_err(Clone::clone)
+        self.library.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
     }
 
     pub(super) fn analysis(&self) -> Result<&Analysis> {
@@ -150,7 +150,7 @@ impl Builder {
             let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
             Ok(Analysis { graph, marked: library.built(path, key, &read) })
         };
-        self.analysis.get_or_init(load).as_ref().map_err(Clone::clone)
+        self.analysis.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
     }
 
     /// The library from its real files, as Cargo would build it.
@@ -174,7 +174,8 @@ impl Builder {
             Ok(self.library()?.built(path, key, &read))
         };
         // The lock keeps two threads from making the same crate.
-        self.crates.lock().expect("no thread panics").entry(flavor).or_insert_with(make).clone()
+        let mut crates = self.crates.lock().expect("no thread panics");
+        crates.entry(flavor).or_insert_with(make).clone().map_err(in_library)
     }
 
     fn compile_library(
@@ -230,6 +231,14 @@ impl Builder {
             "lib{}",
             path.file_name().unwrap_or_default().to_string_lossy()
         ))
+    }
+}
+
+/// Keeps an error in the library's code from being taken for one in a solution.
+fn in_library(error: Error) -> Error {
+    match error.status() {
+        Status::Rejected => Error::Library(error.into()),
+        Status::Success | Status::Error => error,
     }
 }
 

@@ -126,8 +126,7 @@ impl Builder {
             if solution.uses_library() {
                 module = self.library_module_with_head_start(problem, approach, mode)?;
             }
-            let mut paste = solution.paste(Library::Pasted(&module))?.text;
-            paste.extend(self.renamed_in(&paste)?.into_iter().map(Dependency::renaming));
+            let paste = self.paste(&solution, &module)?;
             let job = self.submission_job(problem, approach, &module, mode)?;
             Ok(Submission { paste, build: self.compile_solution(job)? })
         };
@@ -137,6 +136,13 @@ impl Builder {
             self.note(problem, library.reads());
         }
         submission
+    }
+
+    /// The text to paste. `module` has the library items that the solution reaches.
+    pub fn paste(&self, solution: &Solution, module: &Program) -> Result<String> {
+        let mut paste = solution.paste(Library::Pasted(module))?.text;
+        paste.extend(self.renamed_in(&paste)?.into_iter().map(Dependency::renaming));
+        Ok(paste)
     }
 
     /// The dependencies that a program knows by a name of the user's own.

@@ -2,9 +2,9 @@
 
 use super::context::{builder, sync_manifest, CommandContext};
 use crate::build::{Builder, Mode};
-use crate::bundle::Solution;
+use crate::bundle::{Program, Solution};
 use crate::clipboard;
-use crate::error::{Result, Status};
+use crate::error::{Error, Result, Status};
 use crate::judging::Options;
 use crate::report::{changes, eprint, print};
 use crate::workspace::{editor_line, Approach, Form, Problem};
@@ -17,23 +17,39 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     sync_manifest(&problem.workspace, std::slice::from_ref(&problem.name))?;
     let approach = options.approach(&problem)?;
     let builder = builder(&problem.workspace)?;
-    let submission =
-        builder.submission(&problem, &approach, Mode::Judged)?.fit_for(problem.settings.judge)?;
-    eprint(&submission.build.warnings);
+    let paste = checked_paste(&builder, &problem, &approach)?;
     eprint(&notes(&builder, &problem, &options)?);
     for (place, name) in Solution::new(&approach).leftovers() {
         eprint(&changes::leftover(&place, &name));
     }
     if let Some(file) = &file {
-        problem.workspace.write_paste(file.as_ref(), &submission.paste)?;
+        problem.workspace.write_paste(file.as_ref(), &paste)?;
     }
     if copies {
-        clipboard::copy(&submission.paste)?;
-        print(&changes::copied(&problem.name, submission.paste.len()))?;
+        clipboard::copy(&paste)?;
+        print(&changes::copied(&problem.name, paste.len()))?;
     } else if file.is_none() {
-        print(&submission.paste)?;
+        print(&paste)?;
     }
     Ok(Status::Success)
+}
+
+/// The paste, once it has compiled. The compiler's warnings are printed.
+fn checked_paste(builder: &Builder, problem: &Problem, approach: &Approach) -> Result<String> {
+    let solution = Solution::new(approach);
+    match builder.submission(problem, approach, Mode::Judged) {
+        Ok(submission) => {
+            let submission = submission.fit_for(problem.settings.judge)?;
+            eprint(&submission.build.warnings);
+            Ok(submission.paste)
+        }
+        // Only our stand-in for LeetCode's own code needs the library.
+        Err(error @ Error::Library(_)) if !solution.uses_library() => {
+            eprint(&changes::not_compiled(&error));
+            builder.paste(&solution, &Program::default())
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// Says where Cargo's build, the judged program and the paste may differ.

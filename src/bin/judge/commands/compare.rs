@@ -3,7 +3,7 @@
 use super::context::{builder, CommandContext};
 use crate::build::Builder;
 use crate::bundle::Solution;
-use crate::error::{Result, Status, UsageError};
+use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{Code, Options, Tester, Tracer, HELPER_LIMITS};
 use crate::report::compare::{self, ApproachResult, Calls};
 use crate::report::{print, test::heading};
@@ -30,7 +30,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let mut rows = Vec::new();
     for name in problem.approaches()? {
         let options = Options { approach: Some(name.clone()), ..options.clone() };
-        rows.push((name, summarize(&builder, &problem, &options, &cases)));
+        match summarize(&builder, &problem, &options, &cases) {
+            Err(error @ Error::Library(_)) => return Err(error),
+            row => rows.push((name, row)),
+        }
     }
     print(&compare::approaches(&rows, cases.len()))?;
     let is_accepted =

@@ -7,9 +7,10 @@ mod watch;
 use super::context::{builder, follow_path, resolve, sync_manifest, CommandContext};
 use crate::build::Builder;
 use crate::bundle::Solution;
-use crate::error::{Result, Status, UsageError};
+use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{diagnose, Code, Options, Outcome};
-use crate::report::{self, print, test as text};
+use crate::report::test::{self as text, Causes};
+use crate::report::{self, print};
 use crate::workspace::{Case, Problem, State, Workspace};
 use brief::run_brief;
 use problem::{judge, Judged, Plan};
@@ -71,6 +72,7 @@ fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<St
     let mut unstarted = 0;
     let mut rejected = Vec::new();
     let mut failures = Vec::new();
+    let mut causes = Causes::default();
     for name in &plan.names {
         if plan.names.len() > 1 && workspace.state(name) == State::NotStarted {
             unstarted += 1;
@@ -81,7 +83,11 @@ fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<St
             Ok(Judged { failure, .. }) => failures.extend(failure.map(|failure| (name, failure))),
             // One problem's trouble must not keep the others from being judged.
             Err(error) if error.status() == Status::Rejected || plan.names.len() > 1 => {
-                print(&text::unjudged(&error))?
+                print(&causes.unjudged(name, &error))?
+            }
+            Err(error @ Error::Library(_)) => {
+                print(&causes.unjudged(name, &error))?;
+                return Ok(error.status());
             }
             Err(error) => return Err(error),
         }

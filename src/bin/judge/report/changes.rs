@@ -4,7 +4,7 @@ use super::screen::{clip, escape_controls};
 use super::{count, error, stress};
 use crate::build::Dependency;
 use crate::constraints::Constraints;
-use crate::error::{Location, Misfit};
+use crate::error::{Error, Location, Misfit};
 use crate::import::companion::Received;
 use crate::import::examples::Examples;
 use crate::import::http::{Refusal, REQUEST_TIMEOUT};
@@ -310,6 +310,10 @@ pub fn refused(refusal: &Refusal) -> String {
         }
     };
     format!("refused a request: {reason}\n")
+}
+
+pub fn not_compiled(error: &Error) -> String {
+    format!("warning: this paste has not been compiled, as {}\n", error::message(error))
 }
 
 pub fn leftover(place: &Location, name: &str) -> String {

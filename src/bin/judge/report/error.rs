@@ -55,6 +55,7 @@ pub fn message(error: &Error) -> String {
         Error::Edition { judge, edition, .. } => format!(
             "the cause is edition {edition}, in which {judge} builds the whole paste; Cargo's older one takes this code"
         ),
+        Error::Library(cause) => format!("the library in src/ does not compile; correct that first:\n{}", message(cause)),
         Error::Crate(judge, CrateError::NotOffered(package)) => {
             format!("{judge} does not offer the crate {package}, so a solution cannot use it")
         }

@@ -94,24 +94,34 @@ pub fn stress_hint(problem: &Problem) -> String {
     )
 }
 
-/// A problem that could not be judged.
-pub fn unjudged(error: &Error) -> String {
-    match error.status() {
-        Status::Error => format!("  ??  {}\n", error::message(error)),
-        _ => format!("  CE\n{}", error::whole(error)),
-    }
-}
+/// The errors that have kept problems from being judged, each with the first such problem.
+#[derive(Default)]
+pub struct Causes(Vec<(Error, String)>);
 
-/// A problem that could not be judged, in a few lines.
-pub fn first_error(name: &str, error: &Error) -> String {
-    const MAX_LINES: usize = 8;
-    let Error::Compile(messages) = error else { return unjudged(error) };
-    let lines = messages.lines().skip_while(|line| !line.starts_with("error"));
-    let lines: Vec<_> = lines.take_while(|line| !line.is_empty()).take(MAX_LINES).collect();
-    format!(
-        "  CE\n{}\n  `cargo judge test {name}` shows all that the compiler says\n",
-        lines.join("\n")
-    )
+impl Causes {
+    /// The verdict of a problem that could not be judged. A cause that several share is given once.
+    pub fn unjudged(&mut self, name: &str, error: &Error) -> String {
+        if error.status() == Status::Rejected {
+            return format!("  CE\n{}", error::whole(error));
+        }
+        if let Some((_, first)) = self.0.iter().find(|(earlier, _)| earlier == error) {
+            return format!("  ??  for the same reason as {}\n", escape_controls(first));
+        }
+        self.0.push((error.clone(), name.into()));
+        format!("  ??  {}\n", error::message(error))
+    }
+
+    /// The same, with only the first of the compiler's errors.
+    fn in_brief(&mut self, name: &str, error: &Error) -> String {
+        const MAX_LINES: usize = 8;
+        let Error::Compile(messages) = error else { return self.unjudged(name, error) };
+        let lines = messages.lines().skip_while(|line| !line.starts_with("error"));
+        let lines: Vec<_> = lines.take_while(|line| !line.is_empty()).take(MAX_LINES).collect();
+        format!(
+            "  CE\n{}\n  `cargo judge test {name}` shows all that the compiler says\n",
+            lines.join("\n")
+        )
+    }
 }
 
 pub fn total(problems: usize, failed: &[&str], unstarted: usize) -> String {
@@ -145,8 +155,15 @@ pub fn watching() -> &'static str {
 
 /// What became of a problem, as far as `cargo test` tells.
 pub enum Brief {
-    Passed { cases: usize, accepted: usize },
-    Failed { report: String },
+    Passed {
+        cases: usize,
+        accepted: usize,
+    },
+    /// The error is what ended the report early.
+    Failed {
+        report: String,
+        error: Option<Error>,
+    },
     NotStarted,
     NoCases,
 }
@@ -170,16 +187,18 @@ pub fn brief_line(name: &str, result: &Brief) -> String {
 }
 
 /// The reports of the problems that failed, and the counts of all.
-pub fn brief_total(results: &[Brief]) -> String {
+pub fn brief_total(results: &[(&String, Brief)]) -> String {
     let mut text = String::new();
+    let mut causes = Causes::default();
     let (mut passed, mut failed, mut ignored) = (0, 0, 0);
-    for result in results {
+    for (name, result) in results {
         match result {
             Brief::Passed { .. } => passed += 1,
             Brief::NotStarted | Brief::NoCases => ignored += 1,
-            Brief::Failed { report } => {
+            Brief::Failed { report, error } => {
                 failed += 1;
                 text += &format!("\n{report}");
+                text.extend(error.as_ref().map(|error| causes.in_brief(name, error)));
             }
         }
     }

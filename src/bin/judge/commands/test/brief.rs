@@ -30,9 +30,8 @@ pub fn run_brief(workspace: &Workspace, plan: &Plan) -> Result<Status> {
         workers.into_iter().flat_map(|worker| worker.join().expect("no worker panics")).collect()
     });
     results.sort_by_key(|(name, _)| *name);
-    let results: Vec<_> = results.into_iter().map(|(_, result)| result).collect();
     print(&text::brief_total(&results))?;
-    let has_failed = results.iter().any(|result| matches!(result, Brief::Failed { .. }));
+    let has_failed = results.iter().any(|(_, result)| matches!(result, Brief::Failed { .. }));
     Ok(if has_failed { Status::Rejected } else { Status::Success })
 }
 
@@ -53,7 +52,6 @@ fn judge_quietly(builder: &Builder, name: &str, plan: &Plan) -> Brief {
         Ok(Judged { status: Status::Success, cases, accepted, .. }) => {
             Brief::Passed { cases, accepted }
         }
-        Ok(_) => Brief::Failed { report },
-        Err(error) => Brief::Failed { report: report + &text::first_error(name, &error) },
+        judged => Brief::Failed { report, error: judged.err() },
     }
 }

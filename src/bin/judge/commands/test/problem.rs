@@ -36,8 +36,10 @@ pub fn judge(
     let state = match &judged {
         Ok(Judged { status: Status::Success, accepted: 1.., .. }) => State::Accepted,
         Ok(Judged { status: Status::Rejected, cases: 1.., .. }) => State::Failing,
+        Ok(_) => State::NotJudged,
         Err(error) if error.status() == Status::Rejected => State::Failing,
-        _ => State::NotJudged,
+        // This says nothing about the solution.
+        Err(_) => return judged,
     };
     let is_whole = plan.case.is_none() && plan.options == Options::default();
     if is_whole && (state == State::Accepted || workspace.state(name) != State::NotStarted) {
