@@ -63,6 +63,20 @@ fn the_same_problems_merge_in_any_order() {
 }
 
 #[test]
+fn a_problem_that_takes_the_place_of_another_is_never_merged_twice() {
+    let Some(workspace) = repository("merge-replaced") else { return };
+    for number in 1..=7 {
+        let replace = || {
+            workspace.judge(&format!("remove p{number} --yes")).success();
+            make(&workspace, "aa");
+        };
+        if merges(&workspace, || make(&workspace, "aa"), replace) {
+            assert_cargo_builds(&workspace, "aa");
+        }
+    }
+}
+
+#[test]
 fn two_edits_of_one_setting_are_a_conflict() {
     let Some(workspace) = repository("merge-setting") else { return };
     let describe = |word: &str| workspace.edit("Cargo.toml", "Practise", word);

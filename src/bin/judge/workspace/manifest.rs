@@ -70,8 +70,9 @@ impl Manifest {
     /// the same place, where git merges it into one target or reports a conflict. Different names
     /// mostly go to different places, however alike they are.
     ///
-    /// The first and last lines are like no other target's, which keeps a target whole in a merge.
-    /// The `path` may change later, so it never stands next to a place where a target is added.
+    /// The first and last lines are like no other line, and no blank line comes with them. So a diff
+    /// can show the target in one place only. The `path` may change later, so it never stands next
+    /// to a place where a target is added.
     pub fn add(&mut self, name: &str, is_program: bool) {
         let path = root_file(name, is_program);
         let target = format!(
@@ -79,15 +80,15 @@ impl Manifest {
         );
         let targets = self.targets();
         let lower = targets.iter().filter(|other| rank(&other.problem) < rank(name));
-        let (place, text) = match (lower.max_by_key(|other| rank(&other.problem)), targets.first())
-        {
-            (None, Some(first)) => (self.start_with_comments(first.bytes.start), target + "\n"),
-            (previous, _) => {
-                let end = previous.map_or(self.0.len(), |previous| previous.bytes.end);
-                let gap = if self.0[..end].ends_with('\n') { "\n" } else { "\n\n" };
-                (end, format!("{gap}{target}"))
-            }
+        let previous = lower.max_by_key(|other| rank(&other.problem));
+        let (place, mut text) = match (previous, targets.first()) {
+            (Some(previous), _) => (previous.bytes.end, target),
+            (None, Some(first)) => (self.start_with_comments(first.bytes.start), target),
+            (None, None) => (self.0.len(), format!("\n{target}")),
         };
+        if place == self.0.len() && !self.0.ends_with('\n') {
+            text.insert(0, '\n');
+        }
         let line_end = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
         self.0.insert_str(place, &text.replace('\n', line_end));
     }
@@ -113,7 +114,9 @@ impl Manifest {
     pub fn remove(&mut self, name: &str) {
         let Some(Target { bytes: mut target, .. }) = self.target(name) else { return };
         let before = &self.0[..target.start];
-        if let Some(gap) = ["\n\n", "\n\r\n"].into_iter().find(|gap| before.ends_with(gap)) {
+        let blank_above = ["\n\n", "\n\r\n"].into_iter().find(|gap| before.ends_with(gap));
+        let is_blank_below = self.0[target.end..].lines().next().map_or(true, str::is_empty);
+        if let (Some(gap), true) = (blank_above, is_blank_below) {
             target.start -= gap.len() - 1;
         }
         self.0.replace_range(target, "");
