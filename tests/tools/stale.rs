@@ -2,6 +2,7 @@
 
 use super::workspace::{Workspace, JUDGE, SOLVE};
 use crate::process::{run, Running};
+use pretty_assertions::assert_eq;
 
 #[test]
 fn a_variable_that_a_program_reads_is_part_of_its_build() {
@@ -66,4 +67,44 @@ fn a_crate_from_a_path_is_followed_under_any_name() {
     workspace.edit("crates/numbers/src/lib.rs", "1", "22");
     workspace.assert_state("sum", "changed");
     workspace.judge("test sum").says(1, &["WA  1"]);
+}
+
+#[test]
+fn crates_are_built_as_the_solution_is_whatever_cargo_is_told() {
+    let workspace = Workspace::with_sum("crate-flags", "");
+    workspace.case("sum/1", "", "1");
+    workspace.add_crate("numbers", "0.1.0", "pub fn get() -> u32 { 1 }");
+    workspace.solve("sum", "fn main() { println!(\"{}\", numbers::get()); }");
+    for variable in ["RUSTFLAGS=-Cpanic=abort", "CARGO_PROFILE_DEV_PANIC=abort"] {
+        let (name, value) = variable.split_once('=').unwrap();
+        run(workspace.command(JUDGE).env(name, value).args(["test", "sum"]), "").says(0, &["AC"]);
+    }
+    let other_compiler = "[build]\nrustc = \"another-rustc\"\nrustflags = [\"-Cpanic=abort\"]\n";
+    workspace.write(".cargo/config.toml", other_compiler);
+    workspace.judge("test sum").says(0, &["AC"]);
+}
+
+#[test]
+fn the_launcher_runs_no_build_that_was_made_with_other_settings() {
+    let workspace = Workspace::new("launcher");
+    workspace.add_tools();
+    // These stand in for the tools, and tell how they were built.
+    let tool = "fn main() { print!(\"{} {}\", cfg!(flag), cfg!(debug_assertions)); }";
+    workspace.write("src/bin/judge/main.rs", tool);
+    workspace.write("src/bin/queens/main.rs", tool);
+    workspace.write("src/lib.rs", "");
+    workspace.write("src/judge_library.rs", "");
+    let assert_tools_say = |flags: &str, expected: &str| {
+        for line in ["queens", "judge list", "judge stress"] {
+            let mut cargo = workspace.command(env!("CARGO"));
+            let ran = run(cargo.env("RUSTFLAGS", flags).args(line.split(' ')), "");
+            assert_eq!(ran.stdout, expected, "{line}: {}", ran.stderr);
+        }
+    };
+    assert_tools_say("", "false false");
+    assert_tools_say("--cfg=flag", "true false");
+    assert_tools_say("", "false false");
+    workspace.edit("Cargo.toml", "debug-assertions = false", "debug-assertions = true");
+    workspace.append("Cargo.toml", "[profile.release]\ndebug-assertions = true\n");
+    assert_tools_say("", "false true");
 }

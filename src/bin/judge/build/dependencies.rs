@@ -16,6 +16,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+/// A solution is built with its judge's flags and none of the user's, and can only link crates that
+/// are built alike. These variables win over `RUSTFLAGS`, Cargo's configuration and the manifest.
+const AS_SOLUTIONS_ARE_BUILT: [(&str, &str); 3] = [
+    ("CARGO_ENCODED_RUSTFLAGS", ""),
+    ("CARGO_PROFILE_CRATES_PANIC", "unwind"),
+    ("CARGO_PROFILE_CRATES_LTO", "false"),
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dependency {
     /// This is the name that code knows it by.
@@ -155,7 +163,8 @@ impl Builder {
             let root = &self.workspace.root;
             let lock_file = fs::read(root.join("Cargo.lock")).ok();
             let settings = self.workspace.crate_settings()?;
-            Ok(format!("{}\n", hash((root, settings, lock_file, &self.rustc()?.version))))
+            let how = (&self.rustc()?.version, AS_SOLUTIONS_ARE_BUILT);
+            Ok(format!("{}\n", hash((root, settings, lock_file, how))))
         };
         let earlier = fs::read_to_string(folder.join(name)).unwrap_or_default();
         let rows = earlier.strip_prefix(&key()?).and_then(|text| {
@@ -176,6 +185,7 @@ impl Builder {
         let mut command = Command::new(&cargo);
         command.args(["--quiet", words[0], "--manifest-path"]);
         command.arg(self.workspace.root.join("Cargo.toml")).args(&words[1..]);
+        command.env("RUSTC", &self.rustc()?.path).envs(AS_SOLUTIONS_ARE_BUILT);
         let output = command.output().map_err(failed(Action::Run, &cargo))?;
         if !output.status.success() {
             return Err(Error::Cargo(String::from_utf8_lossy(&output.stderr).into()));

@@ -11,7 +11,7 @@ use std::process::{Command, Output};
 const KNOWS_2024: u32 = 85;
 
 pub struct Rustc {
-    path: PathBuf,
+    pub path: PathBuf,
     pub version: String,
 }
 
