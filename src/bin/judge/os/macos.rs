@@ -1,11 +1,12 @@
 //! A run as macOS's `libproc` shows it. The calls and layouts follow those of the `libc` crate.
 
-use super::tally::{Reading, Tally};
+use super::tally::{duration_of, Reading, Tally};
 use super::{Group, Snapshot, Usage};
-use std::ffi::c_int;
+use std::ffi::{c_char, c_int, c_void};
 use std::mem::{size_of, size_of_val};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::ptr;
+use std::time::Instant;
 
 pub(super) type Microseconds = c_int;
 /// The peak is given in bytes.
@@ -36,7 +37,13 @@ extern "C" {
         info: *mut TaskInfo,
         bytes: c_int,
     ) -> c_int;
-    fn mach_timebase_info(nanoseconds_per_tick: *mut [u32; 2]) -> c_int;
+    fn sysctlbyname(
+        name: *const c_char,
+        value: *mut u64,
+        bytes: *mut usize,
+        new_value: *mut c_void,
+        new_bytes: usize,
+    ) -> c_int;
 }
 
 pub fn own_file() -> PathBuf {
@@ -73,17 +80,23 @@ fn reading(pid: c_int) -> Option<Reading> {
     const TASK_INFO: c_int = 4;
     const BYTES: c_int = size_of::<TaskInfo>() as c_int;
     let mut info = TaskInfo::default();
-    let mut fraction = [1, 1];
-    // SAFETY: both pointers are to live values of the layouts that the calls write.
-    let written = unsafe {
-        mach_timebase_info(&mut fraction);
-        proc_pidinfo(pid, TASK_INFO, 0, &mut info, BYTES)
-    };
-    let [numerator, denominator] = fraction.map(u64::from);
+    // SAFETY: the pointer is to a live value of the layout that the call writes.
+    let written = unsafe { proc_pidinfo(pid, TASK_INFO, 0, &mut info, BYTES) };
     (written == BYTES).then(|| Reading {
         id: pid as u32,
-        cpu: Duration::from_nanos(info.times.iter().sum::<u64>() * numerator / denominator.max(1)),
+        cpu: duration_of(info.times.iter().sum(), ticks_per_second()),
         resident_bytes: info.resident_bytes,
         is_runnable: info.runnable_threads > 0,
     })
+}
+
+/// The rate of the kernel's clock. Under Rosetta, `mach_timebase_info` gives an Intel machine's
+/// instead, which is about 42 times as high. The remedy is psutil's.
+fn ticks_per_second() -> u64 {
+    let name = b"hw.tbfrequency\0";
+    let mut rate = 0;
+    let mut bytes = size_of_val(&rate);
+    // SAFETY: the name ends in NUL, and the call writes no more than `bytes` to `rate`.
+    unsafe { sysctlbyname(name.as_ptr().cast(), &mut rate, &mut bytes, ptr::null_mut(), 0) };
+    rate
 }

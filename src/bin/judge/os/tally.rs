@@ -15,6 +15,12 @@ pub struct Reading {
     pub is_runnable: bool,
 }
 
+/// The time that so many ticks of a clock take. A clock whose rate is 0 is not known, and gives none.
+pub fn duration_of(ticks: u64, ticks_per_second: u64) -> Duration {
+    let nanoseconds = u128::from(ticks) * Duration::from_secs(1).as_nanos();
+    Duration::from_nanos(nanoseconds.checked_div(ticks_per_second.into()).unwrap_or(0) as u64)
+}
+
 #[derive(Default)]
 pub struct Tally {
     /// A process that has ended keeps its last reading here.
@@ -55,6 +61,13 @@ mod tests {
             resident_bytes: 5,
             is_runnable: false,
         }
+    }
+
+    #[test]
+    fn ticks_count_at_the_rate_of_their_clock() {
+        let (apple_silicon, intel) = (24_000_000, 1_000_000_000);
+        assert_eq!(duration_of(60_000_000, apple_silicon), Duration::from_millis(2500));
+        assert_eq!(duration_of(3600 * intel, intel), Duration::from_secs(3600));
     }
 
     #[test]

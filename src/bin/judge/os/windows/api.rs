@@ -1,6 +1,6 @@
 //! The calls of Windows that the standard library lacks, each behind a safe function.
 
-use super::super::tally::Reading;
+use super::super::tally::{duration_of, Reading};
 use std::ffi::c_void;
 use std::mem::{size_of, size_of_val};
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
@@ -89,7 +89,7 @@ fn checked(has_worked: bool) -> io::Result<()> {
 
 /// Windows counts time in steps of 100 ns.
 fn duration(times: &[u64]) -> Duration {
-    Duration::from_nanos(100 * times.iter().sum::<u64>())
+    duration_of(times.iter().sum(), 10_000_000)
 }
 
 /// A job whose processes show no dialog when they crash, and end when it is closed.
