@@ -98,6 +98,11 @@ impl Problem {
         Problem { megabytes, ..self }
     }
 
+    /// The most output for each case, where the problem allows more or less than its judge does.
+    pub const fn output_limit(self, _megabytes: u64) -> Self {
+        self
+    }
+
     /// Numbers may be off by this much, or by this share of the expected number. Two whole numbers
     /// must still be equal.
     pub const fn tolerance(self, _below_one: f64) -> Self {

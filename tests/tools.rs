@@ -27,6 +27,7 @@ mod tools {
     mod patterns;
     mod queens;
     mod references;
+    mod rules;
     mod shipped;
     mod sites;
     mod stale;

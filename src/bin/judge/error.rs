@@ -109,6 +109,7 @@ pub enum SettingError {
     Unknown(String),
     Judge,
     Limits,
+    OutputLimit,
     Tolerance,
     Program,
     Files,

@@ -13,6 +13,8 @@ pub struct Judge {
     /// A link to a problem ends in one of these. Each `*` is a part of the problem's id. An `@` is
     /// the label in its title, for a page that has a whole contest.
     pub problem_links: &'static [&'static str],
+    /// Its version of Rust, as last reported.
+    pub rust: Option<&'static str>,
     pub edition: u16,
     pub flags: &'static [&'static str],
     /// These are the crates that it offers, with commas between them, if we know.
@@ -21,6 +23,10 @@ pub struct Judge {
     pub source_limit: Option<usize>,
     /// A plain program gets at most this many MiB of stack, if that is less than its memory.
     pub stack: Option<u64>,
+    /// Whether memory counts once it is reserved, even if it is never touched.
+    pub counts_reserved: bool,
+    /// The MiB of output that it allows, unless a problem says otherwise.
+    pub output_limit: Option<u64>,
     pub compares: Compares,
 }
 
@@ -41,11 +47,14 @@ pub const UNKNOWN: Judge = Judge {
     prefixes: &[],
     hosts: &[],
     problem_links: &["problem/*"],
+    rust: None,
     edition: 2021,
     flags: &["-O"],
     crates: None,
     source_limit: None,
     stack: None,
+    counts_reserved: false,
+    output_limit: None,
     compares: Compares::Unknown,
 };
 
@@ -56,6 +65,7 @@ const USUAL: Judge = Judge { crates: Some(""), ..UNKNOWN };
 pub const LEETCODE: Judge = Judge {
     name: "LeetCode",
     hosts: &["leetcode.com", "leetcode.cn"],
+    rust: Some("1.88"),
     edition: 2024,
     flags: &["-Copt-level=2"],
     crates: Some(crates::LEETCODE),
@@ -78,9 +88,11 @@ pub const JUDGES: [Judge; 7] = [
         prefixes: &["cf"],
         hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
         problem_links: &["problem/*/*", "*/problem/*", "*/problems@"],
+        rust: Some("1.89"),
         flags: &["-O", "--cfg=ONLINE_JUDGE"],
         source_limit: Some(64 * KIB),
         stack: Some(256),
+        counts_reserved: true,
         compares: Compares::Tokens,
         ..USUAL
     },
@@ -89,6 +101,7 @@ pub const JUDGES: [Judge; 7] = [
         prefixes: &["atcoder", "abc", "arc", "agc", "ahc"],
         hosts: &["atcoder.jp"],
         problem_links: &["tasks/*"],
+        rust: Some("1.89"),
         edition: 2024,
         flags: &["-Copt-level=3", "--cfg=atcoder"],
         crates: Some(crates::ATCODER),
@@ -101,6 +114,7 @@ pub const JUDGES: [Judge; 7] = [
         prefixes: &["cses"],
         hosts: &["cses.fi"],
         problem_links: &["problemset/task/*", "*/task/*"],
+        rust: Some("1.75"),
         flags: &["-Copt-level=3"],
         crates: Some(crates::CSES),
         source_limit: Some(128_000),
@@ -110,6 +124,7 @@ pub const JUDGES: [Judge; 7] = [
         name: "Library Checker",
         prefixes: &["yosupo"],
         hosts: &["yosupo.jp"],
+        rust: Some("1.94"),
         edition: 2024,
         flags: &["-Copt-level=3"],
         source_limit: Some(1024 * KIB),
@@ -123,6 +138,7 @@ pub const JUDGES: [Judge; 7] = [
         problem_links: &["problems/*"],
         flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
         source_limit: Some(128 * KIB),
+        output_limit: Some(8),
         compares: Compares::LooseTokens,
         ..USUAL
     },

@@ -216,7 +216,7 @@ impl Builder {
         warnings
     }
 
-    fn library_entry(&self, name: &str) -> CacheEntry {
+    pub(super) fn library_entry(&self, name: &str) -> CacheEntry {
         CacheEntry {
             folder: self.workspace.cache.join(".library"),
             name: name.into(),
@@ -225,7 +225,7 @@ impl Builder {
     }
 
     /// The compiler insists on this form of name.
-    fn library_path(&self, extension: &str) -> PathBuf {
+    pub(super) fn library_path(&self, extension: &str) -> PathBuf {
         let path = self.scratch.fresh(&format!(".{extension}"));
         path.with_file_name(format!(
             "lib{}",

@@ -1,5 +1,6 @@
 //! From a bundle to a program, with bare `rustc` and a cache.
 
+mod allocator;
 mod cache;
 mod dependencies;
 mod explain;
@@ -192,6 +193,9 @@ impl Builder {
                 name.clone_from(&renamed.real_name);
                 job.program.push(&renamed.renaming());
             }
+        }
+        if problem.settings.judge.counts_reserved {
+            self.count_reserved_memory(&mut job)?;
         }
         job.flags.extend(problem.settings.judge.flags);
         job.flags.extend(match mode {

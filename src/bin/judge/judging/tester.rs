@@ -11,7 +11,7 @@ use crate::bundle::{Bypass, Solution};
 use crate::error::{Location, Result, UsageError};
 use crate::files;
 use crate::import::Interface;
-use crate::run::{Interactor, Request, Run, Stop, OUTPUT_LIMIT};
+use crate::run::{Interactor, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
 use crate::workspace::{Case, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;
 use practice::local::message::{Reply, Task};
@@ -126,7 +126,10 @@ impl<'t> Tester<'t> {
     /// Takes the case at its word.
     pub(super) fn judge_as_written(&self, sample: Sample) -> Result<Outcome> {
         let expected_size = sample.expected.as_ref().map_or(0, Vec::len) as u64;
-        let output_limit = OUTPUT_LIMIT.max(2 * expected_size);
+        let output_limit = match self.problem.settings.output_limit {
+            Some(megabytes) => megabytes * MEGABYTE,
+            None => OUTPUT_LIMIT.max(2 * expected_size),
+        };
         let (mut run, reply) = self.run(&sample, output_limit)?;
         let output = std::mem::take(&mut run.output);
         let (answer, printed, bad_case) = match (&self.problem.settings.kind, reply) {
@@ -143,6 +146,9 @@ impl<'t> Tester<'t> {
             (ProblemKind::Stdin | ProblemKind::Interactive(_), _) => (output, Vec::new(), None),
         };
         let verdict = match (failure(&run, self.limits, output_limit), bad_case, &run.interaction) {
+            (Some(RunFailure::Memory(limits)), ..) if self.has_only_reserved(&run) => {
+                Verdict::Failed(RunFailure::Reserved(limits))
+            }
             (Some(RunFailure::Memory(_)), ..) if self.overflows_stack(&sample)? => {
                 Verdict::Failed(RunFailure::StackOverflow)
             }
@@ -178,6 +184,12 @@ impl<'t> Tester<'t> {
             errors,
             dialogue: run.interaction.map(|interaction| interaction.dialogue),
         })
+    }
+
+    /// Whether a run that was stopped for its memory had touched no more than the limit.
+    fn has_only_reserved(&self, run: &Run) -> bool {
+        self.problem.settings.judge.counts_reserved
+            && run.cost.peak_bytes <= Some(self.limits.megabytes * MEGABYTE)
     }
 
     /// Endless recursion meets the memory limit before the end of the stack. So this runs the

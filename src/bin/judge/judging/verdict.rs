@@ -51,7 +51,7 @@ impl Verdict {
             Verdict::WithinLimits => Code::WithinLimits,
             Verdict::Wrong(_) => Code::WrongAnswer,
             Verdict::Failed(RunFailure::Time(_) | RunFailure::Asleep(_)) => Code::TimeLimit,
-            Verdict::Failed(RunFailure::Memory(_)) => Code::MemoryLimit,
+            Verdict::Failed(RunFailure::Memory(_) | RunFailure::Reserved(_)) => Code::MemoryLimit,
             Verdict::Failed(RunFailure::Output { .. }) => Code::OutputLimit,
             Verdict::Failed(RunFailure::Crash(_) | RunFailure::StackOverflow) => Code::RuntimeError,
             Verdict::Failed(RunFailure::Starved) | Verdict::Unjudged(_) => Code::Unjudged,
@@ -83,7 +83,11 @@ pub enum RunFailure {
     Time(Limits),
     Asleep(Limits),
     Memory(Limits),
-    Output { limit: u64 },
+    /// It asked for too much memory, on a judge that counts untouched memory too.
+    Reserved(Limits),
+    Output {
+        limit: u64,
+    },
     Crash(Exit),
     StackOverflow,
     Starved,

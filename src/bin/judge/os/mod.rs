@@ -8,9 +8,11 @@
 //! | `lock`, `uninterrupted` | safe changes to files |
 //! | `own_file`, `detach` | second copies of this tool |
 //! | `allow_stack`, `stack_flag` | a deep stack for a plain program |
+//! | `allocator` | a limit on memory that is only reserved |
 //! | `END_OF_INPUT`, `QUOTE_IN_QUOTES` | the habits of the usual shell |
 #![allow(unsafe_code)]
 
+pub mod allocator;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]

@@ -207,6 +207,7 @@ fn describe_setting_error(setting: &SettingError) -> String {
             MEGABYTES.start(),
             MEGABYTES.end()
         ),
+        SettingError::OutputLimit => "the setting `output_limit` takes a literal number of MB".into(),
         SettingError::Tolerance => {
             "the setting `tolerance` takes a literal below 1, such as 1e-6".into()
         }

@@ -49,6 +49,9 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         Verdict::Failed(RunFailure::Asleep(_)) if dialogue.is_some() => {
             "    stalled, with both sides waiting; is a flush missing after the solution's last line?\n".into()
         }
+        Verdict::Failed(failure @ RunFailure::Output { limit }) if sample.expected.as_ref().is_some_and(|expected| expected.len() as u64 > *limit) => {
+            format!("    {}, but {} is that long too; if the problem allows that, set `.output_limit(MB)` in its main.rs\n", describe_failure(failure), files.expected)
+        }
         Verdict::Failed(failure) => format!("    {}\n", describe_failure(failure)),
         Verdict::Unjudged(reason) => describe_inconclusive(reason, files),
     };
@@ -122,6 +125,10 @@ pub fn describe_failure(failure: &RunFailure) -> String {
         RunFailure::Time(limits) => format!("ran for more than {} s", limits.seconds),
         RunFailure::Asleep(limits) => format!("ran or slept for more than {} s", limits.seconds),
         RunFailure::Memory(limits) => format!("needed more than {} MB", limits.megabytes),
+        RunFailure::Reserved(limits) => format!(
+            "reserved more than {} MB; this judge counts memory that is never touched too",
+            limits.megabytes
+        ),
         RunFailure::Output { limit } => format!("wrote more than {} MB", limit / MEGABYTE),
         RunFailure::Crash(exit) => format!("ended with {}", exit.status),
         RunFailure::StackOverflow => {

@@ -163,6 +163,7 @@ fn supervised(spec: &RunSpec, request: &Request) -> Result<Report> {
     let mut command = Command::new(os::own_file());
     os::detach(&mut command);
     command.arg(supervisor::FLAG).args(spec.to_arguments());
+    command.env(os::allocator::MEMORY_LIMIT, spec.memory.to_string());
     command.env("RUST_BACKTRACE", "0").envs(request.environment.iter().copied());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut wait = || {

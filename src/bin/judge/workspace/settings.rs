@@ -100,6 +100,8 @@ pub struct Settings {
     pub judge_name: String,
     pub judge: &'static Judge,
     pub limits: Limits,
+    /// The MiB of output that are allowed, if that is known.
+    pub output_limit: Option<u64>,
     pub comparison: Comparison,
     pub checker: Option<Helper>,
     /// A validator takes the place of the checker, or of the interactor.
@@ -173,6 +175,7 @@ impl Settings {
             judge_name,
             judge,
             limits: Limits::DEFAULT,
+            output_limit: judge.output_limit,
             comparison,
             checker: None,
             validator: None,
@@ -189,6 +192,7 @@ impl Settings {
                 arguments.get(index).map_or(String::new(), |tokens| source.compact(tokens.clone()));
             text.replace('_', "").trim_end_matches("f64").trim_end_matches("u64").to_string()
         };
+        let megabytes = |index| number(index).parse().ok().filter(|size| MEGABYTES.contains(size));
         let program = || {
             let command = source.string(open + 1).filter(|command| !command.trim().is_empty());
             command.map(Helper::Setting).ok_or(SettingError::Program)
@@ -197,10 +201,11 @@ impl Settings {
         match source.before(open) {
             "limits" => {
                 let seconds = number(0).parse().ok().filter(|seconds| SECONDS.contains(seconds));
-                let megabytes =
-                    number(1).parse().ok().filter(|megabytes| MEGABYTES.contains(megabytes));
-                let (seconds, megabytes) = seconds.zip(megabytes).ok_or(SettingError::Limits)?;
+                let (seconds, megabytes) = seconds.zip(megabytes(1)).ok_or(SettingError::Limits)?;
                 self.limits = Limits { seconds, megabytes };
+            }
+            "output_limit" => {
+                self.output_limit = Some(megabytes(0).ok_or(SettingError::OutputLimit)?)
             }
             "tolerance" => {
                 let tolerance =
