@@ -36,9 +36,7 @@ fn the_judges_edition_is_named_where_it_is_the_cause() {
     let workspace = Workspace::new("edition");
     let program = "fn gen() {}\nfn main() { gen() }\n";
     workspace.judge_with("new abc1_a --from -", &[], program).success();
-    let version = workspace.cargo("--version", "").success();
-    let knows_2024 = version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85;
-    match knows_2024 {
+    match crate::process::cargo_minor_version() >= 85 {
         true => workspace.judge("bundle abc1_a").says(1, &["the cause is edition 2024"]),
         false => workspace.judge("bundle abc1_a").says(0, &["fn gen"]),
     };

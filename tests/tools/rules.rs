@@ -1,6 +1,9 @@
 //! The rules in which judges differ: output, reserved memory and the version of Rust.
 
+use super::references::has;
 use super::workspace::{Workspace, SOLVE};
+use crate::process::{cargo_minor_version, skip};
+use pretty_assertions::assert_eq;
 
 fn with_problems(test: &str, names: &[&str], expected: &str) -> Workspace {
     let workspace = Workspace::new(test);
@@ -72,4 +75,27 @@ fn freed_memory_and_unused_stack_do_not_count_as_reserved() {
         workspace.solve("cf1a", solution);
         workspace.judge("test cf1a").says(0, &["AC  1"]);
     }
+}
+
+#[test]
+fn bundle_warns_of_a_function_that_is_newer_than_the_judges_rust() {
+    if !has("clippy-driver") || cargo_minor_version() < 84 {
+        return skip("it needs clippy, and Rust 1.84");
+    }
+    let workspace = with_problems("newer-rust", &["cses1", "cf1a"], "14142");
+    workspace.append("src/lib.rs", "pub mod mine;");
+    workspace.write("src/mine.rs", "pub fn same(n: u64) -> u64 {\n    (n * n).isqrt()\n}");
+    let body = "let n: u64 = input.read()?;\noutput.line(practice::mine::same(n.isqrt()))";
+    for name in ["cses1", "cf1a"] {
+        workspace.solve(name, format!("{SOLVE} {{ {body} }}"));
+    }
+    let warning = "this needs Rust 1.84, but CSES was last known to have 1.75";
+    let expected = format!(
+        "warning: problems/cses1/solution.rs:3: {warning}\nwarning: src/mine.rs:2: {warning}\n"
+    );
+    for _cold_and_cached in 0..2 {
+        assert_eq!(workspace.judge("bundle cses1").stderr, expected);
+    }
+    workspace.judge("bundle cf1a").success();
+    assert!(!workspace.judge("test cses1").says(0, &["AC  1"]).contains("warning"));
 }

@@ -16,7 +16,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What the compiler, and so every panic, calls a program.
-const FILE: &str = "Main.rs";
+pub(super) const FILE: &str = "Main.rs";
 
 #[derive(Clone)]
 pub struct Job<'j> {
@@ -34,7 +34,10 @@ pub struct Build {
     pub warnings: String,
     /// The compiler has left any file of debugging information in this folder.
     pub symbols: PathBuf,
-    program: Program,
+    pub(super) program: Program,
+    pub(super) arguments: Vec<OsString>,
+    /// A hash of all that went into it.
+    pub(super) key: u64,
 }
 
 impl Build {
@@ -70,7 +73,7 @@ impl Builder {
         let path = self.scratch.fresh(".exe");
         let mut read = Snapshot::default();
         let made = entry.fetch(key, &path, &self.scratch, &mut read, |reads| {
-            self.compile_incrementally(&entry, arguments, &program.text, &path, reads)
+            self.compile_incrementally(&entry, arguments.clone(), &program.text, &path, reads)
         });
         self.note(problem, read.reads());
         self.note(problem, crates.into_iter().flat_map(|(_, one)| one.reads));
@@ -81,6 +84,8 @@ impl Builder {
                 warnings: located(&warnings),
                 symbols: folder_of(&entry),
                 program,
+                arguments,
+                key,
             }),
             Err(Error::Compile(messages)) => Err(Error::Compile(located(&messages))),
             Err(error) => Err(error),

@@ -8,9 +8,11 @@ mod job;
 mod library;
 mod rustc;
 mod trim;
+mod version;
 
 pub use dependencies::Dependency;
 pub use job::Build;
+pub use version::NewerItem;
 
 use crate::bundle::{self, local, Library, Marks, Program, Solution, Target, MARKED};
 use crate::error::{Error, Result};

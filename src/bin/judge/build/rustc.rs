@@ -24,6 +24,12 @@ impl Rustc {
         Ok(rustc)
     }
 
+    /// The clippy of the same toolchain, which takes the same arguments. It may not be installed.
+    pub fn clippy(&self) -> Rustc {
+        let name = format!("clippy-driver{}", env::consts::EXE_SUFFIX);
+        Rustc { path: self.path.with_file_name(name), version: self.version.clone() }
+    }
+
     /// What the compiler prints for these arguments.
     pub fn ask(&self, arguments: &[&str]) -> Result<String> {
         let output = Command::new(&self.path).args(arguments).output();
@@ -41,8 +47,7 @@ impl Rustc {
 
     /// The flag for an edition, or for the newest before it that this compiler knows.
     pub fn edition(&self, wanted: u16) -> String {
-        let minor = self.version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
-        let newest = if minor >= Some(KNOWS_2024) { 2024 } else { 2021 };
+        let newest = if minor_version(&self.version) >= Some(KNOWS_2024) { 2024 } else { 2021 };
         format!("--edition={}", wanted.min(newest))
     }
 
@@ -71,6 +76,11 @@ impl Rustc {
         }
         command
     }
+}
+
+/// The 75 of `1.75` or of `rustc 1.75.0`.
+pub fn minor_version(version: &str) -> Option<u32> {
+    version.split('.').nth(1)?.parse().ok()
 }
 
 fn is_from_cargo(variable: &str) -> bool {

@@ -41,6 +41,9 @@ fn checked_paste(builder: &Builder, problem: &Problem, approach: &Approach) -> R
         Ok(submission) => {
             let submission = submission.fit_for(problem.settings.judge)?;
             eprint(&submission.build.warnings);
+            for item in builder.newer_items(problem, &submission.build)? {
+                eprint(&changes::newer_item(problem.settings.judge, &item));
+            }
             Ok(submission.paste)
         }
         // Only our stand-in for LeetCode's own code needs the library.

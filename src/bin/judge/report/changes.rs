@@ -2,7 +2,7 @@
 
 use super::screen::{clip, escape_controls};
 use super::{count, error, stress};
-use crate::build::Dependency;
+use crate::build::{Dependency, NewerItem};
 use crate::constraints::Constraints;
 use crate::error::{Error, Location, Misfit};
 use crate::import::companion::Received;
@@ -294,6 +294,15 @@ pub fn doubtful_crate(judge: &Judge, Dependency { package, version, .. }: &Depen
         ),
         _ => String::new(),
     }
+}
+
+pub fn newer_item(judge: &Judge, NewerItem { place, since }: &NewerItem) -> String {
+    format!(
+        "warning: {}: this needs Rust {since}, but {} was last known to have {}\n",
+        error::place(place),
+        judge.name,
+        judge.rust.unwrap_or_default()
+    )
 }
 
 pub fn refused(refusal: &Refusal) -> String {
