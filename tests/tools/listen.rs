@@ -83,6 +83,15 @@ fn problems_arrive_and_nothing_else_does() {
     assert!(!names.contains("site-sum-2"), "{names}");
     assert!(workspace.read("problems/cf7a/main.rs").contains(r#".files("a.in", "")"#));
 
+    for host in ["www.acmicpc.net", "acmicpc.net"] {
+        for (title, page) in [("Sum", "problem/1000"), ("Echo", "contest/problem/5/1")] {
+            let sent = message(title, "Baekjoon", &format!("https://{host}/{page}"), sample);
+            assert_eq!(post(address, EXTENSION, &sent), "200");
+        }
+    }
+    let names = workspace.judge("list").says(0, &["boj1000", "baekjoon-echo"]);
+    assert_eq!(names.matches("Baekjoon").count(), 2, "{names}");
+
     workspace.solve("cf954g", "// Mine.");
     workspace.case("cf954g/2", "own", "own");
     let tests = format!(r#"{sample},{{"input":"0","output":"0"}}"#);

@@ -63,7 +63,9 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
     let names = workspace.names()?;
     // Several problems may share a link, as when a page has a whole contest.
     let is_same_page = |name: &&String| {
-        workspace.link_of(name) == description.link && workspace.has_title(name, description)
+        let link = workspace.link_of(name);
+        link.as_deref().map(page_of) == description.link.as_deref().map(page_of)
+            && workspace.has_title(name, description)
     };
     let has_its_name = |name: &&String| received.is_name_unique && **name == received.name;
     if let Some(name) = names.iter().find(is_same_page).or(names.iter().find(has_its_name)) {
@@ -81,4 +83,10 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
         return print(&changes::received(&name, received, None));
     }
     unreachable!("the names never end")
+}
+
+/// A link without the parts that differ between links to one page.
+fn page_of(link: &str) -> &str {
+    let address = link.split_once("://").map_or(link, |(_, address)| address);
+    address.trim_start_matches("www.").trim_end_matches('/')
 }
