@@ -1,12 +1,11 @@
 //! One batch of inputs: through the reference, the solution, and the solution with checks.
 
-use super::reference::Expected;
 use super::schedule::BOTH_ENDS;
 use super::shrink::Shrinker;
 use super::source::Candidate;
 use super::{Finding, Stress, StressResult, Summary, QUICK};
 use crate::constraints::Tier;
-use crate::judging::{Code, Outcome, HELPER_LIMITS};
+use crate::judging::{Code, Expected, Outcome, HELPER_LIMITS};
 use crate::run::Stop;
 use crate::workspace::Limits;
 use practice::local::message::Reply;
@@ -133,7 +132,7 @@ impl Search<'_, '_> {
                     done += 1;
                 }
                 // A plain solution is not written for the ends of ranges, nor for large inputs.
-                Some(failure) if tier == Tier::Tiny => return Err(failure),
+                Some(failure) if tier == Tier::Tiny => return Err(failure.into()),
                 _ if !answers.is_complete && count < FEW_ANSWERS => {
                     *self.stalls.entry(tier).or_default() +=
                         if seconds == BRIEF { 1 } else { MAX_STALLS };

@@ -4,8 +4,6 @@
 //! makes a failure simpler, and `timing` measures the slowest input if there is none.
 
 mod batch;
-mod foreign;
-mod reference;
 mod schedule;
 mod search;
 mod shrink;
@@ -18,17 +16,15 @@ pub use search::Summary;
 pub use source::{Candidate, Source};
 pub use timing::Timing;
 
-use crate::build::{Build, Builder};
-use crate::bundle::Solution;
+use crate::build::Builder;
 use crate::constraints::Line;
-use crate::error::{Error, Result, UsageError};
+use crate::error::{Error, UsageError};
 use crate::judging::{
-    Advice, Code, FailedCheck, HelperFailure, Inconclusive, NearMiss, Options, Outcome, Rejection,
-    Runnable, Tester, Verdict,
+    assuming, Advice, Code, Expected, FailedCheck, HelperFailure, Inconclusive, NearMiss, Options,
+    Outcome, Reference, Rejection, Runnable, Tester, Verdict,
 };
-use crate::workspace::{Approach, Problem, Sample};
+use crate::workspace::{Problem, Sample};
 use practice::local::message::DISCARDED;
-use reference::{Expected, Reference};
 use shrink::Shrinker;
 use std::cell::{Cell, OnceCell};
 use std::time::{Duration, Instant};
@@ -79,6 +75,12 @@ pub type StressResult<T> = std::result::Result<T, StressError>;
 impl From<Error> for StressError {
     fn from(error: Error) -> Self {
         StressError::Error(error)
+    }
+}
+
+impl From<(HelperFailure, Vec<u8>)> for StressError {
+    fn from((failure, input): (HelperFailure, Vec<u8>)) -> Self {
+        StressError::Helper(failure, Some(input))
     }
 }
 
@@ -286,12 +288,4 @@ impl<'s> Stress<'s> {
 /// Whether a setting that the page gives ground for would accept a wrong answer.
 fn is_only_strict(outcome: &Outcome) -> bool {
     matches!(&outcome.verdict, Verdict::Wrong(Rejection::Differs(_, near)) if near.advice == Some(Advice::Settings))
-}
-
-/// A build in which `assume!` works, if the approach has any. A paste has lost them.
-fn assuming(builder: &Builder, problem: &Problem, approach: &Approach) -> Option<Result<Build>> {
-    Solution::new(approach)
-        .called_macros()
-        .contains(&"assume")
-        .then(|| builder.assuming(problem, approach))
 }

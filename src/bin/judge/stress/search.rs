@@ -1,13 +1,12 @@
 //! Going through the schedule's inputs until one fails.
 
 use super::batch::{finding, Run, Search};
-use super::reference::Expected;
 use super::schedule::{Schedule, Wanted};
 use super::source::Candidate;
 use super::{Finding, Stress, StressResult, Timing};
 use crate::constraints::{Tier, MAX_LENGTH};
 use crate::files::hash;
-use crate::judging::{Code, FailedCheck, Outcome};
+use crate::judging::{Code, Expected, FailedCheck, Outcome};
 use practice::local::message::Recipe;
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};

@@ -1,8 +1,8 @@
 //! The slowest input, and how a solution's time grows towards it.
 
-use super::reference::Expected;
 use super::source::Candidate;
 use super::{Stress, StressResult};
+use crate::judging::Expected;
 use crate::run::Cost;
 use crate::workspace::Sample;
 use practice::local::message::Recipe;

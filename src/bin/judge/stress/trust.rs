@@ -1,9 +1,8 @@
 //! A reference must pass the problem's cases before it may judge a solution.
 
-use super::reference::Expected;
 use super::{Stress, StressResult};
 use crate::error::{Error, ReferenceError, Result};
-use crate::judging::{typography, Rejection, Verdict};
+use crate::judging::{typography, Expected, Rejection, Verdict};
 use crate::workspace::{Sample, STRESS_PREFIX};
 use std::time::Duration;
 
@@ -30,7 +29,7 @@ impl Stress<'_> {
         for (sample, case) in cases {
             let mut answers = reference.answers(&[&sample.input], SECONDS)?;
             if let Some(failure) = answers.failure {
-                return Err(failure);
+                return Err(failure.into());
             }
             match answers.expected.pop() {
                 Some(Expected::Answer(answer)) if self.is_wrong(sample, &answer)? => {

@@ -1,13 +1,13 @@
 //! The solution that `stress` trusts.
 
 use super::foreign::{self, Language};
-use super::{assuming, StressError, StressResult};
-use crate::build::{Builder, Mode};
+use super::{HelperFailure, Role, Runnable, HELPER_LIMITS};
+use crate::build::{Build, Builder, Mode};
+use crate::bundle::Solution;
 use crate::error::Result;
 use crate::import::{Interface, Style};
-use crate::judging::{Role, Runnable, HELPER_LIMITS};
 use crate::run::{Request, Stop};
-use crate::workspace::{Limits, Problem, Scratch};
+use crate::workspace::{Approach, Limits, Problem, Scratch};
 use practice::local::message::{Reply, Task, DISCARDED, SEPARATOR};
 use std::time::Duration;
 
@@ -37,8 +37,8 @@ pub struct Answers {
     pub expected: Vec<Expected>,
     /// Whether it has answered all that it took.
     pub is_complete: bool,
-    /// It failed in this way on the next one, unless that was only too much for it.
-    pub failure: Option<StressError>,
+    /// Its failure and the next input, unless that was only too much for it.
+    pub failure: Option<(HelperFailure, Vec<u8>)>,
     pub time: Duration,
 }
 
@@ -78,7 +78,7 @@ impl Reference {
     }
 
     /// Runs one process for up to so many `seconds`. That takes only the first input of a stdin problem.
-    pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> StressResult<Answers> {
+    pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Answers> {
         let Reference::Program { runnable, scratch, is_leetcode, names } = self else {
             let expected =
                 inputs.iter().map(|input| Expected::Answer(without_name(input).into())).collect();
@@ -118,7 +118,7 @@ impl Reference {
         if failed_on.is_some() {
             scratch.check_disk_space()?;
         }
-        let failure = failed_on.map(|input| StressError::Helper(failure, Some(input.to_vec())));
+        let failure = failed_on.map(|input| (failure, input.to_vec()));
         let is_complete = expected.len() == inputs.len();
         Ok(Answers { expected, is_complete, failure, time: run.cost.cpu })
     }
@@ -131,4 +131,16 @@ fn without_name(input: &[u8]) -> &[u8] {
         .take_while(|byte| byte.is_ascii_alphanumeric() || b"_ ".contains(byte))
         .count();
     input[name..].strip_prefix(b"=").unwrap_or(input)
+}
+
+/// A build in which `assume!` works, if the approach has any. A paste has lost them.
+pub fn assuming(
+    builder: &Builder,
+    problem: &Problem,
+    approach: &Approach,
+) -> Option<Result<Build>> {
+    Solution::new(approach)
+        .called_macros()
+        .contains(&"assume")
+        .then(|| builder.assuming(problem, approach))
 }
