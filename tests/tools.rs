@@ -24,6 +24,7 @@ mod tools {
     mod merging;
     mod other_judges;
     mod own_files;
+    mod own_reference;
     mod patterns;
     mod queens;
     mod references;

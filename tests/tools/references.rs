@@ -17,7 +17,7 @@ pub fn has(program: &str) -> bool {
 }
 
 /// The problem `sum`, with a layout and a case. Its solution leaves out negative numbers.
-fn wrong_sum(name: &str) -> Workspace {
+pub fn wrong_sum(name: &str) -> Workspace {
     let workspace = Workspace::with_sum(name, "");
     workspace.edit("problems/sum/solution.rs", "into_iter()", "into_iter().filter(|&x| x > 0)");
     workspace.write("problems/sum/constraints.txt", SUM);

@@ -156,6 +156,10 @@ pub enum UsageError {
         name: String,
         is_leetcode: bool,
     },
+    TwoReferences {
+        name: String,
+        files: Vec<String>,
+    },
     NoValidInput(String),
     AllDiscarded(u64),
     NoneChecked,
@@ -218,8 +222,7 @@ pub enum ReferenceError {
     NoFile,
     /// This program is needed, and cannot be run.
     Missing(&'static str),
-    /// The compiler says this.
-    Compile(String),
+    Build(Box<Error>),
     CppOnLeetCode,
     Wrong {
         case: String,
@@ -230,6 +233,11 @@ pub enum ReferenceError {
     },
     TooSlow {
         case: String,
+    },
+    /// It has given no answer to a case, and has written this to its stderr.
+    NoAnswer {
+        case: String,
+        errors: String,
     },
 }
 

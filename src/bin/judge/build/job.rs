@@ -37,7 +37,7 @@ pub struct Build {
     pub(super) program: Program,
     pub(super) arguments: Vec<OsString>,
     /// A hash of all that went into it.
-    pub(super) key: u64,
+    pub key: u64,
 }
 
 impl Build {

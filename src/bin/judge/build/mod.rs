@@ -2,6 +2,7 @@
 
 mod allocator;
 mod cache;
+mod cpp;
 mod dependencies;
 mod explain;
 mod job;
@@ -10,6 +11,8 @@ mod rustc;
 mod trim;
 mod version;
 
+pub use cache::CacheEntry;
+pub use cpp::CPP_COMPILER;
 pub use dependencies::Dependency;
 pub use job::Build;
 pub use version::NewerItem;

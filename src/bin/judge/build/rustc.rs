@@ -103,7 +103,7 @@ pub fn run(mut command: Command, reads: &mut Reads) -> Result<String> {
 }
 
 /// The list is written for `make`. Each file stands alone on a line, and each variable in a comment.
-fn read_in(line: &str) -> Option<Read> {
+pub fn read_in(line: &str) -> Option<Read> {
     let Some(setting) = line.strip_prefix("# env-dep:") else {
         return Some(Read::File(line.strip_suffix(':')?.replace("\\ ", " ").into()));
     };

@@ -8,7 +8,7 @@ use crate::judging::{Code, Options, Tester, Tracer, HELPER_LIMITS};
 use crate::report::compare::{self, ApproachResult, Calls};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
-use crate::workspace::{Case, Limits, Problem};
+use crate::workspace::{Case, Limits, Problem, REFERENCE};
 
 /// An approach gets this long to count its calls on all cases.
 const COUNTING_SECONDS: f64 = 3.0;
@@ -28,7 +28,9 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let builder = builder(&problem.workspace)?;
     print(&heading(&problem.name, Some((&problem, options.limits(problem.settings.limits)))))?;
     let mut rows = Vec::new();
-    for name in problem.approaches()? {
+    let approaches = problem.approaches()?;
+    let reference = problem.reference_file()?.map(|_| REFERENCE.to_string());
+    for name in approaches.iter().cloned().chain(reference) {
         let options = Options { approach: Some(name.clone()), ..options.clone() };
         match summarize(&builder, &problem, &options, &cases) {
             Err(error @ Error::Library(_)) => return Err(error),
@@ -36,8 +38,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         }
     }
     print(&compare::approaches(&rows, cases.len()))?;
-    let is_accepted =
-        rows.iter().all(|(_, row)| row.as_ref().is_ok_and(|row| row.failure.is_none()));
+    // A reference may rightly be slow.
+    let is_accepted = rows[..approaches.len()]
+        .iter()
+        .all(|(_, row)| row.as_ref().is_ok_and(|row| row.failure.is_none()));
     Ok(if is_accepted { Status::Success } else { Status::Rejected })
 }
 
@@ -72,7 +76,8 @@ fn summarize(
     }
     let is_too_slow = result.cost.cpu.as_secs_f64() > COUNTING_SECONDS
         || matches!(result.failure, Some((Code::TimeLimit, _)));
-    if !Solution::new(&options.approach(problem)?).has_search() {
+    // Only a solution in Rust is an approach.
+    if !options.approach(problem).is_ok_and(|approach| Solution::new(&approach).has_search()) {
         result.calls = Calls::NoSearch;
     } else if !is_too_slow {
         result.calls = count_calls(builder, problem, options, cases).unwrap_or(Calls::Unknown);

@@ -6,9 +6,8 @@ use super::tester::Tester;
 use super::text_defect;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
 use crate::error::Result;
-use crate::files;
 use crate::import::{read_answers, Interface};
-use crate::workspace::{Case, ProblemKind, Sample};
+use crate::workspace::{ProblemKind, Sample};
 
 /// Whether an expected output has two lists that differ only in their order.
 pub fn needs_inner_order(interface: Option<&Interface>, expected: &[u8]) -> bool {
@@ -78,18 +77,6 @@ impl Tester<'_> {
             Some(Ok(expected)) => comparer.verdict(&expected, &actual),
         };
         Ok(verdict.unwrap_or_else(Verdict::Unjudged))
-    }
-
-    /// The name of a file whose answer to the same input cannot be right if the case's own is.
-    pub fn contradiction(&self, case: &Case) -> Result<Option<String>> {
-        for path in &case.other_answers {
-            let Sample { input, expected: Some(own) } = case.read()? else { break };
-            let other = files::read_text(path)?;
-            if !self.accepts(&input, &own, &other)? || !self.accepts(&input, &other, &own)? {
-                return Ok(Some(self.problem.workspace.relative(path)));
-            }
-        }
-        Ok(None)
     }
 
     pub fn accepts(&self, input: &[u8], expected: &[u8], answer: &[u8]) -> Result<bool> {

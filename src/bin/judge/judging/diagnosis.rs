@@ -18,7 +18,11 @@ pub struct FailedCheck {
 
 impl<'t> Tester<'t> {
     /// Builds the solution with overflow checks and debug assertions.
-    pub fn with_checks(builder: &Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
+    pub fn with_checks(
+        builder: &'t Builder,
+        problem: &'t Problem,
+        options: &Options,
+    ) -> Result<Self> {
         let mut tester =
             Tester::new(builder, problem, &Options { is_debug: true, ..options.clone() })?;
         // An overflow in `sum` or `pow` happens in the standard library. The backtrace has the caller.

@@ -1,11 +1,13 @@
 //! A reference in Python or C++, as it was published. The user's own `python3` or `g++` runs it.
 
-use crate::build::{Builder, Notice};
-use crate::error::{Error, ReferenceError, Result};
+use super::Runnable;
+use crate::build::{Builder, CPP_COMPILER};
+use crate::error::{Action, Error, ReferenceError, Result};
+use crate::files::{self, hash};
 use crate::import::{Argument, Callable, Interface, Style, Type};
-use crate::judging::Runnable;
-use crate::workspace::Problem;
+use crate::workspace::{Language, Problem, REFERENCE};
 use practice::leetcode::{Arguments, Notation, Value};
+use practice::local::message::SEPARATOR;
 use practice::scan::Scanner;
 use std::ffi::OsString;
 use std::path::Path;
@@ -14,46 +16,63 @@ use std::process::Command;
 const PYTHON: &str = "python3";
 /// A solution reads and writes UTF-8 on every system, and leaves no compiled files behind.
 const PYTHON_FLAGS: [&str; 2] = ["-Xutf8", "-B"];
-const COMPILER: &str = "g++";
-const COMPILER_FLAGS: [&str; 3] = ["-O2", "-std=gnu++2a", "-DONLINE_JUDGE"];
+const DRIVER: &[u8] = include_bytes!("driver.py");
 
-#[derive(Clone, Copy)]
-pub enum Language {
-    Python,
-    Cpp,
+/// The program that `name` stands for, unless that is in Rust.
+pub fn prepare(builder: &Builder, problem: &Problem, name: &str) -> Result<Option<Runnable>> {
+    let refusal = |fault| Error::Reference(shown_name(problem, name), fault);
+    let file = problem.program_file(name)?;
+    let language = Language::of(file.as_deref().unwrap_or(name.as_ref()));
+    let runnable = match (language, file) {
+        (None | Some(Language::Rust), _) => return Ok(None),
+        (_, None) => return Err(refusal(ReferenceError::NoFile)),
+        (Some(Language::Python), Some(file)) => {
+            in_python(builder, problem, python().map_err(refusal)?, &file)?
+        }
+        (Some(Language::Cpp), _) if problem.settings.kind.is_leetcode() => {
+            return Err(refusal(ReferenceError::CppOnLeetCode))
+        }
+        (Some(Language::Cpp), Some(file)) => match builder.cpp(problem, &file) {
+            Ok((built, key)) => Runnable { key, ..Runnable::other(&[built.into()], &[]) },
+            Err(error @ Error::Compile(_)) => {
+                return Err(refusal(ReferenceError::Build(error.into())))
+            }
+            Err(Error::File { action: Action::Run, .. }) => {
+                return Err(refusal(ReferenceError::Missing(CPP_COMPILER)))
+            }
+            Err(error) => return Err(error),
+        },
+    };
+    Ok(Some(runnable))
 }
 
-impl Language {
-    pub fn of(file: &str) -> Option<Language> {
-        match Path::new(file).extension()?.to_str()? {
-            "py" => Some(Language::Python),
-            "cpp" | "cc" | "cxx" => Some(Language::Cpp),
-            _ => None,
-        }
+/// What messages call the reference of this name.
+pub fn shown_name(problem: &Problem, name: &str) -> String {
+    match problem.reference_file() {
+        Ok(Some(file)) if name == REFERENCE => problem.workspace.relative(&file),
+        _ => name.into(),
     }
 }
 
-pub fn prepare(
+fn in_python(
     builder: &Builder,
     problem: &Problem,
-    name: &str,
-    language: Language,
+    mut command: Vec<OsString>,
+    file: &Path,
 ) -> Result<Runnable> {
-    let refusal = |fault| Error::Reference(name.into(), fault);
-    let file = problem.find_file(name).ok_or(refusal(ReferenceError::NoFile))?;
-    let (mut command, arguments) = match (language, problem.settings.kind.is_leetcode()) {
-        (Language::Python, false) => (python().map_err(refusal)?, vec![file.into()]),
-        (Language::Python, true) => {
-            let driver = builder.scratch.write("driver.py", include_bytes!("driver.py"))?;
-            let description = describe(&Interface::load(problem)?);
-            (python().map_err(refusal)?, vec![driver.into(), file.into(), description.into()])
-        }
-        (Language::Cpp, false) => (vec![compile(builder, &file).map_err(refusal)?], Vec::new()),
-        (Language::Cpp, true) => return Err(refusal(ReferenceError::CppOnLeetCode)),
-    };
-    command.extend(arguments);
+    let mut json_names = None;
+    let mut description = None;
+    if problem.settings.kind.is_leetcode() {
+        let interface = Interface::load(problem)?;
+        command.push(builder.scratch.write("driver.py", DRIVER)?.into());
+        description = Some(describe(&interface));
+        json_names = Some(value_names(interface));
+    }
+    let key = hash((files::read_text(file)?, &description, DRIVER));
+    command.push(file.into());
+    command.extend(description.map(Into::into));
     let folders = std::slice::from_ref(&builder.scratch.folder);
-    Ok(Runnable::other(&command, folders).solving(problem))
+    Ok(Runnable { json_names, key, ..Runnable::other(&command, folders) })
 }
 
 /// The command for the interpreter itself. What is called `python3` may be a script that is slow to choose one.
@@ -67,18 +86,6 @@ fn python() -> std::result::Result<Vec<OsString>, ReferenceError> {
         return Err(ReferenceError::Missing(PYTHON));
     }
     Ok([interpreter].into_iter().chain(PYTHON_FLAGS).map(OsString::from).collect())
-}
-
-fn compile(builder: &Builder, file: &Path) -> std::result::Result<OsString, ReferenceError> {
-    (builder.notify)(Notice::Reference);
-    let built = builder.scratch.fresh(".exe");
-    let mut compiler = Command::new(COMPILER);
-    compiler.args(COMPILER_FLAGS).arg(file).arg("-o").arg(&built);
-    let output = compiler.output().map_err(|_| ReferenceError::Missing(COMPILER))?;
-    if !output.status.success() {
-        return Err(ReferenceError::Compile(String::from_utf8_lossy(&output.stderr).into()));
-    }
-    Ok(built.into())
 }
 
 /// What the driver must know of a problem, as JSON. `driver.py` says what each part is.
@@ -126,15 +133,21 @@ fn describe_type(ty: &Type) -> Value {
 }
 
 /// The driver takes each case as a JSON list, with the values of these names.
-pub fn value_names(interface: Interface) -> Vec<String> {
+fn value_names(interface: Interface) -> Vec<String> {
     match interface.style {
         Style::Design => vec!["names".into(), "arguments".into()],
         _ => interface.parameters.into_iter().map(|parameter| parameter.name).collect(),
     }
 }
 
-/// The cases in an input as JSON, as far as they can be read.
-pub fn to_json(names: &[String], input: &[u8]) -> Vec<u8> {
+/// Each of the inputs between separators as JSON.
+pub fn to_json(names: &[String], inputs: &[u8]) -> Vec<u8> {
+    let inputs = inputs.split(|&byte| byte == SEPARATOR);
+    inputs.map(|input| cases_to_json(names, input)).collect::<Vec<_>>().join(&SEPARATOR)
+}
+
+/// The cases in an input, as far as they can be read.
+fn cases_to_json(names: &[String], input: &[u8]) -> Vec<u8> {
     let mut scanner = Scanner::new(input);
     let mut cases = Vec::new();
     while let Some(values) = read_case(names, &mut scanner) {

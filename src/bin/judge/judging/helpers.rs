@@ -1,5 +1,6 @@
 //! The generator, the reference, the checker and the interactor, as commands.
 
+use super::foreign;
 use super::verdict::{HelperFailure, Role, RunFailure};
 use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
@@ -20,6 +21,10 @@ pub struct Runnable {
     pub build: Option<Build>,
     /// Only a solution may have files in place of the standard streams.
     pub files: Option<NamedFiles>,
+    /// It takes the values of these names as JSON, if it does not read LeetCode's notation.
+    pub json_names: Option<Vec<String>>,
+    /// A hash of its code, as far as we know that.
+    pub key: u64,
 }
 
 impl Runnable {
@@ -27,8 +32,10 @@ impl Runnable {
         Runnable {
             command: vec![build.path.clone().into()],
             home: Home::Scratch,
+            key: build.key,
             build: Some(build),
             files: None,
+            json_names: None,
         }
     }
 
@@ -45,7 +52,7 @@ impl Runnable {
             }
         }
         let home = if names_its_file { Home::Scratch } else { Home::Current };
-        Runnable { command, home, build: None, files: None }
+        Runnable { command, home, build: None, files: None, json_names: None, key: 0 }
     }
 
     /// The same, with the files that the problem's judge gives to a solution.
@@ -102,9 +109,11 @@ impl Runnable {
         let _ = std::fs::remove_file(&file);
         let environment = [request.environment, &[(REPLY_FILE, file.as_os_str())]].concat();
         let files = self.files.as_ref();
+        let json = self.json_names.as_ref().map(|names| foreign::to_json(names, request.input));
+        let input = json.as_deref().unwrap_or(request.input);
         let run = run::run(
             scratch,
-            &Request { environment: &environment, files, home: self.home, ..request },
+            &Request { input, environment: &environment, files, home: self.home, ..request },
         )?;
         if !file.exists() {
             return Ok((run, Vec::new()));

@@ -3,6 +3,7 @@
 mod advice;
 mod answer;
 mod assess;
+mod case;
 mod compare;
 mod contents;
 mod diagnosis;
@@ -18,6 +19,7 @@ mod testlib;
 mod text_defect;
 mod together;
 mod trace;
+mod trust;
 mod verdict;
 
 pub use assess::needs_inner_order;
@@ -26,6 +28,6 @@ pub use helpers::{Runnable, HELPER_LIMITS};
 pub use options::Options;
 pub use reference::{assuming, Expected, Reference};
 pub use tester::Tester;
-pub use text_defect::typography;
 pub use trace::{Change, Traced, Tracer};
+pub use trust::Trial;
 pub use verdict::*;

@@ -1,23 +1,31 @@
-//! The solution that `stress` trusts.
+//! A solution that gives the expected answers to inputs that have none.
 
-use super::foreign::{self, Language};
+use super::foreign;
 use super::{HelperFailure, Role, Runnable, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
-use crate::error::Result;
+use crate::error::{Error, ReferenceError, Result, Status};
 use crate::import::{Interface, Style};
 use crate::run::{Request, Stop};
-use crate::workspace::{Approach, Limits, Problem, Scratch};
+use crate::workspace::{Approach, Limits, Problem, Scratch, REFERENCE};
 use practice::local::message::{Reply, Task, DISCARDED, SEPARATOR};
 use std::time::Duration;
 
-pub enum Reference {
+pub struct Reference {
+    /// What messages call it.
+    pub name: String,
+    /// The approach that it is, if it may be one.
+    pub approach: Option<String>,
+    /// Whether it was only found in the problem's folder, so that nobody has vouched for it.
+    pub needs_proof: bool,
+    kind: Kind,
+}
+
+enum Kind {
     Program {
         runnable: Box<Runnable>,
         scratch: Scratch,
         is_leetcode: bool,
-        /// It takes the values of these names as JSON, if it does not read LeetCode's notation.
-        names: Option<Vec<String>>,
     },
     /// What is encoded and then decoded must be what it was.
     RoundTrip,
@@ -43,43 +51,51 @@ pub struct Answers {
 }
 
 impl Reference {
+    /// The approach or the file that `against` names, or else the problem's own reference.
     pub fn new(
         builder: &Builder,
         problem: &Problem,
         against: Option<&str>,
     ) -> Result<Option<Reference>> {
-        let language = against.and_then(Language::of);
-        let runnable = match (language, against) {
-            (Some(language), Some(name)) => foreign::prepare(builder, problem, name, language)?,
-            (None, Some(name)) => {
-                let approach = problem.approach(name)?;
-                let plain = || Ok(builder.submission(problem, &approach, Mode::Judged)?.build);
-                Runnable::built(assuming(builder, problem, &approach).unwrap_or_else(plain)?)
-                    .solving(problem)
-            }
-            _ if problem.settings.has_reference => {
-                Runnable::task(builder, problem, Task::Reference)?
-            }
-            _ => {
-                let is_round_trip =
-                    Interface::of(problem).is_some_and(|one| one.style == Style::RoundTrip);
-                return Ok(is_round_trip.then_some(Reference::RoundTrip));
-            }
+        let needs_proof = against.is_none() && problem.reference_file()?.is_some();
+        let approach = if needs_proof { Some(REFERENCE) } else { against };
+        let name = foreign::shown_name(problem, approach.unwrap_or("in main.rs"));
+        let program = |runnable: Runnable| -> Result<Kind> {
+            let is_leetcode = problem.settings.kind.is_leetcode();
+            Ok(Kind::Program {
+                runnable: runnable.into(),
+                scratch: builder.scratch.subfolder()?,
+                is_leetcode,
+            })
         };
-        let is_leetcode = problem.settings.kind.is_leetcode();
-        let interface = Interface::of(problem).filter(|_| language.is_some());
-        let names = interface.map(foreign::value_names);
-        Ok(Some(Reference::Program {
-            runnable: runnable.into(),
-            scratch: builder.scratch.subfolder()?,
-            is_leetcode,
-            names,
-        }))
+        let kind = if let Some(approach) = approach {
+            match prepare(builder, problem, approach) {
+                Err(error) if needs_proof && error.status() == Status::Rejected => {
+                    return Err(Error::Reference(name, ReferenceError::Build(error.into())))
+                }
+                runnable => program(runnable?.solving(problem))?,
+            }
+        } else if problem.settings.has_reference {
+            program(Runnable::task(builder, problem, Task::Reference)?)?
+        } else if Interface::of(problem).is_some_and(|one| one.style == Style::RoundTrip) {
+            Kind::RoundTrip
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(Reference { name, approach: approach.map(String::from), needs_proof, kind }))
+    }
+
+    /// A hash of its code.
+    pub fn key(&self) -> u64 {
+        match &self.kind {
+            Kind::Program { runnable, .. } => runnable.key,
+            Kind::RoundTrip => 0,
+        }
     }
 
     /// Runs one process for up to so many `seconds`. That takes only the first input of a stdin problem.
     pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Answers> {
-        let Reference::Program { runnable, scratch, is_leetcode, names } = self else {
+        let Kind::Program { runnable, scratch, is_leetcode } = &self.kind else {
             let expected =
                 inputs.iter().map(|input| Expected::Answer(without_name(input).into())).collect();
             return Ok(Answers {
@@ -90,9 +106,7 @@ impl Reference {
             });
         };
         let inputs = if *is_leetcode { inputs } else { &inputs[..1] };
-        let as_json = |names| inputs.iter().map(|input| foreign::to_json(names, input)).collect();
-        let json: Option<Vec<_>> = names.as_deref().map(as_json);
-        let input = json.map_or_else(|| inputs.join(&SEPARATOR), |json| json.join(&SEPARATOR));
+        let input = inputs.join(&SEPARATOR);
         let limits = Limits { seconds, ..HELPER_LIMITS };
         let (run, replies) =
             runnable.run_for_replies(scratch, Request::new(&runnable.command, &input, limits))?;
@@ -122,6 +136,15 @@ impl Reference {
         let is_complete = expected.len() == inputs.len();
         Ok(Answers { expected, is_complete, failure, time: run.cost.cpu })
     }
+}
+
+fn prepare(builder: &Builder, problem: &Problem, name: &str) -> Result<Runnable> {
+    if let Some(runnable) = foreign::prepare(builder, problem, name)? {
+        return Ok(runnable);
+    }
+    let approach = problem.approach(name)?;
+    let plain = || Ok(builder.submission(problem, &approach, Mode::Judged)?.build);
+    Ok(Runnable::built(assuming(builder, problem, &approach).unwrap_or_else(plain)?))
 }
 
 /// The value in `name = value`.

@@ -3,19 +3,22 @@
 use super::advice::Grounds;
 use super::answer::Shape;
 use super::helpers::{failure, Runnable};
-use super::kattis;
 use super::options::Options;
+use super::reference::Reference;
+use super::trust::Trial;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, RunFailure, Side, Verdict};
+use super::{foreign, kattis};
 use crate::build::{Builder, Mode};
 use crate::bundle::{Bypass, Solution};
 use crate::error::{Location, Result, UsageError};
 use crate::files;
 use crate::import::Interface;
 use crate::run::{Interactor, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
-use crate::workspace::{Case, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
+use crate::workspace::{Approach, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;
 use practice::local::message::{Reply, Task};
 use practice::scan;
+use std::cell::OnceCell;
 use std::ffi::OsString;
 
 /// How the checker and the interactor are called.
@@ -29,6 +32,7 @@ pub(super) enum Convention {
 
 /// A problem's programs, built and ready for inputs.
 pub struct Tester<'t> {
+    pub(super) builder: &'t Builder,
     pub problem: &'t Problem,
     pub limits: Limits,
     pub solution: Runnable,
@@ -41,13 +45,20 @@ pub struct Tester<'t> {
     pub(super) shape: Shape,
     pub(super) grounds: Grounds,
     bypasses: Vec<(Location, Bypass)>,
+    /// The problem's own reference, and its trial. Most cases need neither.
+    pub(super) reference: OnceCell<Result<Option<Reference>>>,
+    pub(super) trial: OnceCell<Result<Trial>>,
 }
 
 impl<'t> Tester<'t> {
-    pub fn new(builder: &Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
+    pub fn new(builder: &'t Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
         let build = || match &options.command {
             Some(command) => Ok(Runnable::other(command, &[files::current_folder()?])),
             None => {
+                let name = options.approach.as_deref().unwrap_or(Approach::SOLUTION);
+                if let Some(runnable) = foreign::prepare(builder, problem, name)? {
+                    return Ok(runnable);
+                }
                 let mode = if options.is_debug { Mode::Debug } else { Mode::Judged };
                 let submission = builder.submission(problem, &options.approach(problem)?, mode)?;
                 Ok(Runnable::built(submission.fit_for(problem.settings.judge)?.build))
@@ -58,7 +69,7 @@ impl<'t> Tester<'t> {
 
     pub(super) fn of(
         build: impl FnOnce() -> Result<Runnable>,
-        builder: &Builder,
+        builder: &'t Builder,
         problem: &'t Problem,
         options: &Options,
     ) -> Result<Self> {
@@ -82,6 +93,9 @@ impl<'t> Tester<'t> {
         let approach = options.approach(problem).ok().filter(|_| options.command.is_none());
         Ok(Tester {
             bypasses: approach.map_or(Vec::new(), |approach| Solution::new(&approach).bypasses()),
+            reference: OnceCell::new(),
+            trial: OnceCell::new(),
+            builder,
             problem,
             limits: options.limits(settings.limits),
             solution,
@@ -98,21 +112,6 @@ impl<'t> Tester<'t> {
     /// Whether an answer can be judged with no expected output.
     pub fn needs_no_expected(&self) -> bool {
         self.checker.is_some() && self.convention != Convention::Kattis || self.interactor.is_some()
-    }
-
-    pub fn judge_case(&self, case: &Case) -> Result<Outcome> {
-        let mut outcome = self.judge(case.read()?)?;
-        if case.only_tests_limits()
-            && outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected)
-        {
-            outcome.verdict = Verdict::WithinLimits;
-        }
-        if matches!(outcome.verdict.code(), Code::Accepted | Code::WrongAnswer) {
-            if let Some(other) = self.contradiction(case)? {
-                outcome.verdict = Verdict::Unjudged(Inconclusive::OtherAnswer(other));
-            }
-        }
-        Ok(outcome)
     }
 
     pub fn judge(&self, sample: Sample) -> Result<Outcome> {

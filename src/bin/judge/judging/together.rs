@@ -29,7 +29,7 @@ impl Tester<'_> {
         // The first case must come after another too.
         let order: Vec<_> = (0..cases.len()).chain([0]).collect();
         let samples: Vec<Sample> =
-            order.iter().map(|&case| cases[case].read()).collect::<Result<_>>()?;
+            order.iter().map(|&case| Ok(self.sample_of(&cases[case])?.0)).collect::<Result<_>>()?;
         let seconds: f64 = order.iter().map(|&case| alone[case].cost.cpu.as_secs_f64()).sum();
         let limits = Limits { seconds: self.limits.seconds + 2.0 * seconds, ..self.limits };
         let inputs: Vec<_> = samples.iter().map(|sample| &sample.input[..]).collect();

@@ -1,7 +1,7 @@
 //! What became of one case.
 
 use crate::bundle::Bypass;
-use crate::error::Location;
+use crate::error::{Error, Location};
 use crate::run::{Cost, Dialogue, Exit};
 use crate::workspace::{Limits, Sample};
 use practice::leetcode::Value;
@@ -213,6 +213,10 @@ pub enum Inconclusive {
     Unreadable(Side, scan::Error),
     /// The file of this name has another answer to the same input, and at most one is right.
     OtherAnswer(String),
+    /// Why the problem's reference cannot give the missing answer.
+    Reference(Error),
+    /// The reference of this name answers otherwise, but has matched no stored answer.
+    Unproven(String),
     /// A file that is the likely cause of a failure.
     Suspect(Side, TextDefect),
     CaseCount {

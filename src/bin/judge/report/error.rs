@@ -1,6 +1,6 @@
 //! Errors in words. Each names its cause, and where it can, what to do next.
 
-use super::screen::{clip, escape_controls};
+use super::screen::{block, clip, escape_controls, Cut};
 use crate::error::{
     Action, CrateError, Error, Expectation, ImportError, LayoutError, Location, Misfit, Mismatch,
     ReferenceError, SettingError, SourceError, UsageError,
@@ -124,7 +124,17 @@ fn describe_reference_error(fault: &ReferenceError) -> String {
         ReferenceError::Missing(program) => {
             format!("needs {program}, which cannot be run; install it, or give a reference in Rust")
         }
-        ReferenceError::Compile(messages) => format!("does not compile:\n{}", messages.trim_end()),
+        ReferenceError::Build(cause) => format!("does not compile:\n{}", message(cause)),
+        ReferenceError::NoAnswer { case, errors } if errors.trim().is_empty() => {
+            format!("gives no answer to case {}; it may be too slow", escape_controls(case))
+        }
+        ReferenceError::NoAnswer { case, errors } => {
+            format!(
+                "fails on case {}\n{}",
+                escape_controls(case),
+                block("stderr", errors.trim(), Cut::Tail).trim_end()
+            )
+        }
         ReferenceError::CppOnLeetCode => {
             "is in C++, but a LeetCode problem takes one in Rust or Python".into()
         }
@@ -262,6 +272,7 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::NoGenerator { name, .. } => format!(
             "{name} needs a layout or a generator for stress; docs/stress.md shows both. This is a layout, as it would stand in problems/{name}/constraints.txt:\n\n{EXAMPLE_LAYOUT}"
         ),
+        UsageError::TwoReferences { name, files } => format!("{name} can have one reference, but problems/{name} has {}; rename all but one", files.join(" and ")),
         UsageError::NoValidInput(name) => format!("no input could be made that obeys all of problems/{name}/constraints.txt; loosen a line, or write a generator"),
         UsageError::AllDiscarded(count) => format!("all {count} inputs were discarded, so nothing was tested; loosen an `assume!`, or write a generator"),
         UsageError::NoneChecked => "the reference answered none of the inputs, so no answer was checked".into(),

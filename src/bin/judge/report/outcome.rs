@@ -70,8 +70,9 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         (_, Verdict::Wrong(Rejection::Differs(difference, _))) if is_whole(difference, outcome) => {
         }
         (_, Verdict::Wrong(_) | Verdict::Unjudged(_)) => {
-            let expected =
-                sample.expected.as_ref().filter(|_| matches!(verdict, Verdict::Wrong(_)));
+            let differs =
+                matches!(verdict, Verdict::Wrong(_) | Verdict::Unjudged(Inconclusive::Unproven(_)));
+            let expected = sample.expected.as_ref().filter(|_| differs);
             text +=
                 &expected.map_or(String::new(), |expected| block("expected", expected, Cut::Head));
             text += &block("actual", answer, head);
@@ -277,11 +278,20 @@ fn describe_difference(Difference { place, expected, actual, .. }: &Difference) 
     sides(&place, expected.as_deref(), actual.as_deref())
 }
 
+pub fn unproven(reference: &str, problem: &str) -> String {
+    format!(
+        "{} may be the wrong one, as it has matched no stored answer; paste a sample from the page into `cargo judge add {problem}`",
+        escape_controls(reference)
+    )
+}
+
 fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
     let file = |side: &Side| if *side == Side::Input { &files.input } else { &files.expected };
     let reason = match reason {
         Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
         Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
+        Inconclusive::Reference(fault) => format!("there is no .out file, and {}", error::message(fault)),
+        Inconclusive::Unproven(name) => unproven(name, &files.problem),
         Inconclusive::OtherAnswer(other) => {
             format!("{}; delete the wrong one, and any input that is then left alone", error::two_answers(&files.expected, other))
         }

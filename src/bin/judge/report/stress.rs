@@ -1,7 +1,7 @@
 //! What `stress` says.
 
 use super::outcome::{self, Files};
-use super::screen::{block, clip, Cut};
+use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, count, error};
 use crate::constraints::{Line, Plan, Reading, MAX_LENGTH};
 use crate::judging::{Code, FailedCheck, HelperFailure, Outcome};
@@ -58,6 +58,7 @@ pub fn doubts(problem: &Problem, doubts: &[Doubt]) -> String {
             "  The solution overflows at {}. That is its fault if the true answer fits its type; if not, the input is invalid.\n",
             error::place_of_check(place)
         ),
+        Doubt::Unproven(name) => format!("  {}.\n", outcome::unproven(name, &problem.name)),
         Doubt::SeveralAnswers => {
             "  Both answers may be right, as the page allows several.\n".into()
         }
@@ -173,11 +174,7 @@ pub fn passed(
         text += &block("input", input, Cut::Head);
     }
     if !has_reference {
-        let name = &problem.name;
-        text += &match problem.approaches().unwrap_or_default().get(1) {
-            Some(other) => format!("  The answers went unchecked. Add `--against {other}` to check them.\n"),
-            None => format!("  The answers went unchecked. `cargo judge new {name} --approach brute` starts a reference for --against.\n"),
-        };
+        text += &how_to_check(problem);
     } else if checked < runs {
         text += &format!("  {checked} were accepted. The other answers went unchecked, as the reference was too slow for them or failed.\n");
     }
@@ -201,6 +198,26 @@ pub fn passed(
         );
     }
     text
+}
+
+/// Names all that could serve as a reference, as only the user knows which of them is right.
+fn how_to_check(problem: &Problem) -> String {
+    const MAX_NAMED: usize = 4;
+    let name = &problem.name;
+    let mut candidates = problem.other_programs().unwrap_or_default();
+    candidates.extend(problem.approaches().unwrap_or_default().into_iter().skip(1));
+    let options: Vec<_> = candidates
+        .iter()
+        .take(MAX_NAMED)
+        .map(|one| format!("`--against {}`", quoted(one)))
+        .collect();
+    let other_way = match &options[..] {
+        [] => format!("start one for --against with `cargo judge new {name} --approach brute`"),
+        _ => format!("add {}", escape_controls(&options.join(" or "))),
+    };
+    format!(
+        "  The answers went unchecked. Save a right solution as problems/{name}/reference.rs, .py or .cpp,\n  or {other_way}.\n"
+    )
 }
 
 fn describe_timing(timing: &Timing) -> String {

@@ -29,7 +29,7 @@ pub fn files(problem: &Problem, case: &Case) -> Files {
     let shown = |path: &std::path::Path| escape_controls(&problem.workspace.relative(path));
     Files {
         input: shown(&case.input),
-        expected: case.expected.as_deref().map(shown).unwrap_or_default(),
+        expected: case.expected.as_deref().map_or("the reference's output".into(), shown),
         problem: problem.name.clone(),
     }
 }
@@ -83,6 +83,10 @@ pub fn summary(name: &str, accepted: usize, unchecked: usize, cases: usize) -> S
         }
         _ => format!("  {accepted} of {cases} accepted\n"),
     }
+}
+
+pub fn warning(error: &Error) -> String {
+    format!("warning: {}\n", error::message(error))
 }
 
 pub fn stress_hint(problem: &Problem) -> String {

@@ -118,8 +118,8 @@ impl Search<'_, '_> {
             && !self.has_had_its_share(start)
         {
             let inputs: Vec<_> = batch[done..].iter().map(|run| &run.candidate.text[..]).collect();
-            let answers =
-                reference.answers(&inputs, seconds + 2.0 * self.stress.start_up.as_secs_f64())?;
+            let answers = reference
+                .answers(&inputs, seconds + 2.0 * self.stress.trial.start_up.as_secs_f64())?;
             self.stress.spend(answers.time);
             let count = answers.expected.len();
             for expected in answers.expected {

@@ -9,7 +9,6 @@ mod search;
 mod shrink;
 mod source;
 mod timing;
-mod trust;
 
 pub use schedule::Wanted;
 pub use search::Summary;
@@ -21,7 +20,7 @@ use crate::constraints::Line;
 use crate::error::{Error, UsageError};
 use crate::judging::{
     assuming, Advice, Code, Expected, FailedCheck, HelperFailure, Inconclusive, NearMiss, Options,
-    Outcome, Reference, Rejection, Runnable, Tester, Verdict,
+    Outcome, Reference, Rejection, Runnable, Tester, Trial, Verdict,
 };
 use crate::workspace::{Problem, Sample};
 use practice::local::message::DISCARDED;
@@ -53,6 +52,8 @@ pub struct Finding {
 pub enum Doubt<'d> {
     /// The input need not obey these lines.
     Unread(Vec<&'d Line>),
+    /// The reference of this name has matched no stored answer.
+    Unproven(String),
     SeveralAnswers,
     /// A setting that the page gives ground for would accept the answer.
     Setting,
@@ -98,8 +99,8 @@ pub struct Stress<'s> {
     reference_debugger: OnceCell<Option<Tester<'s>>>,
     /// All runs so far have taken this much CPU time. Unlike the clock, a busy machine does not add to it.
     spent: Cell<Duration>,
-    /// The reference takes about this long to start, which it gets beyond each of its limits.
-    start_up: Duration,
+    /// The reference gets the start-up time of its trial beyond each of its limits.
+    trial: Trial,
 }
 
 impl<'s> Stress<'s> {
@@ -132,24 +133,30 @@ impl<'s> Stress<'s> {
         if let Some(build) = build {
             tester.solution = Runnable::built(build?).solving(problem);
         }
-        let mut stress = Stress {
+        let reference = reference?;
+        let trial = reference.as_ref().map(|reference| tester.try_reference(reference));
+        let mut trial = trial.transpose()?.unwrap_or_default();
+        if let Some(failure) = trial.failure.take() {
+            return Err(failure.into());
+        }
+        let approach = reference.as_ref().and_then(|reference| reference.approach.clone());
+        let approach = approach.filter(|name| problem.approach(name).is_ok());
+        Ok(Stress {
             builder,
             source,
             tester,
             assumes,
-            reference: reference?,
+            reference,
             debugger: debugger.transpose()?,
-            against: against.map(|name| Options {
-                approach: Some(name.into()),
+            against: approach.map(|name| Options {
+                approach: Some(name),
                 command: None,
                 ..options.clone()
             }),
             reference_debugger: OnceCell::new(),
             spent: Cell::default(),
-            start_up: Duration::ZERO,
-        };
-        stress.start_up = stress.try_reference(against.unwrap_or("in main.rs"))?;
-        Ok(stress)
+            trial,
+        })
     }
 
     pub fn checks_answers(&self) -> bool {
@@ -209,7 +216,7 @@ impl<'s> Stress<'s> {
     fn judge_afresh(&self, input: &[u8]) -> Option<Outcome> {
         let mut expected = Expected::Unknown;
         if let Some(reference) = &self.reference {
-            let seconds = QUICK + self.start_up.as_secs_f64();
+            let seconds = QUICK + self.trial.start_up.as_secs_f64();
             let mut answers = reference.answers(&[input], seconds).ok()?;
             self.spend(answers.time);
             if answers.failure.is_some() {
@@ -265,6 +272,9 @@ impl<'s> Stress<'s> {
         let mut doubts = Vec::new();
         let unread = self.source.plan().map(|plan| plan.constraints.unread());
         doubts.extend(unread.filter(|lines| !lines.is_empty()).map(Doubt::Unread));
+        if let (Some(reference), Code::WrongAnswer) = (&self.reference, outcome.verdict.code()) {
+            doubts.extend(self.trial.is_unproven.then(|| Doubt::Unproven(reference.name.clone())));
+        }
         if let Verdict::Wrong(Rejection::Differs(_, NearMiss { advice, .. })) = &outcome.verdict {
             doubts.extend((*advice == Some(Advice::Checker)).then_some(Doubt::SeveralAnswers));
             doubts.extend(is_only_strict(outcome).then_some(Doubt::Setting));

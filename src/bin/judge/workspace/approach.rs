@@ -1,6 +1,6 @@
 //! A problem's solutions: `solution.rs`, and each `approaches/A.rs`.
 
-use super::{NamedFiles, Problem, ProblemKind};
+use super::{Language, NamedFiles, Problem, ProblemKind};
 use crate::error::{Result, UsageError};
 use crate::files;
 use crate::rust::item::Item;
@@ -43,14 +43,7 @@ impl Problem {
         Ok([Approach::SOLUTION].into_iter().chain(others).map(String::from).collect())
     }
 
-    /// A file that the user names, from the current folder, the problem's, or that of its approaches.
-    pub fn find_file(&self, name: &str) -> Option<PathBuf> {
-        let folders =
-            [files::current_folder().ok()?, self.folder(), self.folder().join("approaches")];
-        files::find(name, &folders)
-    }
-
-    /// `approach` is one of [`approaches`](Self::approaches), or a path to a Rust file.
+    /// `approach` is one of [`approaches`](Self::approaches), a path to a Rust file, or the reference.
     pub fn approach(&self, approach: &str) -> Result<Approach> {
         let name = approach.trim_end_matches(".rs");
         let known = self.approaches()?;
@@ -58,8 +51,8 @@ impl Problem {
             Approach::SOLUTION => self.folder().join("solution.rs"),
             _ => self.folder().join("approaches").join(format!("{name}.rs")),
         };
-        // A file in the current folder comes first, as one from elsewhere may well be called `solution.rs`.
-        let elsewhere = self.find_file(approach).filter(|_| approach.ends_with(".rs"));
+        let elsewhere = self.program_file(approach)?;
+        let elsewhere = elsewhere.filter(|file| Language::of(file) == Some(Language::Rust));
         let Some(path) = elsewhere.or(known.iter().any(|known| known == name).then_some(own))
         else {
             return Err(

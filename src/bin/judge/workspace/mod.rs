@@ -10,6 +10,7 @@ mod names;
 mod problem;
 mod progress;
 mod reads;
+mod reference;
 mod rewrite;
 mod scratch;
 mod settings;
@@ -23,6 +24,7 @@ pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
 pub use progress::State;
 pub use reads::{Read, Reads, Snapshot};
+pub use reference::{Language, REFERENCE};
 pub use scratch::Scratch;
 pub use settings::{
     Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS, TOLERANCES,

@@ -1,5 +1,6 @@
 //! How far a problem has got. It follows from the files, and from notes in the build cache.
 
+use super::reference::is_reference;
 use super::{Approach, Problem, ProblemKind, Snapshot, Workspace, STARTER};
 use crate::error::{failed, Action, Result};
 use crate::files::{self, hash};
@@ -106,7 +107,8 @@ impl Workspace {
     fn sources(&self, name: &str) -> Vec<PathBuf> {
         let folder = self.problem_folder(name);
         let all = files::files_below(&folder).unwrap_or_default();
-        all.iter().filter(|file| file.ends_with(".rs")).map(|file| folder.join(file)).collect()
+        let is_source = |file: &&String| file.ends_with(".rs") || is_reference(file.as_ref());
+        all.iter().filter(is_source).map(|file| folder.join(file)).collect()
     }
 
     fn record(&self, name: &str) -> PathBuf {

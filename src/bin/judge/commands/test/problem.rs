@@ -70,6 +70,9 @@ fn judge_cases(
         first.iter().position(|first| first.input == case.input).unwrap_or(first.len())
     });
     tell(&notes(builder, &problem, &plan.options)?)?;
+    if let Err(error) = problem.reference_file() {
+        tell(&text::warning(&error))?;
+    }
     let tester = Tester::new(builder, &problem, &plan.options)?;
 
     let width = text::name_width(&cases.all);

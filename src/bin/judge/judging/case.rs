@@ -1,0 +1,109 @@
+//! A stored case to a verdict. One with no expected output is answered by the problem's reference.
+
+use super::tester::Convention;
+use super::{Code, Expected, Inconclusive, Outcome, Reference, Tester, Verdict, HELPER_LIMITS};
+use crate::build::CacheEntry;
+use crate::error::{failed, Action, Error, ReferenceError, Result};
+use crate::files::{self, hash};
+use crate::workspace::{Case, Sample, Snapshot};
+
+/// The note on a cached answer that the reference did not give in its time.
+const TOO_SLOW: &str = "too slow";
+
+impl Tester<'_> {
+    pub fn judge_case(&self, case: &Case) -> Result<Outcome> {
+        let (sample, trouble) = self.sample_of(case)?;
+        let is_from_reference = case.expected.is_none() && sample.expected.is_some();
+        let mut outcome = self.judge(sample)?;
+        let code = outcome.verdict.code();
+        let mut doubt = None;
+        if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) {
+            if case.only_tests_limits() {
+                outcome.verdict = Verdict::WithinLimits;
+            } else {
+                doubt = trouble.map(Inconclusive::Reference);
+            }
+        } else if is_from_reference && code == Code::WrongAnswer {
+            doubt = self.doubt_of_reference();
+        } else if matches!(code, Code::Accepted | Code::WrongAnswer) {
+            doubt = self.contradiction(case)?.map(Inconclusive::OtherAnswer);
+        }
+        if let Some(doubt) = doubt {
+            outcome.verdict = Verdict::Unjudged(doubt);
+        }
+        Ok(outcome)
+    }
+
+    /// A case's text, and whatever has kept the reference from supplying a missing answer.
+    pub(super) fn sample_of(&self, case: &Case) -> Result<(Sample, Option<Error>)> {
+        let sample = case.read()?;
+        if sample.expected.is_some() || self.interactor.is_some() {
+            return Ok((sample, None));
+        }
+        Ok(match self.reference_answer(case, &sample.input) {
+            Ok(expected) => (Sample { expected, ..sample }, None),
+            Err(error) => (sample, Some(error)),
+        })
+    }
+
+    fn reference(&self) -> Result<Option<&Reference>> {
+        let reference =
+            self.reference.get_or_init(|| Reference::new(self.builder, self.problem, None));
+        reference.as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
+
+    /// The answer is kept until the reference or the input changes.
+    fn reference_answer(&self, case: &Case, input: &[u8]) -> Result<Option<Vec<u8>>> {
+        let Some(reference) = self.reference()? else { return Ok(None) };
+        // A case that needs no answer is mostly one that is too large for the reference.
+        let needs_none = case.only_tests_limits() || self.convention == Convention::Rust;
+        let limits = if needs_none { self.limits } else { HELPER_LIMITS };
+        let no_answer = |errors: String| {
+            let fault = ReferenceError::NoAnswer { case: case.name.clone(), errors };
+            Error::Reference(reference.name.clone(), fault)
+        };
+        let entry = CacheEntry {
+            folder: self.problem.workspace.cache.join(&self.problem.name),
+            name: format!("answer-{:016x}", hash(&case.name)),
+            keeps_errors: false,
+        };
+        let key = hash((reference.key(), input, limits.seconds.to_bits()));
+        let file = self.scratch.fresh("");
+        let note = entry.fetch(key, &file, &self.scratch, &mut Snapshot::default(), |_| {
+            let mut answers = reference.answers(&[input], limits.seconds)?;
+            let (answer, note) = match (answers.expected.pop(), answers.failure) {
+                (Some(Expected::Answer(answer)), _) => (answer, ""),
+                (_, Some((failure, _))) => return Err(no_answer(failure.errors)),
+                _ => (Vec::new(), TOO_SLOW),
+            };
+            files::write(&file, &answer)?;
+            Ok(note.into())
+        })?;
+        if note == TOO_SLOW {
+            return Err(no_answer(String::new()));
+        }
+        std::fs::read(&file).map(Some).map_err(failed(Action::Read, &file))
+    }
+
+    /// Why a difference from the reference may be the reference's fault.
+    fn doubt_of_reference(&self) -> Option<Inconclusive> {
+        let reference = self.reference().ok()??;
+        let trial = match self.trial.get_or_init(|| self.try_reference(reference)) {
+            Ok(trial) => trial,
+            Err(error) => return Some(Inconclusive::Reference(error.clone())),
+        };
+        trial.is_unproven.then(|| Inconclusive::Unproven(reference.name.clone()))
+    }
+
+    /// The name of a file whose answer to the same input cannot be right if the case's own is.
+    pub fn contradiction(&self, case: &Case) -> Result<Option<String>> {
+        for path in &case.other_answers {
+            let Sample { input, expected: Some(own) } = case.read()? else { break };
+            let other = files::read_text(path)?;
+            if !self.accepts(&input, &own, &other)? || !self.accepts(&input, &other, &own)? {
+                return Ok(Some(self.problem.workspace.relative(path)));
+            }
+        }
+        Ok(None)
+    }
+}

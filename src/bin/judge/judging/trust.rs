@@ -1,0 +1,72 @@
+//! A reference must pass the problem's cases before it may judge a solution.
+
+use super::text_defect::typography;
+use super::{Expected, HelperFailure, Reference, Rejection, Tester, Verdict};
+use crate::error::{Error, ReferenceError, Result};
+use crate::workspace::{Sample, STRESS_PREFIX};
+use std::time::Duration;
+
+/// The reference gets this many seconds for a case.
+const SECONDS: f64 = 2.0;
+
+/// What the cases have shown of a reference that is not wrong on any.
+#[derive(Default)]
+pub struct Trial {
+    /// The least time that it has taken, which is mostly its start.
+    pub start_up: Duration,
+    /// Whether it needed proof, and has matched no stored answer.
+    pub is_unproven: bool,
+    /// A crash, with its input.
+    pub failure: Option<(HelperFailure, Vec<u8>)>,
+}
+
+impl Tester<'_> {
+    pub fn try_reference(&self, reference: &Reference) -> Result<Trial> {
+        let mut cases = Vec::new();
+        for case in self.problem.cases()?.all {
+            // An earlier reference gave the answers to those that were saved. A case with two
+            // answers proves nothing either.
+            if !case.name.starts_with(STRESS_PREFIX) && self.contradiction(&case)?.is_none() {
+                cases.push((case.read()?, case.name));
+            }
+        }
+        cases.sort_by_key(|(sample, _)| (sample.expected.is_none(), sample.input.len()));
+
+        let refusal = |fault| Err(Error::Reference(reference.name.clone(), fault));
+        let mut trial = Trial { is_unproven: reference.needs_proof, ..Trial::default() };
+        let mut times = Vec::new();
+        for (sample, case) in cases {
+            let mut answers = reference.answers(&[&sample.input], SECONDS)?;
+            if answers.failure.is_some() {
+                return Ok(Trial { failure: answers.failure, ..trial });
+            }
+            match answers.expected.pop() {
+                Some(Expected::Answer(answer)) => match self.assess_reference(sample, &answer)? {
+                    Verdict::Accepted => trial.is_unproven = false,
+                    // With advice, the page gives ground to think that this answer is right too.
+                    Verdict::Wrong(Rejection::Differs(_, near)) if near.advice.is_some() => {}
+                    Verdict::Wrong(_) => return refusal(ReferenceError::Wrong { case, answer }),
+                    _ => {}
+                },
+                Some(Expected::Discarded) => return refusal(ReferenceError::Discards { case }),
+                _ if times.is_empty() => return refusal(ReferenceError::TooSlow { case }),
+                // A plain solution is not meant for large cases, and the rest are larger still.
+                _ => break,
+            }
+            times.push(answers.time);
+        }
+        trial.start_up = times.into_iter().min().unwrap_or_default();
+        Ok(trial)
+    }
+
+    fn assess_reference(&self, sample: Sample, answer: &[u8]) -> Result<Verdict> {
+        let verdict = self.assess(&sample, answer)?;
+        // What a web page has done to an expected output is not the reference's fault.
+        match (&verdict, sample.expected.as_deref().and_then(typography)) {
+            (Verdict::Wrong(_), Some((_, plain))) => {
+                self.assess(&Sample { expected: Some(plain), ..sample }, answer)
+            }
+            _ => Ok(verdict),
+        }
+    }
+}

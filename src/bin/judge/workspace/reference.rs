@@ -1,0 +1,67 @@
+//! A problem's own reference: `reference.rs`, `reference.py` or `reference.cpp` in its folder.
+
+use super::Problem;
+use crate::error::{Result, UsageError};
+use crate::files;
+use std::path::{Path, PathBuf};
+
+/// What that file is called where an approach is asked for.
+pub const REFERENCE: &str = "reference";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Rust,
+    Python,
+    Cpp,
+}
+
+impl Language {
+    pub fn of(file: &Path) -> Option<Language> {
+        match file.extension()?.to_str()? {
+            "rs" => Some(Language::Rust),
+            "py" => Some(Language::Python),
+            "cpp" | "cc" | "cxx" => Some(Language::Cpp),
+            _ => None,
+        }
+    }
+}
+
+pub fn is_reference(file: &Path) -> bool {
+    file.file_stem() == Some(REFERENCE.as_ref()) && Language::of(file).is_some()
+}
+
+impl Problem {
+    /// A setting in `main.rs` wins over the file, and an interactor needs none.
+    pub fn reference_file(&self) -> Result<Option<PathBuf>> {
+        if self.settings.has_reference || self.settings.kind.is_interactive() {
+            return Ok(None);
+        }
+        let mut found = self.other_programs()?;
+        found.retain(|file| is_reference(file.as_ref()));
+        if !found.is_empty() && self.approaches()?.iter().any(|name| name == REFERENCE) {
+            found.push(format!("approaches/{REFERENCE}.rs"));
+        }
+        if found.len() > 1 {
+            return Err(UsageError::TwoReferences { name: self.name.clone(), files: found }.into());
+        }
+        Ok(found.pop().map(|file| self.folder().join(file)))
+    }
+
+    /// The source files at the top of its folder, but for those that every problem may have.
+    pub fn other_programs(&self) -> Result<Vec<String>> {
+        let mut names = files::names_in(&self.folder())?;
+        names.retain(|name| Language::of(name.as_ref()).is_some());
+        names.retain(|name| !["main.rs", "solution.rs", super::STUB].contains(&name.as_str()));
+        Ok(names)
+    }
+
+    /// The file that `name` stands for, if it is [`REFERENCE`] or has a language's extension.
+    pub fn program_file(&self, name: &str) -> Result<Option<PathBuf>> {
+        if name == REFERENCE {
+            return self.reference_file();
+        }
+        // A file in the current folder comes first, as one from elsewhere may well be called `solution.rs`.
+        let folders = [files::current_folder()?, self.folder(), self.folder().join("approaches")];
+        Ok(Language::of(name.as_ref()).and_then(|_| files::find(name, &folders)))
+    }
+}
