@@ -54,3 +54,17 @@ fn a_layout_must_fit_every_case() {
     workspace.edit("problems/sum/constraints.txt", "a[m]", "a[n]");
     assert!(workspace.users_files() == before);
 }
+
+#[test]
+fn a_huge_case_is_no_example() {
+    let workspace = Workspace::with_sum("huge-case", "");
+    workspace.write("problems/sum/constraints.txt", "input:\n    n\n    a[n]\n1 <= n <= 1000\n");
+    workspace.case("sum/1", "2\n3 4\n", "7");
+    workspace.case("sum/2", format!("1000\n{}\n", "77777 ".repeat(1000)), "77777000");
+    let shown = workspace.judge("stress sum --show 300 --seed 1").success();
+    let (_, shown) = shown.split_once("input 1:").unwrap();
+    let values =
+        shown.lines().filter(|line| line.starts_with("      ")).flat_map(str::split_whitespace);
+    let largest = values.filter_map(|word| word.parse::<u32>().ok()).max();
+    assert!(largest.is_some_and(|largest| largest < 100), "{shown}");
+}

@@ -148,6 +148,9 @@ pub enum UsageError {
         failed: Option<&'static str>,
     },
     ReservedName(String),
+    ProblemExists(String),
+    /// The course has an exercise of this name, which is no problem yet.
+    ExerciseNotMade(String),
     TakenName {
         name: String,
         by: String,

@@ -3,7 +3,7 @@
 use super::CommandContext;
 use crate::error::{Result, Status};
 use crate::report::list::{table, Row};
-use crate::report::print;
+use crate::report::{course, print};
 use crate::workspace::{Cases, Problem};
 
 pub fn run(CommandContext { workspace, args, .. }: CommandContext) -> Result<Status> {
@@ -20,6 +20,6 @@ pub fn run(CommandContext { workspace, args, .. }: CommandContext) -> Result<Sta
             name,
         });
     }
-    print(&table(&rows))?;
+    print(&(table(&rows) + &course::progress(workspace.course_progress(None))))?;
     Ok(Status::Success)
 }

@@ -6,15 +6,15 @@ use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import::page::{self, PageSummary};
 use crate::import::{self, fit, stub, Order};
 use crate::judges::{self, LEETCODE, UNKNOWN};
-use crate::judging::needs_inner_order;
+use crate::judging::{needs_inner_order, Options};
 use crate::report::{self, changes, print};
-use crate::workspace::{validate_name, Description, Limits};
+use crate::workspace::{validate_name, Description, Exercise, Limits, Problem, Workspace};
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let from = context.args.value("--from")?;
     let signature = context.args.value("--leetcode")?;
     let judge = context.args.value("--judge")?;
-    let limits = context.limits()?.limits(Limits::DEFAULT);
+    let limits = context.limits()?;
     if let Some(approach) = context.args.value("--approach")? {
         if from.is_some() || signature.is_some() || judge.is_some() {
             return Err(UsageError::Conflict("--approach", "the options for a new problem").into());
@@ -28,7 +28,15 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     context.args.finish()?;
     sync_manifest(&context.workspace, &[])?;
     // Before a paste is asked for, which would then be lost.
+    if context.workspace.problem_folder(&name).is_dir() {
+        return Err(UsageError::ProblemExists(name).into());
+    }
     context.workspace.check_free(&name)?;
+    if from.is_none() && signature.is_none() {
+        if let Some(exercise) = context.workspace.exercise(&name)? {
+            return start(&context.workspace, &name, &exercise, judge.as_deref(), &limits);
+        }
+    }
     if from.is_some() && signature.is_some() {
         return Err(UsageError::Conflict("--from", "--leetcode").into());
     }
@@ -45,7 +53,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         }
         (solution, _) => (import::blank(UNKNOWN.name, solution), None),
     };
-    description.limits = limits;
+    description.limits = limits.limits(Limits::DEFAULT);
     set_judge(&mut description, &name, judge)?;
     if let Some(summary) = &mut summary {
         keep_needed_order(&mut description, summary);
@@ -67,6 +75,29 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         }
     }
     print(&changes::made(&name, &description, summary.as_ref(), &misfits, constraints.as_ref()))?;
+    Ok(Status::Success)
+}
+
+/// Makes a problem of an exercise. The options may change its limits, but not its judge.
+fn start(
+    workspace: &Workspace,
+    name: &str,
+    exercise: &Exercise,
+    judge: Option<&str>,
+    options: &Options,
+) -> Result<Status> {
+    let settings = &exercise.settings;
+    let is_other =
+        |given| judges::by_link(given).or(judges::by_name(given)) != Some(settings.judge);
+    if judge.is_some_and(is_other) {
+        return Err(UsageError::Conflict("this --judge", "the exercise of that name").into());
+    }
+    let cases = workspace.start(name, exercise)?;
+    let limits = options.limits(settings.limits);
+    if limits != settings.limits {
+        Problem::load(workspace, name)?.set(&[limits.to_setting()])?;
+    }
+    print(&report::course::started(name, &settings.judge_name, limits, cases))?;
     Ok(Status::Success)
 }
 

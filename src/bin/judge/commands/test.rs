@@ -10,7 +10,7 @@ use crate::bundle::Solution;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{diagnose, Code, Options, Outcome};
 use crate::report::test::{self as text, Causes};
-use crate::report::{self, print};
+use crate::report::{self, course, print};
 use crate::workspace::{Case, Problem, State, Workspace};
 use brief::run_brief;
 use problem::{judge, Judged, Plan};
@@ -40,11 +40,13 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         names = workspace.names()?;
         names.retain(|name| !workspace.is_leftover(name));
     }
-    let plan = Plan { names, options, case };
+    let plan = Plan { names, is_of_all: given.is_empty(), options, case };
     match (is_brief, watches) {
         (true, true) => Err(UsageError::Conflict("--brief", "--watch").into()),
         (true, false) => run_brief(&workspace, &plan),
-        _ if plan.names.is_empty() => Err(UsageError::NoProblems.into()),
+        _ if plan.names.is_empty() && workspace.exercises().is_empty() => {
+            Err(UsageError::NoProblems.into())
+        }
         (false, true) => watch(&workspace, &plan),
         (false, false) => run_full(&builder(&workspace)?, &plan, &mut Vec::new()),
     }
@@ -74,7 +76,7 @@ fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<St
     let mut failures = Vec::new();
     let mut causes = Causes::default();
     for name in &plan.names {
-        if plan.names.len() > 1 && workspace.state(name) == State::NotStarted {
+        if plan.is_of_all && workspace.state(name) == State::NotStarted {
             unstarted += 1;
             continue;
         }
@@ -93,8 +95,14 @@ fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<St
         }
         rejected.push(name.as_str());
     }
-    if plan.names.len() > 1 {
-        print(&text::total(plan.names.len() - unstarted, &rejected, unstarted))?;
+    let judged = plan.names.len() - unstarted;
+    if plan.is_of_all && (judged != 1 || unstarted > 0) {
+        print(&text::total(judged, &rejected, unstarted))?;
+    }
+    if plan.is_of_all {
+        print(&course::progress(workspace.course_progress(None)))?;
+    } else if rejected.is_empty() && plan.is_whole() {
+        tell_what_follows(workspace, &plan.names[0])?;
     }
     // Only now, so that no verdict waits for it.
     for (name, (case, outcome)) in failures {
@@ -103,6 +111,13 @@ fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<St
         failed.insert(0, case);
     }
     Ok(if rejected.is_empty() { Status::Success } else { Status::Rejected })
+}
+
+/// Points from an accepted exercise to its model solution, and to the next exercise.
+fn tell_what_follows(workspace: &Workspace, name: &str) -> Result {
+    let Some(model) = workspace.model(name) else { return Ok(()) };
+    print(&course::model(name, &workspace.relative(&model)))?;
+    print(&course::progress(workspace.course_progress(Some(name))))
 }
 
 /// Says how to trace a failed case. Then it runs that again with checks, and tells of one that trips.

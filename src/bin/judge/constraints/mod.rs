@@ -50,14 +50,20 @@ pub struct Constraints {
     layout: Option<Layout>,
     /// These are the rules of all lines.
     rules: Vec<Rule>,
+    /// The small cases, which inputs may be modelled on.
     examples: Vec<Input>,
 }
+
+/// A case of more bytes is a test of speed. It must obey the constraints, but is no example.
+const LARGEST_EXAMPLE: usize = 512;
 
 impl Constraints {
     /// Reads a file's text. There are no constraints for a signature with no argument to describe.
     pub fn read(text: &str, interface: &Interface, samples: &[Sample]) -> Option<Constraints> {
         let schema = Schema::new(interface)?;
-        let example = |sample: &Sample| format::leetcode::read(&schema, &sample.input);
+        let example = |sample: &Sample| {
+            Some((format::leetcode::read(&schema, &sample.input)?, sample.input.len()))
+        };
         let examples: Vec<_> = samples.iter().filter_map(example).collect();
         Some(Constraints::new(text, schema, None, Vec::new(), examples))
     }
@@ -75,26 +81,39 @@ impl Constraints {
         for (file, input, is_example) in cases {
             let read = format::stdin::read(&layout, &schema, &String::from_utf8_lossy(input));
             let read = read.map_err(|mismatch| Error::Mismatch(file.clone(), mismatch))?;
-            examples.extend(read.into_iter().filter(|_| *is_example));
+            if *is_example {
+                examples.extend(read.into_iter().map(|example| (example, input.len())));
+            }
         }
         Ok(Constraints::new(&rest, schema, Some(layout), rules, examples))
     }
 
+    /// Each of the `cases` has the size of its file.
     fn new(
         text: &str,
         schema: Schema,
         layout: Option<Layout>,
         mut rules: Vec<Rule>,
-        examples: Vec<Input>,
+        cases: Vec<(Input, usize)>,
     ) -> Constraints {
+        let (cases, sizes): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
         let has_cases = layout.as_ref().is_some_and(|layout| layout.has_cases);
-        let lines = read::lines(text, &schema, has_cases, &examples);
+        let lines = read::lines(text, &schema, has_cases, &cases);
         for Line { reading, .. } in &lines {
             let Reading::Rules(own) = reading else { continue };
             let new: Vec<_> = own.iter().filter(|rule| !rules.contains(*rule)).cloned().collect();
             rules.extend(new);
         }
-        Constraints { schema, lines, layout, rules, examples }
+        // Where all are large, the smallest must do.
+        let largest = LARGEST_EXAMPLE.max(sizes.iter().copied().min().unwrap_or(0));
+        let small = cases.into_iter().zip(sizes).filter(|&(_, size)| size <= largest);
+        Constraints {
+            schema,
+            lines,
+            layout,
+            rules,
+            examples: small.map(|(case, _)| case).collect(),
+        }
     }
 
     fn has_cases(&self) -> bool {

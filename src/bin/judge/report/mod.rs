@@ -3,6 +3,7 @@
 pub mod changes;
 pub mod compare;
 pub mod constraints;
+pub mod course;
 pub mod error;
 pub mod labels;
 mod levels;

@@ -92,10 +92,7 @@ pub fn warning(error: &Error) -> String {
 pub fn stress_hint(problem: &Problem) -> String {
     let is_ready = problem.settings.has_generator || problem.folder().join(CONSTRAINTS).exists();
     let need = if is_ready { "" } else { ", once it has a layout or a generator" };
-    format!(
-        "  Hidden tests try more than these cases, and so does `cargo judge stress {}`{need}.\n",
-        problem.name
-    )
+    format!("  To try generated inputs too, run `cargo judge stress {}`{need}.\n", problem.name)
 }
 
 /// The errors that have kept problems from being judged, each with the first such problem.
@@ -130,7 +127,8 @@ impl Causes {
 
 pub fn total(problems: usize, failed: &[&str], unstarted: usize) -> String {
     let judged = match failed {
-        [] => format!("all {problems} problems accepted"),
+        [] if problems == 0 => return "No problem is started.\n".into(),
+        [] => format!("all {} accepted", count(problems, "problem")),
         _ => format!("{} of {problems} problems not accepted: {}", failed.len(), failed.join(", ")),
     };
     match unstarted {

@@ -153,14 +153,21 @@ impl Cases {
         Ok(cases)
     }
 
-    /// Forgets all but the case of this name, or of this file.
+    /// Forgets all but the case of this name, or of this file. `3-all-equal` is also `3` and `all-equal`.
     pub fn keep_only(&mut self, name: &str) -> Result {
         let is_its_file = |case: &&Case| {
             case.input.ends_with(name)
                 || case.expected.as_ref().is_some_and(|file| file.ends_with(name))
         };
+        let is_either_part = |case: &&Case| match case.name.split_once('-') {
+            Some((number, words)) => {
+                number.parse::<u32>().is_ok() && (number == name || words == name)
+            }
+            None => false,
+        };
+        let found = self.all.iter().find(|case| case.name == name);
         let found =
-            self.all.iter().find(|case| case.name == name).or(self.all.iter().find(is_its_file));
+            found.or(self.all.iter().find(is_its_file)).or(self.all.iter().find(is_either_part));
         let known = self.all.iter().map(|case| case.name.clone()).collect();
         self.all = vec![found
             .ok_or(UsageError::Unknown { what: "case", name: name.into(), known })?

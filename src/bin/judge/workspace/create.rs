@@ -27,6 +27,16 @@ pub struct Description {
     pub constraints: Option<String>,
 }
 
+/// What a new problem's two folders get.
+pub(super) struct Contents {
+    pub files: Vec<(String, Vec<u8>)>,
+    /// A case with no name gets a number.
+    pub cases: Vec<(Option<String>, Sample)>,
+    pub is_leetcode: bool,
+    /// Whether its solution is a plain program.
+    pub is_program: bool,
+}
+
 /// Cargo's own folders, Rust's own crates, and Windows's devices (which also has com1 and lpt1).
 const RESERVED: &str = "build deps examples incremental alloc core crate proc_macro self std super test aux con nul prn";
 
@@ -62,14 +72,27 @@ impl Workspace {
 
     /// Makes a problem under a name that [`validate_name`] gave.
     pub fn create(&self, name: &str, description: &Description) -> Result {
+        let files = template::files(name, description).into_iter();
+        let is_leetcode = description.driver.is_some();
+        let solution = Source::of("", &description.solution);
+        let contents = Contents {
+            files: files.map(|(file, text)| (file.into(), text.into())).collect(),
+            cases: description.samples.iter().map(|sample| (None, sample.clone())).collect(),
+            is_leetcode,
+            is_program: !is_leetcode && solution.is_ok_and(|source| is_program(&source)),
+        };
+        self.create_from(name, &contents)
+    }
+
+    pub(super) fn create_from(&self, name: &str, contents: &Contents) -> Result {
         // The writer's lock also keeps the name free and the manifest ours.
-        let mut cases = CaseWriter::new(self, name, description.driver.is_some())?;
+        let mut cases = CaseWriter::new(self, name, contents.is_leetcode)?;
         self.check_free(name)?;
         // An earlier problem of this name may have been deleted by hand.
         self.record_state(name, 0, &Snapshot::default(), State::NotJudged)?;
         os::uninterrupted(|| {
             let mut rollback = Rollback(Vec::new());
-            self.write_problem(name, description, &mut cases, &mut rollback)?;
+            self.write_problem(name, contents, &mut cases, &mut rollback)?;
             rollback.0.clear();
             Ok(())
         })
@@ -78,7 +101,7 @@ impl Workspace {
     fn write_problem(
         &self,
         name: &str,
-        description: &Description,
+        contents: &Contents,
         cases: &mut CaseWriter,
         rollback: &mut Rollback,
     ) -> Result {
@@ -91,8 +114,8 @@ impl Workspace {
                 rollback.0.push(needed);
             }
         }
-        for sample in &description.samples {
-            let saved = cases.save(sample, None, "")?;
+        for (case, sample) in &contents.cases {
+            let saved = cases.save(sample, case.as_deref(), "")?;
             if saved.is_new() {
                 let case = saved.case().clone();
                 rollback.0.extend([case.input].into_iter().chain(case.expected));
@@ -103,17 +126,14 @@ impl Workspace {
         let created = practice::cli::create_unique(&folder, |draft| fs::create_dir(draft));
         let (draft, ()) = created.map_err(failed(Action::Create, &folder))?;
         rollback.0.push(draft.clone());
-        for (file, contents) in template::files(name, description) {
-            fs::write(draft.join(file), contents)
-                .map_err(failed(Action::Write, &folder.join(file)))?;
+        for (file, text) in &contents.files {
+            fs::write(draft.join(file), text).map_err(failed(Action::Write, &folder.join(file)))?;
         }
         fs::rename(&draft, &folder).map_err(failed(Action::Create, &folder))?;
         rollback.0.push(folder);
 
-        let is_program = description.driver.is_none()
-            && Source::of("", &description.solution).is_ok_and(|source| is_program(&source));
         let mut manifest = Manifest::read_to_edit(self)?;
-        manifest.add(name, is_program);
+        manifest.add(name, contents.is_program);
         manifest.write(self)
     }
 

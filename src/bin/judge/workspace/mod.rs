@@ -3,6 +3,7 @@
 mod approach;
 mod case_writer;
 mod cases;
+mod course;
 mod create;
 mod layout;
 mod manifest;
@@ -19,6 +20,7 @@ mod template;
 pub use approach::{defines, Approach, Form};
 pub use case_writer::{CaseWriter, SaveOutcome};
 pub use cases::{Case, Cases, Sample, CRASH_PREFIX, STRESS_PREFIX};
+pub use course::{CourseProgress, Exercise};
 pub use create::{validate_name, Description};
 pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
@@ -81,10 +83,10 @@ impl Workspace {
         self.root.join("inputs").join(name)
     }
 
-    /// Every folder of `problems`.
+    /// Every folder of `problems`, but for the course.
     pub fn names(&self) -> Result<Vec<String>> {
         let mut names = files::names_in(&self.root.join("problems"))?;
-        names.retain(|name| self.problem_folder(name).is_dir());
+        names.retain(|name| name != course::COURSE && self.problem_folder(name).is_dir());
         Ok(names)
     }
 

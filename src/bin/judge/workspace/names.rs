@@ -25,6 +25,9 @@ impl Workspace {
         let mut matches: Vec<_> =
             known.iter().filter(|known| has_ending(known, &lower)).cloned().collect();
         match matches.len() {
+            0 if self.exercises().contains(&lower) => {
+                Err(UsageError::ExerciseNotMade(lower).into())
+            }
             0 => Err(UsageError::Unknown { what: "problem", name: given.into(), known }.into()),
             1 => Ok(matches.remove(0)),
             _ => Err(UsageError::Ambiguous { name: given.into(), matches }.into()),

@@ -19,6 +19,10 @@ pub struct Limits {
 impl Limits {
     /// A new problem gets these unless it is told otherwise.
     pub const DEFAULT: Limits = Limits { seconds: 2.0, megabytes: 256 };
+
+    pub fn to_setting(self) -> String {
+        format!("limits({:?}, {})", self.seconds, self.megabytes)
+    }
 }
 
 /// It has no `==`, so that the compiler can show each place that a new kind needs.

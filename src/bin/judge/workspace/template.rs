@@ -25,7 +25,7 @@ const LINK: &str = "- **Link:**";
 /// File names and contents.
 pub fn files(name: &str, description: &Description) -> Vec<(&'static str, String)> {
     let Description { judge, limits, settings, .. } = description;
-    let mut calls = format!(".limits({:?}, {})", limits.seconds, limits.megabytes);
+    let mut calls = format!(".{}", limits.to_setting());
     for setting in settings {
         calls += &format!(".{setting}");
     }

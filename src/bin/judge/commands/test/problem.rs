@@ -9,8 +9,17 @@ use crate::workspace::{Case, Problem, State, STRESS_PREFIX};
 
 pub struct Plan {
     pub names: Vec<String>,
+    /// Whether no name was given.
+    pub is_of_all: bool,
     pub options: Options,
     pub case: Option<String>,
+}
+
+impl Plan {
+    /// Whether it judges each solution as its site would: on all cases, and with no options.
+    pub fn is_whole(&self) -> bool {
+        self.case.is_none() && self.options == Options::default()
+    }
 }
 
 /// What became of one problem.
@@ -41,8 +50,7 @@ pub fn judge(
         // This says nothing about the solution.
         Err(_) => return judged,
     };
-    let is_whole = plan.case.is_none() && plan.options == Options::default();
-    if is_whole && (state == State::Accepted || workspace.state(name) != State::NotStarted) {
+    if plan.is_whole() && (state == State::Accepted || workspace.state(name) != State::NotStarted) {
         workspace.record_state(name, fingerprint, &builder.snapshot(name), state)?;
     }
     judged
@@ -96,12 +104,7 @@ fn judge_cases(
     )?;
     let is_accepted = !cases.all.is_empty() && failure.is_none() && cases.orphans.is_empty();
     let is_stressed = cases.all.iter().any(|case| case.name.starts_with(STRESS_PREFIX));
-    if is_accepted
-        && !is_stressed
-        && plan.names.len() == 1
-        && plan.case.is_none()
-        && plan.options == Options::default()
-    {
+    if is_accepted && !is_stressed && plan.names.len() == 1 && plan.is_whole() {
         tell(&text::stress_hint(&problem))?;
     }
     Ok(Judged {
