@@ -34,7 +34,7 @@ pub use parts::{PartKind, Parts};
 pub use pasted::PASTED;
 pub use program::Program;
 pub use select::select;
-pub use solution::{Bypass, Library, Marks, Solution};
+pub use solution::{Library, Marks, Pitfall, Solution};
 
 /// Stands above the library in a paste.
 pub const LIBRARY_HEADING: &str = "// The library items that the code above reaches.";

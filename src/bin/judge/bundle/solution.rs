@@ -25,7 +25,7 @@ pub enum Library<'l> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Bypass {
+pub enum Pitfall {
     /// Its text comes out before all that is still in the buffer.
     Print,
     /// What is still in the buffer is lost.
@@ -138,16 +138,16 @@ impl<'s> Solution<'s> {
     }
 
     /// The calls in a `solve` function's files that work behind the back of its `output`.
-    pub fn bypasses(&self) -> Vec<(Location, Bypass)> {
-        let mut bypasses = Vec::new();
+    pub fn pitfalls(&self) -> Vec<(Location, Pitfall)> {
+        let mut pitfalls = Vec::new();
         let mut uses_output = false;
         for source in self.approach.tree.files() {
             for token in self.code(source) {
                 match (source.before(token), source.text(token), source.text(token + 1)) {
                     (_, "print" | "println", "!") | (_, "stdout", "(") => {
-                        bypasses.push((source.place(token), Bypass::Print))
+                        pitfalls.push((source.place(token), Pitfall::Print))
                     }
-                    (_, "exit", "(") => bypasses.push((source.place(token), Bypass::Exit)),
+                    (_, "exit", "(") => pitfalls.push((source.place(token), Pitfall::Exit)),
                     (".", "line" | "print" | "spaced", "(") => {
                         uses_output |= source.text(token + 2) != ")"
                     }
@@ -156,8 +156,8 @@ impl<'s> Solution<'s> {
                 }
             }
         }
-        bypasses.retain(|_| uses_output && matches!(self.approach.form, Form::Function { .. }));
-        bypasses
+        pitfalls.retain(|_| uses_output && matches!(self.approach.form, Form::Function { .. }));
+        pitfalls
     }
 
     /// The text for the judge: the solution, any `main` that it needs, and the library.

@@ -9,7 +9,7 @@ use super::trust::Trial;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, RunFailure, Side, Verdict};
 use super::{foreign, kattis};
 use crate::build::{Builder, Mode};
-use crate::bundle::{Bypass, Solution};
+use crate::bundle::{Pitfall, Solution};
 use crate::error::{Location, Result, UsageError};
 use crate::files;
 use crate::import::Interface;
@@ -44,7 +44,7 @@ pub struct Tester<'t> {
     pub(super) interactor: Option<Runnable>,
     pub(super) shape: Shape,
     pub(super) grounds: Grounds,
-    bypasses: Vec<(Location, Bypass)>,
+    pitfalls: Vec<(Location, Pitfall)>,
     /// The problem's own reference, and its trial. Most cases need neither.
     pub(super) reference: OnceCell<Result<Option<Reference>>>,
     pub(super) trial: OnceCell<Result<Trial>>,
@@ -92,7 +92,7 @@ impl<'t> Tester<'t> {
         let interface = Interface::of(problem);
         let approach = options.approach(problem).ok().filter(|_| options.command.is_none());
         Ok(Tester {
-            bypasses: approach.map_or(Vec::new(), |approach| Solution::new(&approach).bypasses()),
+            pitfalls: approach.map_or(Vec::new(), |approach| Solution::new(&approach).pitfalls()),
             reference: OnceCell::new(),
             trial: OnceCell::new(),
             builder,
@@ -167,14 +167,14 @@ impl<'t> Tester<'t> {
         let errors = self.solution.locate(&run.errors);
         let is_cut_short =
             sample.expected.as_ref().map_or(true, |expected| expected.starts_with(&answer));
-        let explains = |(_, bypass): &&(_, Bypass)| match bypass {
-            Bypass::Print => !answer.is_empty(),
-            Bypass::Exit => is_cut_short,
+        let explains = |(_, pitfall): &&(_, Pitfall)| match pitfall {
+            Pitfall::Print => !answer.is_empty(),
+            Pitfall::Exit => is_cut_short,
         };
-        let bypass =
-            self.bypasses.iter().find(explains).filter(|_| verdict.code() == Code::WrongAnswer);
+        let pitfall =
+            self.pitfalls.iter().find(explains).filter(|_| verdict.code() == Code::WrongAnswer);
         Ok(Outcome {
-            bypass: bypass.cloned(),
+            pitfall: pitfall.cloned(),
             verdict,
             cost: run.cost,
             sample,

@@ -61,7 +61,7 @@ impl Tester<'_> {
                 printed: run.output,
                 errors: self.solution.locate(&run.errors),
                 dialogue: None,
-                bypass: None,
+                pitfall: None,
             };
             return Ok(Some((case, outcome)));
         }

@@ -1,6 +1,6 @@
 //! What became of one case.
 
-use crate::bundle::Bypass;
+use crate::bundle::Pitfall;
 use crate::error::{Error, Location};
 use crate::run::{Cost, Dialogue, Exit};
 use crate::workspace::{Limits, Sample};
@@ -19,7 +19,7 @@ pub struct Outcome {
     pub errors: String,
     pub dialogue: Option<Dialogue>,
     /// A call that may be the cause of a wrong answer.
-    pub bypass: Option<(Location, Bypass)>,
+    pub pitfall: Option<(Location, Pitfall)>,
 }
 
 impl Outcome {

@@ -2,7 +2,7 @@
 
 use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
 use super::{count, error, levels};
-use crate::bundle::Bypass;
+use crate::bundle::Pitfall;
 use crate::error::Location;
 use crate::judging::{
     Advice, Code, Contents, Difference, Examples, HelperFailure, Inconclusive, NearMiss, Outcome,
@@ -62,7 +62,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     let mut text =
         if is_accepted { String::new() } else { block("input", &sample.input, Cut::Head) };
     text += &reason;
-    text.extend(outcome.bypass.as_ref().map(describe_bypass));
+    text.extend(outcome.pitfall.as_ref().map(describe_pitfall));
     match (dialogue, verdict) {
         (Some(dialogue), _) => text += &describe_dialogue(dialogue, shows_all),
         (_, Verdict::Accepted | Verdict::WithinLimits) => text += &block("output", answer, head),
@@ -81,10 +81,10 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     text + &block_if_any("printed", printed, tail) + &stderr(errors, tail)
 }
 
-fn describe_bypass((place, bypass): &(Location, Bypass)) -> String {
-    let cause = match bypass {
-        Bypass::Print => "`println!` and its like come out before what `output` holds; write through `output` alone",
-        Bypass::Exit => "`exit` loses what `output` holds; return from `solve`, or call `output.flush()` first",
+fn describe_pitfall((place, pitfall): &(Location, Pitfall)) -> String {
+    let cause = match pitfall {
+        Pitfall::Print => "`println!` and its like come out before what `output` holds; write through `output` alone",
+        Pitfall::Exit => "`exit` loses what `output` holds; return from `solve`, or call `output.flush()` first",
     };
     format!("    {}: {cause}\n", error::place(place))
 }
