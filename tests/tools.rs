@@ -14,6 +14,7 @@ mod tools {
     mod crates;
     mod daily;
     mod generated;
+    mod hints;
     mod importing;
     mod layouts;
     mod leetcode;

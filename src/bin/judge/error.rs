@@ -28,6 +28,8 @@ pub enum Error {
     Source(Location, SourceError),
     /// The compiler's messages about the user's code.
     Compile(String),
+    /// The same, for a closure that calls itself, or an inner function that uses a local variable.
+    Capture(String),
     /// The same, for code that only fails in the edition of its judge.
     Edition {
         messages: String,
@@ -302,6 +304,7 @@ impl Error {
         match self {
             Error::Source(..)
             | Error::Compile(_)
+            | Error::Capture(_)
             | Error::Edition { .. }
             | Error::Crate(..)
             | Error::TooLong { .. } => Status::Rejected,

@@ -1,15 +1,17 @@
-//! Compile errors whose cause is the judge's rules: the crates that it offers, and its edition.
+//! Compile errors whose cause the compiler does not name: the crates that a judge offers, its edition,
+//! and a recursion that wants to capture its state.
 
 use super::job::{Build, Job};
 use super::{Builder, Dependency};
 use crate::error::{CrateError, Error, Result};
 use crate::judges::{self, Judge};
+use crate::rust::source::Source;
 
 /// Cargo builds everything in this edition.
 const CARGOS_EDITION: u16 = 2021;
 
 impl Builder {
-    /// Compiles a solution, and names the cause if the judge's rules are why that fails.
+    /// Compiles a solution, and names the cause of a failure if it is one of those.
     pub(super) fn compile_solution(&self, job: Job) -> Result<Build> {
         let mut as_cargo_would = job.clone();
         let messages = match self.compile(job) {
@@ -21,6 +23,11 @@ impl Builder {
         if let Some(error) = missing_crates(judge, &self.dependencies()?.direct, &messages) {
             return Err(Error::Crate(name, error));
         }
+        if messages.contains("error[E0434]")
+            || calls_its_own_closure(&as_cargo_would.program.text, &messages)
+        {
+            return Err(Error::Capture(messages));
+        }
         as_cargo_would.name += "-as-cargo";
         as_cargo_would.edition = CARGOS_EDITION;
         as_cargo_would.flags.push("--emit=metadata");
@@ -29,6 +36,23 @@ impl Builder {
         }
         Err(Error::Compile(messages))
     }
+}
+
+/// Whether a function that the compiler cannot find is a closure, and is called inside that.
+fn calls_its_own_closure(program: &str, messages: &str) -> bool {
+    let Ok(source) = Source::of("", program) else { return false };
+    let unknown = messages.lines().filter(|line| line.starts_with("error[E0425]"));
+    let names: Vec<_> = unknown.filter_map(|line| line.split('`').nth(1)).collect();
+    source.all().any(|token| {
+        let name = source.text(token);
+        let is_closure =
+            source.text(token + 1) == "=" && matches!(source.text(token + 2), "|" | "||" | "move");
+        if !names.contains(&name) || !is_closure {
+            return false;
+        }
+        let end = source.outermost(token..source.all().end).find(|&end| source.text(end) == ";");
+        (token + 1..end.unwrap_or(token)).any(|inner| source.matches_at(inner, &[name, "("]))
+    })
 }
 
 fn missing_crates(judge: &Judge, added: &[Dependency], messages: &str) -> Option<CrateError> {

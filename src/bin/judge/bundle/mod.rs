@@ -21,6 +21,7 @@ mod mark;
 mod mentions;
 mod parts;
 mod pasted;
+mod pitfalls;
 mod program;
 mod select;
 mod solution;
@@ -32,9 +33,10 @@ pub use library::as_module;
 pub use mark::{marked, targets, Target, MARKED};
 pub use parts::{PartKind, Parts};
 pub use pasted::PASTED;
+pub use pitfalls::Pitfall;
 pub use program::Program;
 pub use select::select;
-pub use solution::{Library, Marks, Pitfall, Solution};
+pub use solution::{Library, Marks, Solution};
 
 /// Stands above the library in a paste.
 pub const LIBRARY_HEADING: &str = "// The library items that the code above reaches.";

@@ -25,14 +25,6 @@ pub enum Library<'l> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pitfall {
-    /// Its text comes out before all that is still in the buffer.
-    Print,
-    /// What is still in the buffer is lost.
-    Exit,
-}
-
-#[derive(Clone, Copy, PartialEq)]
 pub enum Marks {
     Removed,
     Kept,
@@ -41,7 +33,7 @@ pub enum Marks {
 }
 
 pub struct Solution<'s> {
-    approach: &'s Approach,
+    pub(super) approach: &'s Approach,
     marks: Marks,
 }
 
@@ -89,7 +81,7 @@ impl<'s> Solution<'s> {
         left_out
     }
 
-    fn code(&self, source: &Source) -> Vec<usize> {
+    pub(super) fn code(&self, source: &Source) -> Vec<usize> {
         around(source.all(), &self.left_out(source, source.all()))
     }
 
@@ -135,29 +127,6 @@ impl<'s> Solution<'s> {
             }
         }
         leftovers
-    }
-
-    /// The calls in a `solve` function's files that work behind the back of its `output`.
-    pub fn pitfalls(&self) -> Vec<(Location, Pitfall)> {
-        let mut pitfalls = Vec::new();
-        let mut uses_output = false;
-        for source in self.approach.tree.files() {
-            for token in self.code(source) {
-                match (source.before(token), source.text(token), source.text(token + 1)) {
-                    (_, "print" | "println", "!") | (_, "stdout", "(") => {
-                        pitfalls.push((source.place(token), Pitfall::Print))
-                    }
-                    (_, "exit", "(") => pitfalls.push((source.place(token), Pitfall::Exit)),
-                    (".", "line" | "print" | "spaced", "(") => {
-                        uses_output |= source.text(token + 2) != ")"
-                    }
-                    (_, "write" | "writeln", "!") => uses_output = true,
-                    _ => {}
-                }
-            }
-        }
-        pitfalls.retain(|_| uses_output && matches!(self.approach.form, Form::Function { .. }));
-        pitfalls
     }
 
     /// The text for the judge: the solution, any `main` that it needs, and the library.

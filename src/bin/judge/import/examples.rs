@@ -131,6 +131,12 @@ fn pairs(sections: &[Section], is_panel: bool) -> Result<Vec<(usize, Option<usiz
     Ok(pairs)
 }
 
+/// Whether a line opens or closes a block of Markdown.
+fn is_fence(line: &str) -> bool {
+    let language = line.trim().strip_prefix("```").map(|rest| rest.trim_start_matches('`'));
+    language.is_some_and(|language| language.chars().all(|c| c.is_ascii_alphanumeric()))
+}
+
 /// A stdin case is data, so every line is either kept or named as left out.
 pub fn stdin_samples(text: &str) -> Result<Examples> {
     let sections = sections(text, true);
@@ -141,18 +147,29 @@ pub fn stdin_samples(text: &str) -> Result<Examples> {
             is_used[index] = true;
             let Section { title: (number, _), lines, .. } = &sections[index];
             let is_padding = |line: &&&str| line.is_empty() || BUTTONS.contains(&line.trim());
-            let padding =
+            let mut start =
                 lines.iter().take_while(is_padding).count().min(lines.len().saturating_sub(1));
-            if padding > 0 {
+            if lines.get(start).is_some_and(|line| is_fence(line)) {
+                start += 1;
+            } else if start > 0 {
                 examples.left_out.push((number + 1, lines[0].into()));
             }
-            lines[padding..].join("\n").trim_end_matches('\n').to_string()
+            let end = start + lines[start..].iter().take_while(|line| !is_fence(line)).count();
+            let is_text =
+                |&after: &usize| !lines[after].trim().is_empty() && !is_fence(lines[after]);
+            if let Some(after) = (end..lines.len()).find(is_text) {
+                examples.left_out.push((number + 1 + after, lines[after].into()));
+            }
+            lines[start..end].join("\n").trim_end_matches('\n').to_string()
         };
         let sample = Sample::new(data(input), expected.map(data));
         examples.samples.push(sample);
-        examples
-            .in_doubt
-            .extend(expected.into_iter().flat_map(|output| possible_prose(&sections[output])));
+        if let Some(output) = expected.map(|output| &sections[output]) {
+            // A fence leaves no doubt where the output ends.
+            if !output.lines.iter().any(|line| is_fence(line)) {
+                examples.in_doubt.extend(possible_prose(output));
+            }
+        }
     }
     let unused = sections.iter().zip(is_used).filter(|(_, is_used)| !is_used);
     examples.left_out.extend(unused.map(|(section, _)| (section.title.0, section.title.1.into())));
@@ -164,7 +181,9 @@ pub fn leetcode_samples(text: &str) -> Result<Examples> {
     let text = one_heading_a_line(text);
     let mut sections = sections(&text, false);
     for section in &mut sections {
-        section.lines.retain(|line| !line.chars().all(is_blank) && !BUTTONS.contains(&line.trim()));
+        section.lines.retain(|line| {
+            !line.chars().all(is_blank) && !BUTTONS.contains(&line.trim()) && !is_fence(line)
+        });
     }
     let is_panels_input = |section: &Section| {
         let starts_with_name =

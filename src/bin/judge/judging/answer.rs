@@ -2,7 +2,7 @@
 
 use super::advice::Grounds;
 use super::compare::{differ_only_in_order, in_any_order, in_order, Compared};
-use super::contents::Collections;
+use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
 use super::matching::Item;
 use super::verdict::{Difference, Inconclusive, Position, Rejection, Unit, Verdict};
@@ -122,7 +122,9 @@ impl ValueComparer<'_> {
         actual: &Answer,
     ) -> Difference {
         let place = match (self.shape, &difference.place, &expected.value, &actual.value) {
-            (Shape::Calls, &Position::At(_, number), ..) => self.call(case, number),
+            (Shape::Calls, &(Position::At(_, number) | Position::Cell { row: number, .. }), ..) => {
+                self.call(case, number)
+            }
             (Shape::Tree, _, Value::List(wanted), Value::List(given)) => {
                 Some(Position::Trees(wanted.clone(), given.clone()))
             }
@@ -179,10 +181,17 @@ fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compar
     };
     let difference =
         in_order(Unit::Element, expected.iter(), actual.iter(), same, |value| value.to_notation());
-    Ok(difference.map(|difference| Difference {
-        contents: all.contents_in_order().map(Box::new),
-        ..difference
-    }))
+    let Some(difference) = difference else { return Ok(None) };
+    let Some(contents) = all.contents_in_order() else { return Ok(Some(difference)) };
+    let cells = |row: &Value| match row {
+        Value::List(cells) if !comparison.any_inner_order => {
+            cells.iter().map(Value::to_notation).collect()
+        }
+        Value::Text(text) => cells_of(text),
+        _ => Vec::new(),
+    };
+    let cell = all.first_cell(&contents, cells);
+    Ok(cell.or(Some(Difference { contents: Some(contents.into()), ..difference })))
 }
 
 /// A value as a row of words. Lists whose order is free are sorted first.

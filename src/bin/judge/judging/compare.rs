@@ -1,9 +1,9 @@
 //! Whether a stdin problem's answer matches the expected one, and where it first does not.
 
-use super::contents::Collections;
+use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
 use super::matching::Item;
-use super::verdict::{Contents, Difference, Inconclusive, Position, Unit};
+use super::verdict::{Difference, Inconclusive, Position, Unit};
 use crate::workspace::Comparison;
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -62,12 +62,14 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
         show: &|line| line.to_string(),
     };
     let Some(difference) = difference else { return in_any_order(&all) };
+    let Some(contents) = all.contents_in_order() else { return Ok(Some(difference)) };
+    let cell = all.first_cell(&contents, |line| cells_of(line));
+    if cell.is_some() && !any_inner_order {
+        return Ok(cell);
+    }
     // Where lines may break anywhere, they are only worth comparing if some agree.
-    let is_telling = |contents: &Contents| !tokens || contents.missing.count < expected.len();
-    Ok(Some(Difference {
-        contents: all.contents_in_order().filter(is_telling).map(Box::new),
-        ..difference
-    }))
+    let is_telling = !tokens || contents.missing.count < expected.len();
+    Ok(Some(Difference { contents: is_telling.then(|| contents.into()), ..difference }))
 }
 
 /// Whether two lines differ only in the order of their words, which must then be part of the answer.

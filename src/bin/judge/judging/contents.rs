@@ -2,7 +2,7 @@
 
 use super::equivalence::Equivalence;
 use super::matching::{match_items, Item, LeftOver};
-use super::verdict::{Contents, Examples, Unit};
+use super::verdict::{Contents, Difference, Examples, Position, Unit};
 use std::collections::{HashMap, HashSet};
 
 const MAX_EXAMPLES: usize = 3;
@@ -56,6 +56,34 @@ impl<T> Collections<'_, T> {
             .filter(|contents| !contents.is_right())
     }
 
+    /// The first cell in which two grids of one shape differ. There is none if a row has only
+    /// moved, as `contents` then says more.
+    pub fn first_cell(
+        &self,
+        contents: &Contents,
+        cells: impl Fn(&T) -> Vec<String>,
+    ) -> Option<Difference> {
+        let [expected, actual] =
+            [self.expected, self.actual].map(|rows| rows.iter().map(&cells).collect::<Vec<_>>());
+        let width = expected.first()?.len();
+        let is_grid = width > 1 && expected.iter().chain(&actual).all(|row| row.len() == width);
+        if !is_grid || expected.len() != actual.len() || contents.repeated.count > 0 {
+            return None;
+        }
+        let mut differing = Vec::new();
+        for (row, (wanted, given)) in expected.iter().zip(&actual).enumerate() {
+            let column = wanted.iter().zip(given).position(|(a, b)| !self.equivalence.words(a, b));
+            differing.extend(column.map(|column| (row, column)));
+        }
+        let &(row, column) = differing.first()?;
+        (differing.len() == contents.missing.count).then(|| Difference {
+            place: Position::Cell { row: row + 1, column: column + 1 },
+            expected: Some((self.show)(&self.expected[row])),
+            actual: Some((self.show)(&self.actual[row])),
+            contents: None,
+        })
+    }
+
     fn examples(&self, items: &[T], positions: &[usize]) -> Examples {
         let mut some = Vec::new();
         for &position in positions {
@@ -77,4 +105,18 @@ fn parts(text: &str) -> Vec<&str> {
     let mut parts: Vec<_> = text.split([',', ' ', '[', ']']).collect();
     parts.sort_unstable();
     parts
+}
+
+/// The cells of a row of text: its words, or the characters of its one word.
+pub fn cells_of(row: &str) -> Vec<String> {
+    let words: Vec<String> = row.split_ascii_whitespace().map(String::from).collect();
+    match &words[..] {
+        // A number is one value, unless it is a row of bits.
+        [word]
+            if word.parse::<f64>().is_err() || word.bytes().all(|byte| b"01".contains(&byte)) =>
+        {
+            word.chars().map(String::from).collect()
+        }
+        _ => words,
+    }
 }

@@ -10,6 +10,7 @@ mod diagnosis;
 mod equivalence;
 mod foreign;
 mod helpers;
+mod hint;
 mod kattis;
 mod matching;
 mod options;

@@ -7,7 +7,7 @@ use super::options::Options;
 use super::reference::Reference;
 use super::trust::Trial;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, RunFailure, Side, Verdict};
-use super::{foreign, kattis};
+use super::{foreign, hint, kattis};
 use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
 use crate::error::{Location, Result, UsageError};
@@ -165,16 +165,8 @@ impl<'t> Tester<'t> {
             self.scratch.check_disk_space()?;
         }
         let errors = self.solution.locate(&run.errors);
-        let is_cut_short =
-            sample.expected.as_ref().map_or(true, |expected| expected.starts_with(&answer));
-        let explains = |(_, pitfall): &&(_, Pitfall)| match pitfall {
-            Pitfall::Print => !answer.is_empty(),
-            Pitfall::Exit => is_cut_short,
-        };
-        let pitfall =
-            self.pitfalls.iter().find(explains).filter(|_| verdict.code() == Code::WrongAnswer);
-        Ok(Outcome {
-            pitfall: pitfall.cloned(),
+        let mut outcome = Outcome {
+            pitfall: None,
             verdict,
             cost: run.cost,
             sample,
@@ -182,7 +174,10 @@ impl<'t> Tester<'t> {
             printed,
             errors,
             dialogue: run.interaction.map(|interaction| interaction.dialogue),
-        })
+        };
+        let explains = |(_, pitfall): &&(_, Pitfall)| hint::explains(*pitfall, &outcome);
+        outcome.pitfall = self.pitfalls.iter().find(explains).cloned();
+        Ok(outcome)
     }
 
     /// Whether a run that was stopped for its memory had touched no more than the limit.

@@ -18,7 +18,7 @@ pub struct Outcome {
     pub printed: Vec<u8>,
     pub errors: String,
     pub dialogue: Option<Dialogue>,
-    /// A call that may be the cause of a wrong answer.
+    /// A call that may be the cause of the failure.
     pub pitfall: Option<(Location, Pitfall)>,
 }
 
@@ -167,6 +167,10 @@ pub struct Examples {
 #[derive(Debug, PartialEq)]
 pub enum Position {
     At(Unit, usize),
+    Cell {
+        row: usize,
+        column: usize,
+    },
     InAnyOrder {
         unit: Unit,
         expected: usize,

@@ -21,12 +21,15 @@ input:
 -10^9 <= a[i] <= 10^9
 1 <= l <= r <= n";
 
+const CAPTURE_HINT: &str = "hint: a closure cannot call itself, and a `fn` sees no local variable; problems/_course/rust.md shows where a search keeps its state";
+
 const ADD_A_MARK: &str = "put `practice::step!(\"row {row}\");` where a step of the search starts";
 
 /// Words an error as the last thing that a command prints.
 pub fn whole(error: &Error) -> String {
     match error {
         Error::Compile(messages) => messages.clone(),
+        Error::Capture(messages) => format!("{messages}{CAPTURE_HINT}\n"),
         Error::Edition { messages, .. } => format!("{messages}error: {}\n", message(error)),
         _ => format!("error: {}\n", message(error)),
     }
@@ -51,7 +54,7 @@ pub fn message(error: &Error) -> String {
         Error::Setting(at, setting) => {
             format!("{}: {}", place(at), describe_setting_error(setting))
         }
-        Error::Compile(messages) | Error::Arguments(messages) => messages.trim_end().into(),
+        Error::Compile(messages) | Error::Capture(messages) | Error::Arguments(messages) => messages.trim_end().into(),
         Error::Edition { judge, edition, .. } => format!(
             "the cause is edition {edition}, in which {judge} builds the whole paste; Cargo's older one takes this code"
         ),

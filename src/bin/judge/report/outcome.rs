@@ -84,6 +84,9 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
 fn describe_pitfall((place, pitfall): &(Location, Pitfall)) -> String {
     let cause = match pitfall {
         Pitfall::Print => "`println!` and its like come out before what `output` holds; write through `output` alone",
+        Pitfall::Unbuffered => "this output is unbuffered, and so calls the system for each line; write through `output`, or a `BufWriter`",
+        Pitfall::ExitWithWriter => "`exit` loses what a `BufWriter` holds; return from `main`, or call its `flush()` first",
+        Pitfall::Grid => "`read_grid` takes a token for each cell; read a row with no blanks by `input.chars()`, or as a `Vec<u8>`",
         Pitfall::Exit => "`exit` loses what `output` holds; return from `solve`, or call `output.flush()` first",
     };
     format!("    {}: {cause}\n", error::place(place))
@@ -251,6 +254,7 @@ fn describe_contents(
 fn describe_difference(Difference { place, expected, actual, .. }: &Difference) -> String {
     let place = match place {
         Position::At(unit, position) => format!("{} {position}", unit_name(unit)),
+        Position::Cell { row, column } => format!("row {row}, column {column}"),
         Position::InAnyOrder { unit, expected, given } => {
             return format!(
                 "    {}s in any order: {expected} expected, {given} given\n",

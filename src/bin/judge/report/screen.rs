@@ -2,6 +2,9 @@
 
 const WIDTH: usize = 100;
 const LINES: usize = 8;
+/// A text within these bounds, such as a board, is shown whole.
+const SMALL_LINES: usize = 24;
+const SMALL_BYTES: usize = 1500;
 /// How much of two lines' common start is shown before their first difference.
 const LEAD: usize = 20;
 
@@ -43,6 +46,7 @@ pub enum Cut {
 pub fn block(title: &str, text: impl AsRef<[u8]>, cut: Cut) -> String {
     let text = String::from_utf8_lossy(text.as_ref());
     let count = text.lines().count();
+    let cut = if count <= SMALL_LINES && text.len() <= SMALL_BYTES { Cut::None } else { cut };
     let shown = match cut {
         Cut::Head => 0..count.min(LINES),
         Cut::Tail => count.saturating_sub(LINES)..count,
@@ -102,9 +106,9 @@ mod tests {
 
     #[test]
     fn long_or_steering_text_is_made_harmless() {
-        let shown = block("x", "\x1b[2J\u{200b}\n".repeat(9), Cut::Tail);
+        let shown = block("x", "\x1b[2J\u{200b}\n".repeat(29), Cut::Tail);
         assert!(
-            shown.starts_with("    x (lines 2 to 9 of 9):\n      \\u{1b}[2J\\u{200b}\n"),
+            shown.starts_with("    x (lines 22 to 29 of 29):\n      \\u{1b}[2J\\u{200b}\n"),
             "{shown}"
         );
         let long = "x".repeat(499);

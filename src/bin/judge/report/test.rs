@@ -115,7 +115,9 @@ impl Causes {
     /// The same, with only the first of the compiler's errors.
     fn in_brief(&mut self, name: &str, error: &Error) -> String {
         const MAX_LINES: usize = 8;
-        let Error::Compile(messages) = error else { return self.unjudged(name, error) };
+        let (Error::Compile(messages) | Error::Capture(messages)) = error else {
+            return self.unjudged(name, error);
+        };
         let lines = messages.lines().skip_while(|line| !line.starts_with("error"));
         let lines: Vec<_> = lines.take_while(|line| !line.is_empty()).take(MAX_LINES).collect();
         format!(
