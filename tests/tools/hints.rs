@@ -96,6 +96,20 @@ fn a_board_is_shown_whole_with_its_first_wrong_cell() {
 }
 
 #[test]
+fn only_the_first_failures_of_a_kind_are_shown_in_full() {
+    let workspace = Workspace::with_sum("many-failures", "");
+    for (case, input) in [("1-a", "1 11"), ("2-b", "1 22"), ("3-c", "1 33"), ("4-d", "1 x")] {
+        workspace.case(&format!("sum/{case}"), input, "0");
+    }
+    let shown = ["1 22", "WA  3-c", "1 x", "cargo judge test sum --case 3-c"];
+    let report = workspace.judge("test sum").says(1, &shown);
+    assert!(!report.contains("1 33"), "{report}");
+    for case in ["3-c", "3", "c"] {
+        workspace.judge(&format!("test sum --case {case}")).says(1, &["1 33"]);
+    }
+}
+
+#[test]
 fn markdown_fences_are_no_part_of_a_case() {
     let workspace = Workspace::with_sum("fences", "");
     let paste = "## Input\n\n```text\n2\n3 4\n```\n\n## Output\n\n```\n7\n```\nThree and four make seven.\n\

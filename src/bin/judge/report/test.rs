@@ -2,7 +2,7 @@
 
 use super::outcome::{self, Files};
 use super::screen::{clip, escape_controls};
-use super::{changes, count, error};
+use super::{changes, count, error, stress};
 use crate::error::{Error, Status};
 use crate::judging::{FailedCheck, Outcome};
 use crate::run::LEAST_MEGABYTES;
@@ -45,9 +45,18 @@ pub fn row(
     outcome: &Outcome,
     shows_all: bool,
 ) -> String {
-    let details = outcome::details(outcome, &files(problem, case), shows_all);
+    line(width, case, outcome) + &outcome::details(outcome, &files(problem, case), shows_all)
+}
+
+/// A row without its details.
+pub fn line(width: usize, case: &Case, outcome: &Outcome) -> String {
     let code = outcome::code(outcome.verdict.code());
-    format!("  {code:3} {:width$} {}\n{details}", clip(&case.name, 0), outcome::cost(outcome.cost))
+    format!("  {code:3} {:width$} {}\n", clip(&case.name, 0), outcome::cost(outcome.cost))
+}
+
+pub fn how_to_see(name: &str, case: &str) -> String {
+    let case = escape_controls(&stress::quoted(case));
+    format!("  To see another failure: cargo judge test {name} --case {case}\n")
 }
 
 /// A case that fails once others have run in the same process.

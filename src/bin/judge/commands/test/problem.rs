@@ -85,9 +85,15 @@ fn judge_cases(
 
     let width = text::name_width(&cases.all);
     let mut outcomes = Vec::new();
+    let mut left_out = None;
     for case in &cases.all {
         let outcome = tester.judge_case(case)?;
-        tell(&text::row(&problem, width, case, &outcome, plan.case.is_some()))?;
+        if is_more_of_the_same(&outcome, &outcomes) {
+            left_out = left_out.or(Some(&case.name));
+            tell(&text::line(width, case, &outcome))?;
+        } else {
+            tell(&text::row(&problem, width, case, &outcome, plan.case.is_some()))?;
+        }
         outcomes.push(outcome.without_bulk());
     }
     if let Some((index, outcome)) = tester.judge_together(&cases.all, &outcomes)? {
@@ -102,6 +108,9 @@ fn judge_cases(
         &(text::left_over(&problem, &cases)
             + &text::summary(name, accepted, unchecked, cases.all.len())),
     )?;
+    if let Some(case) = left_out {
+        tell(&text::how_to_see(name, case))?;
+    }
     let is_accepted = !cases.all.is_empty() && failure.is_none() && cases.orphans.is_empty();
     let is_stressed = cases.all.iter().any(|case| case.name.starts_with(STRESS_PREFIX));
     if is_accepted && !is_stressed && plan.names.len() == 1 && plan.is_whole() {
@@ -113,4 +122,12 @@ fn judge_cases(
         accepted,
         failure,
     })
+}
+
+/// One mistake mostly fails many cases, whose details would push the first off the screen.
+fn is_more_of_the_same(outcome: &Outcome, earlier: &[Outcome]) -> bool {
+    const SHOWN: usize = 2;
+    let code = outcome.verdict.code();
+    let is_failure = !code.passes() && code != Code::Unjudged;
+    is_failure && earlier.iter().filter(|other| other.verdict.code() == code).count() >= SHOWN
 }
