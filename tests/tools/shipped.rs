@@ -2,7 +2,7 @@
 
 use super::workspace::Workspace;
 use crate::fixtures::{assert_all_solutions, columns_of, COUNTS};
-use crate::process::{compile, editions, has_problem, lint, run, ROOT};
+use crate::process::{compile, editions, has_problem, lint, run, LEETCODE, ROOT};
 use practice::leetcode::Arguments;
 use practice::scan::Scanner;
 use pretty_assertions::assert_eq;
@@ -82,8 +82,18 @@ fn lc51_survives_stress_against_its_plain_approach() {
 }
 
 #[test]
+fn stress_finds_a_sudoku_solver_that_never_undoes() {
+    let Some(workspace) = copy_of("lc37", "stress") else { return };
+    workspace.copy("inputs/lc37", "inputs/lc37");
+    lint("lc37", &format!("{LEETCODE}{}", workspace.read("problems/lc37/reference.rs")));
+    workspace.judge("stress lc37 --seed 1 --runs 60").says(0, &["all 60 accepted"]);
+    workspace.edit("problems/lc37/solution.rs", "board[row][column] = '.';", "");
+    workspace.judge("stress lc37 --seed 1").says(1, &["WA", "first difference: row"]);
+}
+
+#[test]
 fn the_other_leetcode_problems_survive_stress() {
-    for name in ["lc37", "lc113", "lc211"] {
+    for name in ["lc113", "lc211"] {
         let Some(workspace) = copy_of(name, "stress") else { continue };
         let report = workspace
             .judge(&format!("stress {name} --seed 1 --runs 60"))
