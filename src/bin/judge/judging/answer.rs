@@ -57,7 +57,7 @@ impl ValueComparer<'_> {
             let mut comparison = self.comparison;
             comparison.any_inner_order = comparison.any_inner_order && !needs_order();
             if let Some(difference) = self.compare(comparison, expected, actual)? {
-                let size = expected.to_text().len();
+                let size = expected.to_text().len().max(actual.to_text().len());
                 let is_accepted = |looser| self.compare(looser, expected, actual) == Ok(None);
                 let grounds =
                     if needs_order() { self.grounds.without_inner_order() } else { self.grounds };

@@ -29,7 +29,11 @@ impl Tester<'_> {
                 Ok(None) => Verdict::Accepted,
                 Ok(Some(difference)) => {
                     let is_accepted = |looser| compare(looser, expected, answer) == Ok(None);
-                    let near_miss = self.grounds.near_miss(comparison, answer.len(), is_accepted);
+                    let near_miss = self.grounds.near_miss(
+                        comparison,
+                        answer.len().max(expected.len()),
+                        is_accepted,
+                    );
                     Verdict::Wrong(Rejection::Differs(difference, near_miss))
                 }
                 Err(reason) => Verdict::Unjudged(reason),

@@ -1,6 +1,6 @@
 //! Whether a stdin problem's answer matches the expected one, and where it first does not.
 
-use super::contents::{cells_of, Collections};
+use super::contents::{cells_of, Collections, MAX_TO_SORT};
 use super::equivalence::Equivalence;
 use super::matching::Item;
 use super::verdict::{Difference, Inconclusive, Position, Unit};
@@ -52,7 +52,10 @@ pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compar
             return Ok(None);
         }
     }
-    let [expected, actual] = [&expected, &actual].map(|text| lines_of(text).collect::<Vec<_>>());
+    // Where order counts, no more lines are needed than would be sorted.
+    let most = if any_order { usize::MAX } else { MAX_TO_SORT + 1 };
+    let [expected, actual] =
+        [&expected, &actual].map(|text| lines_of(text).take(most).collect::<Vec<_>>());
     let all = Collections {
         unit: Unit::Line,
         expected: &expected,

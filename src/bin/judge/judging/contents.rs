@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 const MAX_EXAMPLES: usize = 3;
 /// Where order counts, a verdict does not wait for a sort of more elements than this.
-const MAX_TO_SORT: usize = 20_000;
+pub const MAX_TO_SORT: usize = 20_000;
 
 /// Two collections, and how to read their elements.
 pub struct Collections<'c, T> {
