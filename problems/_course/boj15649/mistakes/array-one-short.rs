@@ -1,0 +1,32 @@
+// Wrong: eight flags have the indices 0 to 7, so there is none for the number 8.
+
+use practice::harness::{Output, Result, Scanner};
+
+pub fn solve(input: &mut Scanner, output: &mut Output) -> Result {
+    let (n, m): (usize, usize) = input.read()?;
+    let mut is_used = [false; 8];
+    extend(n, m, &mut Vec::new(), &mut is_used, output)
+}
+
+fn extend(
+    n: usize,
+    m: usize,
+    path: &mut Vec<usize>,
+    is_used: &mut [bool],
+    output: &mut Output,
+) -> Result {
+    if path.len() == m {
+        return output.spaced(path.iter());
+    }
+    for number in 1..=n {
+        if is_used[number] {
+            continue;
+        }
+        is_used[number] = true;
+        path.push(number);
+        extend(n, m, path, is_used, output)?;
+        path.pop();
+        is_used[number] = false;
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! Baekjoon 15649, N and M (1): every sequence of M different numbers from 1 to N.
+//!
+//! Try each unused number in the next place. Take it back afterwards, so that the other branches
+//! may use it. There are N! / (N - M)! sequences, and each call looks at N numbers.
+
+use practice::harness::{Output, Result, Scanner};
+
+pub fn solve(input: &mut Scanner, output: &mut Output) -> Result {
+    let (n, m): (usize, usize) = input.read()?;
+    let mut is_used = vec![false; n + 1];
+    extend(n, m, &mut Vec::new(), &mut is_used, output)
+}
+
+/// Prints all sequences that start with `path`.
+fn extend(
+    n: usize,
+    m: usize,
+    path: &mut Vec<usize>,
+    is_used: &mut [bool],
+    output: &mut Output,
+) -> Result {
+    if path.len() == m {
+        return output.spaced(path.iter());
+    }
+    for number in 1..=n {
+        if is_used[number] {
+            continue;
+        }
+        is_used[number] = true;
+        path.push(number);
+        extend(n, m, path, is_used, output)?;
+        path.pop();
+        is_used[number] = false;
+    }
+    Ok(())
+}

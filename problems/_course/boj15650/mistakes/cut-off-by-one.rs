@@ -1,0 +1,23 @@
+// Wrong: it gives up when the numbers that are left would just fill the sequence.
+
+use practice::harness::{Output, Result, Scanner};
+
+pub fn solve(input: &mut Scanner, output: &mut Output) -> Result {
+    let (n, m): (usize, usize) = input.read()?;
+    extend(n, m, 1, &mut Vec::new(), output)
+}
+
+fn extend(n: usize, m: usize, start: usize, path: &mut Vec<usize>, output: &mut Output) -> Result {
+    if path.len() == m {
+        return output.spaced(path.iter());
+    }
+    if n + 1 - start <= m - path.len() {
+        return Ok(());
+    }
+    for number in start..=n {
+        path.push(number);
+        extend(n, m, number + 1, path, output)?;
+        path.pop();
+    }
+    Ok(())
+}

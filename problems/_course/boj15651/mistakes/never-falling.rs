@@ -1,0 +1,21 @@
+// Wrong: it never goes back to a smaller number.
+
+use practice::harness::{Output, Result, Scanner};
+
+pub fn solve(input: &mut Scanner, output: &mut Output) -> Result {
+    let (n, m): (usize, usize) = input.read()?;
+    extend(n, m, &mut Vec::new(), output)
+}
+
+fn extend(n: usize, m: usize, path: &mut Vec<usize>, output: &mut Output) -> Result {
+    if path.len() == m {
+        return output.spaced(path.iter());
+    }
+    let start = path.last().copied().unwrap_or(1);
+    for number in start..=n {
+        path.push(number);
+        extend(n, m, path, output)?;
+        path.pop();
+    }
+    Ok(())
+}
