@@ -1,0 +1,31 @@
+// LeetCode 46, Permutations: every order of some different values.
+//
+// Try each unused value in the next place, and take it back afterwards. The flags go by index, as
+// a value may be negative. There are n! answers, and each call looks at n values.
+
+impl Solution {
+    pub fn permute(nums: Vec<i32>) -> Vec<Vec<i32>> {
+        let mut is_used = vec![false; nums.len()];
+        let mut all = Vec::new();
+        extend(&nums, &mut is_used, &mut Vec::new(), &mut all);
+        all
+    }
+}
+
+/// Collects all permutations that start with `path`.
+fn extend(nums: &[i32], is_used: &mut [bool], path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+    if path.len() == nums.len() {
+        all.push(path.clone());
+        return;
+    }
+    for i in 0..nums.len() {
+        if is_used[i] {
+            continue;
+        }
+        is_used[i] = true;
+        path.push(nums[i]);
+        extend(nums, is_used, path, all);
+        path.pop();
+        is_used[i] = false;
+    }
+}

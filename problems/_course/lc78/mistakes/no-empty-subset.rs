@@ -1,0 +1,18 @@
+// Wrong: a subset is only collected after a value has been taken.
+
+impl Solution {
+    pub fn subsets(nums: Vec<i32>) -> Vec<Vec<i32>> {
+        let mut all = Vec::new();
+        extend(&nums, 0, &mut Vec::new(), &mut all);
+        all
+    }
+}
+
+fn extend(nums: &[i32], start: usize, path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+    for i in start..nums.len() {
+        path.push(nums[i]);
+        all.push(path.clone());
+        extend(nums, i + 1, path, all);
+        path.pop();
+    }
+}

@@ -1,0 +1,18 @@
+// Wrong: the next start is the value, which is only right for 1, 2, 3 and so on.
+
+impl Solution {
+    pub fn subsets(nums: Vec<i32>) -> Vec<Vec<i32>> {
+        let mut all = Vec::new();
+        extend(&nums, 0, &mut Vec::new(), &mut all);
+        all
+    }
+}
+
+fn extend(nums: &[i32], start: usize, path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+    all.push(path.clone());
+    for i in start..nums.len() {
+        path.push(nums[i]);
+        extend(nums, nums[i] as usize, path, all);
+        path.pop();
+    }
+}
