@@ -1,0 +1,21 @@
+// Wrong: it drops repeats by a key in which [-1, 0] and [-10] look the same.
+
+impl Solution {
+    pub fn subsets_with_dup(mut nums: Vec<i32>) -> Vec<Vec<i32>> {
+        nums.sort();
+        let mut all = Vec::new();
+        extend(&nums, 0, &mut Vec::new(), &mut all);
+        let mut keys = std::collections::HashSet::new();
+        all.retain(|path| keys.insert(path.iter().map(i32::to_string).collect::<String>()));
+        all
+    }
+}
+
+fn extend(nums: &[i32], start: usize, path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+    all.push(path.clone());
+    for i in start..nums.len() {
+        path.push(nums[i]);
+        extend(nums, i + 1, path, all);
+        path.pop();
+    }
+}

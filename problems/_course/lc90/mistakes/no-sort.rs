@@ -1,0 +1,21 @@
+// Wrong: equal values that are not neighbours are not skipped.
+
+impl Solution {
+    pub fn subsets_with_dup(nums: Vec<i32>) -> Vec<Vec<i32>> {
+        let mut all = Vec::new();
+        extend(&nums, 0, &mut Vec::new(), &mut all);
+        all
+    }
+}
+
+fn extend(nums: &[i32], start: usize, path: &mut Vec<i32>, all: &mut Vec<Vec<i32>>) {
+    all.push(path.clone());
+    for i in start..nums.len() {
+        if i > start && nums[i] == nums[i - 1] {
+            continue;
+        }
+        path.push(nums[i]);
+        extend(nums, i + 1, path, all);
+        path.pop();
+    }
+}
