@@ -1,0 +1,41 @@
+// Wrong: it holds the answer to 2N - 2, which is the most on every board but 1 × 1.
+
+use practice::harness::{Output, Result, Scanner};
+
+struct Square {
+    rising: usize,
+    falling: usize,
+}
+
+pub fn solve(input: &mut Scanner, output: &mut Output) -> Result {
+    let n: usize = input.read()?;
+    let mut by_color = [Vec::new(), Vec::new()];
+    for row in 0..n {
+        for column in 0..n {
+            if input.read::<u8>()? == 1 {
+                let square = Square { rising: row + column, falling: n + row - column };
+                by_color[(row + column) % 2].push(square);
+            }
+        }
+    }
+    let mut total = 0;
+    for squares in by_color {
+        total += most(&squares, &mut vec![false; 2 * n], &mut vec![false; 2 * n]);
+    }
+    output.line(total.min(2 * n as u32 - 2))
+}
+
+fn most(squares: &[Square], on_rising: &mut [bool], on_falling: &mut [bool]) -> u32 {
+    let mut best = 0;
+    for (i, &Square { rising, falling }) in squares.iter().enumerate() {
+        if on_rising[rising] || on_falling[falling] {
+            continue;
+        }
+        on_rising[rising] = true;
+        on_falling[falling] = true;
+        best = best.max(1 + most(&squares[i + 1..], on_rising, on_falling));
+        on_rising[rising] = false;
+        on_falling[falling] = false;
+    }
+    best
+}
