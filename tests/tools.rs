@@ -11,8 +11,10 @@ mod tools {
     mod cargo;
     mod clashes;
     mod constraints;
+    mod course;
     mod crates;
     mod daily;
+    mod exercises;
     mod generated;
     mod hints;
     mod importing;

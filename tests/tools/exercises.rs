@@ -1,0 +1,135 @@
+//! The proof of the course: every starter fails, every model passes, and every mistake fails.
+
+use super::course::{with_course, COURSE};
+use super::workspace::{files, Workspace};
+use crate::process::{compile, editions, LEETCODE, ROOT};
+use pretty_assertions::assert_eq;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn folder_of(exercise: &str) -> PathBuf {
+    Path::new(ROOT).join(COURSE).join(exercise)
+}
+
+fn exercises() -> Vec<String> {
+    let entries = fs::read_dir(folder_of("")).unwrap().map(Result::unwrap);
+    let folders = entries.filter(|entry| entry.path().is_dir());
+    let mut names: Vec<_> = folders.map(|entry| entry.file_name().into_string().unwrap()).collect();
+    names.sort();
+    assert_eq!(names.len(), 26);
+    names
+}
+
+fn with_all_started(test: &str) -> Workspace {
+    let workspace = with_course(test);
+    for name in exercises() {
+        workspace.judge(&format!("new {name}")).success();
+    }
+    workspace
+}
+
+/// Writes a solution as a user would, below the first line of any stub.
+fn solve(workspace: &Workspace, name: &str, code: &[u8]) {
+    let stub = fs::read_to_string(folder_of(name).join("stub.rs")).unwrap_or_default();
+    let first_line = stub.split_inclusive('\n').next().unwrap_or_default();
+    workspace.solve(name, [first_line.as_bytes(), code].concat());
+}
+
+fn with_all_solved(test: &str) -> Workspace {
+    let workspace = with_all_started(test);
+    for name in exercises() {
+        solve(&workspace, &name, &fs::read(folder_of(&name).join("reference.rs")).unwrap());
+    }
+    workspace
+}
+
+#[test]
+fn every_exercise_is_whole_and_on_the_path() {
+    let path = fs::read_to_string(folder_of("README.md")).unwrap();
+    for name in exercises() {
+        assert_eq!(path.matches(&format!("[{name}]({name})")).count(), 1, "{name}");
+        let read = |file| fs::read_to_string(folder_of(&name).join(file)).unwrap();
+        let task = read("README.md").replace("\r\n", "\n");
+        assert_eq!(task.matches("<details>").count(), 2, "{name}");
+        for part in
+            ["**Link:** <https://".into(), read("cases/1-example.in"), read("cases/1-example.out")]
+        {
+            assert!(task.contains(&part.replace("\r\n", "\n")), "{name} lacks {part}");
+        }
+        let cases = files(&folder_of(&name).join("cases"));
+        assert!(
+            cases.keys().filter(|file| file.extension().unwrap() == "in").count() >= 6,
+            "{name}"
+        );
+        assert!(files(&folder_of(&name).join("mistakes")).len() >= 3, "{name}");
+    }
+    let bytes: usize = files(&folder_of("")).values().map(Vec::len).sum();
+    assert!(bytes < 2_000_000, "{bytes} bytes");
+}
+
+#[test]
+fn every_starter_fails() {
+    let workspace = with_all_started("starters");
+    workspace.judge("list").says(0, &["26 problems, 26 not started"]);
+    for name in exercises() {
+        // With --debug, no second build follows the failure.
+        let report = workspace.judge(&format!("test {name} --debug")).says(1, &[]);
+        assert!(report.contains("WA  ") || report.contains("RE  "), "{report}");
+    }
+}
+
+#[test]
+fn every_model_passes_and_its_paste_compiles() {
+    let workspace = with_all_solved("models");
+    workspace.cargo("clippy -- -Dwarnings", "").says(0, &[]);
+    // No test depends on the speed of the machine.
+    let report = workspace.judge("test --brief --time-limit 60").says(0, &["26 passed; 0 failed"]);
+    assert!(!report.contains("unchecked"), "{report}");
+    for name in exercises() {
+        // This would warn of anything that the judge's Rust lacks.
+        let paste = workspace.judge(&format!("bundle {name}")).success();
+        if name.starts_with("lc") {
+            let edition = editions().pop().unwrap();
+            compile(
+                "model",
+                &format!("{LEETCODE}{paste}"),
+                &["--edition", edition, "--emit=metadata"],
+            );
+        }
+    }
+}
+
+#[test]
+fn every_exercise_can_be_stressed_as_it_comes() {
+    let workspace = with_all_solved("models-stressed");
+    for name in exercises() {
+        let stress = format!("stress {name} --seed 1 --runs 12 --time-limit 60");
+        let report = workspace.judge(&stress).says(0, &["accepted"]);
+        // A line that any case breaks is not understood either.
+        assert!(!report.contains("understood") && !report.contains("No line bounds"), "{report}");
+    }
+}
+
+#[test]
+fn every_mistake_fails_in_the_way_that_it_says() {
+    let workspace = with_all_solved("mistakes");
+    let mut left: Vec<_> = exercises()
+        .into_iter()
+        .map(|name| (files(&folder_of(&name).join("mistakes")), name))
+        .collect();
+    // Each round takes one more mistake of each exercise, so that one run of clippy covers many.
+    while !left.is_empty() {
+        for (mistakes, name) in &mut left {
+            let (file, code) = mistakes.pop_first().unwrap();
+            solve(&workspace, name, &code);
+            let is_slow = code.starts_with(b"// Too slow: ");
+            assert!(is_slow || code.starts_with(b"// Wrong: "), "{file:?} of {name}");
+            let report = workspace.judge(&format!("test --brief {name}")).says(1, &[]);
+            let has = |code: &str| report.contains(&format!("\n  {code} "));
+            let is_wrong = has("WA") || has("RE");
+            assert!(is_wrong != is_slow && (is_wrong || has("TLE")), "{file:?}:\n{report}");
+        }
+        workspace.cargo("clippy -- -Dwarnings", "").says(0, &[]);
+        left.retain(|(mistakes, _)| !mistakes.is_empty());
+    }
+}
