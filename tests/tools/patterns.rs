@@ -1,5 +1,6 @@
 //! The manual's searches are right, and with their usual bugs they show what the manual says.
 
+use super::course::{with_course, COURSE};
 use super::workspace::Workspace;
 use crate::process::has_problem;
 
@@ -108,6 +109,15 @@ fn the_readmes_mistake_shows_what_it_says() {
     workspace.judge(trace).says(0, &[stretches(tree)[0], "total           17 "]);
     workspace.edit("problems/lc51/approaches/rows.rs", "board[row][column] = '.';", "");
     let shown = blocks(README, "Learn backtracking", "text");
-    workspace.judge("test lc51 --approach rows --case 4").says(1, &stretches(&shown[0]));
     workspace.judge(trace).says(1, &stretches(&shown[1]));
+}
+
+#[test]
+fn the_readmes_exercise_fails_as_it_says() {
+    let workspace = with_course("readme-exercise");
+    workspace.judge("new boj14888").success();
+    let mistake = workspace.read(&format!("{COURSE}/boj14888/mistakes/floor-division.rs"));
+    workspace.solve("boj14888", mistake);
+    let shown = blocks(README, "Learn backtracking", "text");
+    workspace.judge("test boj14888").says(1, &stretches(&shown[0]));
 }

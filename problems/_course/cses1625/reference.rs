@@ -47,5 +47,5 @@ fn count(is_free: &mut Grid, square: usize, pattern: &[u8]) -> u32 {
 fn splits(is_free: &Grid, square: usize) -> bool {
     let (up, down) = (is_free[square - WIDTH], is_free[square + WIDTH]);
     let (left, right) = (is_free[square - 1], is_free[square + 1]);
-    up == down && left == right && up != left
+    (up && down && !left && !right) || (left && right && !up && !down)
 }
