@@ -110,6 +110,38 @@ fn every_exercise_can_be_stressed_as_it_comes() {
     }
 }
 
+/// A hash that no version of Rust changes.
+fn fnv(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+/// A change to the generator that moves these also changes what every user's seed gives.
+#[test]
+fn a_seed_gives_the_inputs_that_it_always_has() {
+    let workspace = with_course("pinned-inputs");
+    let mut hashes = Vec::new();
+    for name in ["lc139", "lc79", "boj1987", "boj1208", "lc698"] {
+        workspace.judge(&format!("new {name}")).success();
+        let mut inputs = String::new();
+        for options in ["--seed 1", "--seed 2", "--seed 3 --size 300"] {
+            let shown = workspace.judge(&format!("stress {name} --show 20 {options}")).success();
+            inputs += shown.split_once("input 1:").unwrap().1;
+        }
+        hashes.push(format!("{name} {:016x}", fnv(&inputs)));
+    }
+    assert_eq!(
+        hashes,
+        [
+            "lc139 0671ce4dcc3d4596",
+            "lc79 e737c4176d8f948d",
+            "boj1987 e5cd9c76e145ab9d",
+            "boj1208 d8d1222f04548af3",
+            "lc698 d9301ad17de1c609"
+        ]
+    );
+}
+
 #[test]
 fn every_mistake_fails_in_the_way_that_it_says() {
     let workspace = with_all_solved("mistakes");
