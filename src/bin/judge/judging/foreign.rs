@@ -16,7 +16,7 @@ use std::process::Command;
 const PYTHON: &str = "python3";
 /// A solution reads and writes UTF-8 on every system, and leaves no compiled files behind.
 const PYTHON_FLAGS: [&str; 2] = ["-Xutf8", "-B"];
-const DRIVER: &[u8] = include_bytes!("driver.py");
+const DRIVER: &[u8] = include_bytes!("python/leetcode.py");
 
 /// The program that `name` stands for, unless that is in Rust.
 pub fn prepare(builder: &Builder, problem: &Problem, name: &str) -> Result<Option<Runnable>> {
