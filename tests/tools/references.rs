@@ -198,3 +198,122 @@ fn a_python_class_runs_as_on_leetcode() {
     workspace.write("problems/a.cpp", "");
     workspace.judge("stress p0 --against a.cpp").refuses(2, "takes one in Rust or Python");
 }
+
+#[test]
+fn python_is_called_by_the_stubs_own_method_and_a_misfit_is_discarded() {
+    if !has("python3") {
+        return;
+    }
+    let workspace = Workspace::new("against-awkward");
+    for (number, [example, rust, python]) in [
+        [
+            "Input: n = 4\nOutput: true",
+            "impl Solution { pub fn is_even(n: i32) -> bool { n % 2 == 0 } }",
+            "class Solution:\n  def _isEven(self, n): return n % 2\n  def isEven(self, n): return not self._isEven(n)",
+        ],
+        [
+            "Input\n[\"Cell\",\"top\"]\n[[4],[]]\nOutput\n[null,4]",
+            "struct Cell(i32); impl Cell { fn new(n: i32) -> Self { Cell(n) } fn top(&self) -> i32 { self.0 } }",
+            "class Cell:\n  def __init__(self, n): self._top = n\n  def top(self): return self._top",
+        ],
+        [
+            "Input: n = 4\nOutput: 0.25",
+            "impl Solution { pub fn part(n: i32) -> f64 { if n == 0 { 0.0 } else { 1.0 / n as f64 } } }",
+            "class Solution:\n  def part(self, n): return 1 / n if n else nan",
+        ],
+        [
+            "Input: n = 4\nOutput: [2,2]",
+            "impl Solution { pub fn halves(n: i32) -> Vec<i32> { vec![n / 2; 2] } }",
+            "class Solution:\n  def halves(self, n):\n    if n % 2 == 0: return [n // 2] * 2",
+        ],
+        [
+            "Input: n = 4\nOutput: 4",
+            "impl Solution { pub fn same(n: i32) -> i32 { n } }",
+            "from dataclasses import dataclass\n@dataclass\nclass Node:\n  n: int\n  next: 'Node'\n\
+             class Solution:\n  def same(self, n): return Node(n, None).n",
+        ],
+        [
+            "Input: n = 4000\nOutput: 4000",
+            "impl Solution { pub fn depth(n: i32) -> i32 { n } }",
+            "class Solution:\n  @cache\n  def depth(self, n): return n and 1 + self.depth(n - 1)",
+        ],
+    ]
+    .iter()
+    .enumerate()
+    {
+        let page = format!("Example 1:\n{example}\nConstraints:\n0 <= n <= 4000\n\n{rust}");
+        workspace.judge_with(&format!("new p{number} --from -"), &[], &page).success();
+        workspace.write(format!("problems/p{number}/reference.py"), python);
+        let report = workspace.judge(&format!("stress p{number} --seed 1 --runs 40")).success();
+        assert!(report.contains("accepted") && !report.contains("unchecked"), "{report}");
+    }
+}
+
+#[test]
+fn a_crash_in_a_thread_of_python_is_a_crash() {
+    if has("python3") {
+        let workspace = wrong_sum("against-thread");
+        let program =
+            "import threading\ndef main():\n  input()\n  a = [*map(int, input().split())]\n  \
+            assert len(a) == 2, 'only two'\n  print(sum(a))\nthreading.Thread(target=main).start()";
+        workspace.edit("problems/sum/solution.rs", ".filter(|&x| x > 0)", "");
+        workspace.write("problems/sum/reference.py", program);
+        workspace.judge("stress sum --seed 1").says(2, &["the reference ended with", "only two"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn python_is_found_under_each_of_its_names_unless_it_is_too_old() {
+    use std::os::unix::fs::PermissionsExt;
+    if !has("python3") {
+        return;
+    }
+    let workspace = wrong_sum("python-names");
+    workspace.write("problems/sum/reference.py", "input()\nprint(sum(map(int, input().split())))");
+    // This builds the solution, as no linker can be found below.
+    workspace.judge("stress sum --seed 1").says(1, &["WA"]);
+    let real = run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]), "");
+    let sysroot = run(Command::new("rustc").arg("--print=sysroot"), "").success();
+    let stress_with = |name: &str, script: &str| {
+        let path = workspace.0.join("bin").join(name);
+        workspace.write(&path, format!("#!/bin/sh\n{script}\n"));
+        std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o755)).unwrap();
+        let mut judge = workspace.command(JUDGE);
+        judge.env("RUSTC", Path::new(sysroot.trim()).join("bin/rustc"));
+        run(judge.env("PATH", workspace.0.join("bin")).args(["stress", "sum", "--seed", "1"]), "")
+    };
+    let too_old = "needs Python 3.9 or later, but this machine has 3.8";
+    stress_with("python3", "echo 8 /usr/bin/python3.8").refuses(2, too_old);
+    stress_with("py", &format!("exec '{}' \"$@\"", real.stdout.trim())).says(1, &["WA"]);
+}
+
+#[test]
+fn cpp_of_any_age_builds_with_the_users_compiler_and_flags() {
+    if !has("g++") {
+        return;
+    }
+    let workspace = wrong_sum("cpp-standards");
+    let program = |start: &str| {
+        format!(
+            "#include <iostream>\n#include <string>\nusing namespace std;\n{start}
+            long long x, sum = 0; while (cin >> x) sum += x; cout << sum << endl; }}"
+        )
+    };
+    for start in [
+        "int main() { char s[9]; cin >> (s + 1);",
+        "int main() { string s; cin >> s; if (s.contains('a')) return 1;",
+    ] {
+        workspace.write("problems/sum/reference.cpp", program(start));
+        workspace.judge("compare sum").says(0, &["reference  AC"]);
+    }
+    workspace.write("problems/sum/reference.cpp", program("#include <own/all>\nint main() { SKIP"));
+    workspace.write("headers/own/all", "#define SKIP int n; cin >> n;");
+    let error = workspace.judge("stress sum").says(2, &["own/all", "CXX ", "CXXFLAGS"]);
+    assert!(error.lines().count() < 20, "{error}");
+    let with =
+        |name, value| run(workspace.command(JUDGE).env(name, value).args(["compare", "sum"]), "");
+    with("CXXFLAGS", "-I ../headers").says(0, &["reference  AC"]);
+    with("CXX", "g++ -I../headers").says(0, &["reference  AC"]);
+    with("CXX", "no-such-compiler").says(0, &["needs no-such-compiler, which cannot be run"]);
+}

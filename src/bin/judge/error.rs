@@ -225,9 +225,14 @@ pub enum Expectation {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReferenceError {
     NoFile,
-    /// This program is needed, and cannot be run.
-    Missing(&'static str),
+    /// The minor version of the newest Python 3 that there is.
+    NoPython {
+        too_old: Option<u32>,
+    },
+    NoCompiler(String),
     Build(Box<Error>),
+    /// The C++ compiler says this.
+    Cpp(String),
     CppOnLeetCode,
     Wrong {
         case: String,

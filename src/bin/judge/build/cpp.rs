@@ -1,43 +1,86 @@
-//! A program in C++, built by the user's own `g++`.
+//! A program in C++, built by the user's own compiler: `CXX`, or else `g++`.
 
 use super::cache::CacheEntry;
 use super::rustc::read_in;
-use super::{Builder, Notice};
+use super::{Builder, Mode, Notice};
 use crate::error::{failed, Action, Error, Result};
 use crate::files::hash;
 use crate::workspace::{Problem, Read, Reads, Snapshot};
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub const CPP_COMPILER: &str = "g++";
-const FLAGS: [&str; 3] = ["-O2", "-std=gnu++2a", "-DONLINE_JUDGE"];
+/// The sites offer C++23, which has lost some of what older solutions use. The last standard is for
+/// a compiler that does not know the first.
+const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++17", "-std=gnu++2a"];
+const FLAGS: [&str; 3] = ["-O2", "-w", "-DONLINE_JUDGE"];
+/// A signed overflow then ends the program, with no library to link.
+const CHECKS: [&str; 2] =
+    ["-fsanitize=signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
 
 impl Builder {
     /// Gives the program, and a hash of all that went into it.
-    pub fn cpp(&self, problem: &Problem, file: &Path) -> Result<(PathBuf, u64)> {
+    pub fn cpp(&self, problem: &Problem, file: &Path, mode: Mode) -> Result<(PathBuf, u64)> {
+        let compiler = Compiler::from_environment(mode);
         let folder = self.workspace.cache.join(&problem.name);
-        let entry =
-            CacheEntry { folder, name: format!("cpp-{:016x}", hash(file)), keeps_errors: false };
+        let name = format!("cpp-{mode:?}-{:016x}", hash(file));
+        let entry = CacheEntry { folder, name, keeps_errors: false };
         let built = self.scratch.fresh(".exe");
+        let key = hash((&compiler, STANDARDS));
         let mut read = Snapshot::default();
-        entry.fetch(hash(FLAGS), &built, &self.scratch, &mut read, |reads| {
+        entry.fetch(key, &built, &self.scratch, &mut read, |reads| {
             (self.notify)(Notice::Reference);
-            compile(file, &built, reads)
+            compiler.compile(file, &built, reads).map(|()| String::new())
         })?;
-        Ok((built, hash((FLAGS, read))))
+        Ok((built, hash((key, read))))
     }
 }
 
-fn compile(file: &Path, built: &Path, reads: &mut Reads) -> Result<String> {
-    let mut compiler = Command::new(CPP_COMPILER);
-    // With the last flags, it lists on stdout the user's headers that it reads.
-    compiler.args(FLAGS).arg(file).arg("-o").arg(built).args(["-MMD", "-MP", "-MF", "-"]);
-    let output = compiler.output().map_err(failed(Action::Run, CPP_COMPILER.as_ref()))?;
-    reads.insert(Read::File(file.into()));
-    reads.extend(String::from_utf8_lossy(&output.stdout).lines().filter_map(read_in));
-    let messages = String::from_utf8_lossy(&output.stderr).into_owned();
-    if !output.status.success() {
-        return Err(Error::Compile(messages));
+#[derive(Hash)]
+struct Compiler {
+    /// The program, and any words that follow it in `CXX`.
+    command: Vec<String>,
+    flags: Vec<String>,
+}
+
+impl Compiler {
+    fn from_environment(mode: Mode) -> Compiler {
+        let words = |text: &str| text.split_whitespace().map(String::from).collect::<Vec<_>>();
+        let chosen = env::var("CXX").unwrap_or_default();
+        let command = match chosen.trim() {
+            "" => words("g++"),
+            file if Path::new(file).is_file() => vec![file.into()],
+            line => words(line),
+        };
+        let mut flags = Vec::from(FLAGS.map(String::from));
+        match mode {
+            Mode::Judged => {}
+            Mode::Debug => flags.extend(CHECKS.map(String::from)),
+        }
+        // The user's flags come last, so that they win.
+        flags.extend(words(&env::var("CXXFLAGS").unwrap_or_default()));
+        Compiler { command, flags }
     }
-    Ok(messages)
+
+    /// Takes the first standard in which the file compiles. An error is that of the first one known.
+    fn compile(&self, file: &Path, built: &Path, reads: &mut Reads) -> Result {
+        reads.insert(Read::File(file.into()));
+        let mut errors = Vec::new();
+        for standard in STANDARDS {
+            let mut compiler = Command::new(&self.command[0]);
+            compiler.args(&self.command[1..]).arg(standard).arg(file).args(&self.flags);
+            // With these, it lists on stdout the user's headers that it reads.
+            compiler.arg("-o").arg(built).args(["-MMD", "-MP", "-MF", "-"]);
+            let output =
+                compiler.output().map_err(failed(Action::Run, self.command[0].as_ref()))?;
+            if output.status.success() {
+                reads.extend(String::from_utf8_lossy(&output.stdout).lines().filter_map(read_in));
+                return Ok(());
+            }
+            let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+            errors.push((messages.contains(standard), messages));
+        }
+        errors.sort_by_key(|&(is_unknown, _)| is_unknown);
+        Err(Error::Compile(errors.swap_remove(0).1))
+    }
 }

@@ -12,7 +12,6 @@ mod trim;
 mod version;
 
 pub use cache::CacheEntry;
-pub use cpp::CPP_COMPILER;
 pub use dependencies::Dependency;
 pub use job::Build;
 pub use version::NewerItem;

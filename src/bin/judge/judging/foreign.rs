@@ -1,10 +1,11 @@
-//! A reference in Python or C++, as it was published. The user's own `python3` or `g++` runs it.
+//! A reference in Python or C++, as it was published. The user's own Python or compiler runs it.
 
 use super::Runnable;
-use crate::build::{Builder, CPP_COMPILER};
+use crate::build::{Builder, Mode};
 use crate::error::{Action, Error, ReferenceError, Result};
 use crate::files::{self, hash};
 use crate::import::{Argument, Callable, Interface, Style, Type};
+use crate::run::Home;
 use crate::workspace::{Language, Problem, REFERENCE};
 use practice::leetcode::{Arguments, Notation, Value};
 use practice::local::message::SEPARATOR;
@@ -13,13 +14,25 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-const PYTHON: &str = "python3";
+/// The commands that may start Python 3. The last is Windows's launcher.
+const PYTHONS: [&str; 3] = ["python3", "python", "py"];
+/// The oldest Python that the drivers run on is 3.9.
+pub const OLDEST_PYTHON: u32 = 9;
 /// A solution reads and writes UTF-8 on every system, and leaves no compiled files behind.
 const PYTHON_FLAGS: [&str; 2] = ["-Xutf8", "-B"];
-const DRIVER: &[u8] = include_bytes!("python/leetcode.py");
+const DRIVERS: [(&str, &str); 3] = [
+    ("main.py", include_str!("python/main.py")),
+    ("stdin_driver.py", include_str!("python/stdin_driver.py")),
+    ("leetcode_driver.py", include_str!("python/leetcode_driver.py")),
+];
 
 /// The program that `name` stands for, unless that is in Rust.
-pub fn prepare(builder: &Builder, problem: &Problem, name: &str) -> Result<Option<Runnable>> {
+pub fn prepare(
+    builder: &Builder,
+    problem: &Problem,
+    name: &str,
+    mode: Mode,
+) -> Result<Option<Runnable>> {
     let refusal = |fault| Error::Reference(shown_name(problem, name), fault);
     let file = problem.program_file(name)?;
     let language = Language::of(file.as_deref().unwrap_or(name.as_ref()));
@@ -32,13 +45,11 @@ pub fn prepare(builder: &Builder, problem: &Problem, name: &str) -> Result<Optio
         (Some(Language::Cpp), _) if problem.settings.kind.is_leetcode() => {
             return Err(refusal(ReferenceError::CppOnLeetCode))
         }
-        (Some(Language::Cpp), Some(file)) => match builder.cpp(problem, &file) {
+        (Some(Language::Cpp), Some(file)) => match builder.cpp(problem, &file, mode) {
             Ok((built, key)) => Runnable { key, ..Runnable::other(&[built.into()], &[]) },
-            Err(error @ Error::Compile(_)) => {
-                return Err(refusal(ReferenceError::Build(error.into())))
-            }
-            Err(Error::File { action: Action::Run, .. }) => {
-                return Err(refusal(ReferenceError::Missing(CPP_COMPILER)))
+            Err(Error::Compile(messages)) => return Err(refusal(ReferenceError::Cpp(messages))),
+            Err(Error::File { action: Action::Run, path, .. }) => {
+                return Err(refusal(ReferenceError::NoCompiler(path.display().to_string())))
             }
             Err(error) => return Err(error),
         },
@@ -60,35 +71,45 @@ fn in_python(
     mut command: Vec<OsString>,
     file: &Path,
 ) -> Result<Runnable> {
-    let mut json_names = None;
-    let mut description = None;
+    for (name, text) in DRIVERS {
+        builder.scratch.write(name, text.as_bytes())?;
+    }
+    command.extend([builder.scratch.folder.join(DRIVERS[0].0).into(), file.into()]);
+    let mut runnable = Runnable::other(&command, &[]);
+    runnable.home = Home::Scratch;
     if problem.settings.kind.is_leetcode() {
         let interface = Interface::load(problem)?;
-        command.push(builder.scratch.write("driver.py", DRIVER)?.into());
-        description = Some(describe(&interface));
-        json_names = Some(value_names(interface));
+        runnable.command.push(describe(&interface).into());
+        runnable.json_names = Some(value_names(interface));
+    } else {
+        runnable.batch_flag = Some("--batch");
     }
-    let key = hash((files::read_text(file)?, &description, DRIVER));
-    command.push(file.into());
-    command.extend(description.map(Into::into));
-    let folders = std::slice::from_ref(&builder.scratch.folder);
-    Ok(Runnable { json_names, key, ..Runnable::other(&command, folders) })
+    runnable.key = hash((files::read_text(file)?, runnable.command.last(), DRIVERS));
+    Ok(runnable)
 }
 
 /// The command for the interpreter itself. What is called `python3` may be a script that is slow to choose one.
 fn python() -> std::result::Result<Vec<OsString>, ReferenceError> {
-    let mut asking = Command::new(PYTHON);
-    asking.args(PYTHON_FLAGS).args(["-c", "import sys; print(sys.executable)"]);
-    let output = asking.output().map_err(|_| ReferenceError::Missing(PYTHON))?;
-    let answer = String::from_utf8_lossy(&output.stdout);
-    let interpreter = answer.trim();
-    if !Path::new(interpreter).is_file() {
-        return Err(ReferenceError::Missing(PYTHON));
+    let mut too_old = None;
+    for (minor, interpreter) in PYTHONS.into_iter().filter_map(ask_python) {
+        if minor >= OLDEST_PYTHON {
+            return Ok([&*interpreter].into_iter().chain(PYTHON_FLAGS).map(Into::into).collect());
+        }
+        too_old = too_old.max(Some(minor));
     }
-    Ok([interpreter].into_iter().chain(PYTHON_FLAGS).map(OsString::from).collect())
+    Err(ReferenceError::NoPython { too_old })
 }
 
-/// What the driver must know of a problem, as JSON. `driver.py` says what each part is.
+/// The minor version and the file of the Python 3 that a command starts, if it starts one.
+fn ask_python(command: &str) -> Option<(u32, String)> {
+    let question = "import sys; print(sys.version_info[1], sys.executable)";
+    let output = Command::new(command).args(PYTHON_FLAGS).args(["-c", question]).output().ok()?;
+    let answer = String::from_utf8(output.stdout).ok()?;
+    let (minor, interpreter) = answer.trim().split_once(' ')?;
+    Some((minor.parse().ok()?, interpreter.into()))
+}
+
+/// What the driver must know of a problem, as JSON. `leetcode_driver.py` says what each part is.
 fn describe(Interface { style, class, parameters, methods, api, .. }: &Interface) -> String {
     let parts = vec![
         Value::Text(format!("{style:?}")),

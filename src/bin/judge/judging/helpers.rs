@@ -23,6 +23,8 @@ pub struct Runnable {
     pub files: Option<NamedFiles>,
     /// It takes the values of these names as JSON, if it does not read LeetCode's notation.
     pub json_names: Option<Vec<String>>,
+    /// With this argument, a stdin program takes many inputs in one process.
+    pub batch_flag: Option<&'static str>,
     /// A hash of its code, as far as we know that.
     pub key: u64,
 }
@@ -36,6 +38,7 @@ impl Runnable {
             build: Some(build),
             files: None,
             json_names: None,
+            batch_flag: None,
         }
     }
 
@@ -52,7 +55,15 @@ impl Runnable {
             }
         }
         let home = if names_its_file { Home::Scratch } else { Home::Current };
-        Runnable { command, home, build: None, files: None, json_names: None, key: 0 }
+        Runnable {
+            command,
+            home,
+            build: None,
+            files: None,
+            json_names: None,
+            batch_flag: None,
+            key: 0,
+        }
     }
 
     /// The same, with the files that the problem's judge gives to a solution.

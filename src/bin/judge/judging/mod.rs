@@ -25,6 +25,7 @@ mod verdict;
 
 pub use assess::needs_inner_order;
 pub use diagnosis::{diagnose, FailedCheck};
+pub use foreign::OLDEST_PYTHON;
 pub use helpers::{Runnable, HELPER_LIMITS};
 pub use options::Options;
 pub use reference::{assuming, Expected, Reference};

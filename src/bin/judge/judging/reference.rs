@@ -139,7 +139,7 @@ impl Reference {
 }
 
 fn prepare(builder: &Builder, problem: &Problem, name: &str) -> Result<Runnable> {
-    if let Some(runnable) = foreign::prepare(builder, problem, name)? {
+    if let Some(runnable) = foreign::prepare(builder, problem, name, Mode::Judged)? {
         return Ok(runnable);
     }
     let approach = problem.approach(name)?;

@@ -55,11 +55,11 @@ impl<'t> Tester<'t> {
         let build = || match &options.command {
             Some(command) => Ok(Runnable::other(command, &[files::current_folder()?])),
             None => {
+                let mode = if options.is_debug { Mode::Debug } else { Mode::Judged };
                 let name = options.approach.as_deref().unwrap_or(Approach::SOLUTION);
-                if let Some(runnable) = foreign::prepare(builder, problem, name)? {
+                if let Some(runnable) = foreign::prepare(builder, problem, name, mode)? {
                     return Ok(runnable);
                 }
-                let mode = if options.is_debug { Mode::Debug } else { Mode::Judged };
                 let submission = builder.submission(problem, &options.approach(problem)?, mode)?;
                 Ok(Runnable::built(submission.fit_for(problem.settings.judge)?.build))
             }

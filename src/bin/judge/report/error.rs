@@ -5,6 +5,7 @@ use crate::error::{
     Action, CrateError, Error, Expectation, ImportError, LayoutError, Location, Misfit, Mismatch,
     ReferenceError, SettingError, SourceError, UsageError,
 };
+use crate::judging::OLDEST_PYTHON;
 use crate::workspace::{MEGABYTES, SECONDS};
 
 /// Of more known names than this, only the nearest few are listed.
@@ -124,9 +125,19 @@ fn describe_mismatch(Mismatch { expected, found, .. }: &Mismatch) -> String {
 fn describe_reference_error(fault: &ReferenceError) -> String {
     match fault {
         ReferenceError::NoFile => "is no file, here or in the problem's folder".into(),
-        ReferenceError::Missing(program) => {
-            format!("needs {program}, which cannot be run; install it, or give a reference in Rust")
+        ReferenceError::NoPython { too_old: None } => {
+            "needs python3, which cannot be run, nor can python or py; install it, or give a reference in Rust".into()
         }
+        ReferenceError::NoPython { too_old: Some(minor) } => {
+            format!("needs Python 3.{OLDEST_PYTHON} or later, but this machine has 3.{minor}")
+        }
+        ReferenceError::NoCompiler(program) => {
+            format!("needs {}, which cannot be run; install it, or name another compiler in CXX", escape_controls(program))
+        }
+        ReferenceError::Cpp(messages) => format!(
+            "does not compile; CXX names another compiler, and CXXFLAGS gives it flags such as -I FOLDER\n{}",
+            block("the compiler says", messages, Cut::Head).trim_end()
+        ),
         ReferenceError::Build(cause) => format!("does not compile:\n{}", message(cause)),
         ReferenceError::NoAnswer { case, errors } if errors.trim().is_empty() => {
             format!("gives no answer to case {}; it may be too slow", escape_controls(case))

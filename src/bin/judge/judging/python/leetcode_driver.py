@@ -1,22 +1,16 @@
-"""Calls a Python solution as LeetCode does, for `cargo judge stress --against FILE.py`.
-
-The arguments are the solution's file and a description of the problem. Each input on stdin is a JSON
-list of cases. The replies have the form that src/local/message.rs gives them.
-"""
+"""Calls a Python solution as LeetCode does. Each input is a JSON list of cases."""
 
 from __future__ import annotations
 
 import json
-import os
+import math
 import sys
 import threading
-import time
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
-SEPARATOR = b"\xff"
 STACK_BYTES = 255 << 20
 SITE_MODULES = (
     "string re datetime collections heapq bisect copy math random statistics "
@@ -26,6 +20,9 @@ SITE_MODULES = (
 # A type is "float", "text", "bool", "none", "linked list", "tree" or "nested". That of an integer is
 # [least, most], and that of a list is [its elements' type].
 Type = Any
+
+# The Python name of each method that has been called, by its class and its name in the stub.
+METHODS: dict[tuple[type, str], str] = {}
 
 
 class Misfit(Exception):
@@ -70,7 +67,9 @@ class NestedInteger:
 
 def load(path: str) -> dict[str, Any]:
     """Runs a solution among the names that the site gives it, in the site's order."""
-    names: dict[str, Any] = {"__name__": "solution"}
+    # A dataclass looks its module up by name.
+    solution = sys.modules["solution"] = ModuleType("solution")
+    names = solution.__dict__
     modules = SITE_MODULES.split()
     imports = [f"from {module} import *" for module in [*modules, "builtins", "typing"]]
     imports += [f"import {module}" for module in modules]
@@ -78,8 +77,8 @@ def load(path: str) -> dict[str, Any]:
     # Only a statement can import with a star.
     exec("\n".join(imports), names)  # noqa: S102
     names.update(ListNode=ListNode, TreeNode=TreeNode, NestedInteger=NestedInteger)
-    solution = compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
-    exec(solution, names)  # noqa: S102
+    with open(path, "rb") as file:
+        exec(compile(file.read(), path, "exec", dont_inherit=True), names)  # noqa: S102
     return names
 
 
@@ -104,7 +103,9 @@ def decode(value: Any, kind: Type) -> Any:
 
 def encode(value: Any, kind: Type) -> Any:
     if len(kind) == 1:
-        return [encode(element, kind[0]) for element in value or []]
+        if value is None:
+            raise Misfit
+        return [encode(element, kind[0]) for element in value]
     if len(kind) == 2:
         if value is None or not kind[0] <= value <= kind[1]:
             raise Misfit
@@ -126,7 +127,7 @@ def encode(value: Any, kind: Type) -> Any:
         return bool(value)
     if kind == "none":
         return None
-    if value is None:
+    if value is None or (kind == "float" and not math.isfinite(value)):
         raise Misfit
     return value
 
@@ -147,10 +148,16 @@ def bare(name: str) -> str:
 
 
 def call(owner: object, name: str, arguments: list[Any]) -> Any:
-    methods = [method for method in dir(owner) if bare(method) == bare(name)]
-    if not methods:
-        raise AttributeError(f"{type(owner).__name__} has no method like {name}")
-    return getattr(owner, methods[0])(*arguments)
+    """Calls the stub's method, and no helper or attribute with a similar name."""
+    key = (type(owner), name)
+    if key not in METHODS:
+        first, *others = name.removeprefix("r#").split("_")
+        on_the_site = first + "".join(word.capitalize() for word in others)
+        similar = [method for method in dir(type(owner)) if bare(method) == bare(name)]
+        if not similar:
+            raise AttributeError(f"{type(owner).__name__} has no method like {name}")
+        METHODS[key] = min(similar, key=lambda method: (method != on_the_site, method.count("_")))
+    return getattr(owner, METHODS[key])(*arguments)
 
 
 def text(value: Any) -> str:
@@ -197,28 +204,30 @@ def answer(names: dict[str, Any], description: list[Any], values: list[Any]) -> 
     return text(encode(result, kind))
 
 
-def reply(names: dict[str, Any], description: list[Any], cases: bytes) -> str:
-    start = time.perf_counter()
-    try:
-        lines = [answer(names, description, case) + "\n" for case in json.loads(cases)]
-    except Misfit:
-        return "discarded\n"
-    micros = round((time.perf_counter() - start) * 1e6)
-    return f"results\n{micros}\n{''.join(lines)}"
+def prepare(path: str, description: str) -> Callable[[bytes], bytes | None]:
+    """Loads a solution, and gives the function that answers one input."""
+    names, parts = load(path), json.loads(description)
+
+    def answer_all(cases: bytes) -> bytes | None:
+        try:
+            lines = [answer(names, parts, case) + "\n" for case in json.loads(cases)]
+        except Misfit:
+            return None
+        return "".join(lines).encode()
+
+    return answer_all
 
 
-def main() -> None:
-    names, description = load(sys.argv[1]), json.loads(sys.argv[2])
-    with open(os.environ["JUDGE_REPLY"], "wb") as replies:
-        for cases in sys.stdin.buffer.read().split(SEPARATOR):
-            replies.write(reply(names, description, cases).encode() + SEPARATOR)
-            # The next input may never end, and the judge must still see this reply.
-            replies.flush()
+def on_deep_stack(work: Callable[[], None]) -> None:
+    """Only a thread can be given a stack for a deep recursion."""
+    has_ended = threading.Event()
 
+    def work_to_the_end() -> None:
+        work()
+        has_ended.set()
 
-if __name__ == "__main__":
-    # Only a thread can be given a stack for a deep recursion.
-    sys.setrecursionlimit(1_000_000)
     threading.stack_size(STACK_BYTES)
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(main).result()
+    thread = threading.Thread(target=work_to_the_end)
+    thread.start()
+    thread.join()
+    sys.exit(0 if has_ended.is_set() else 1)

@@ -1,0 +1,64 @@
+"""Runs a reference in Python for `cargo judge`.
+
+    main.py FILE                 a stdin program, on this process's own streams
+    main.py FILE --batch         the same on many inputs
+    main.py FILE DESCRIPTION     a LeetCode solution on many inputs
+
+Many inputs come on stdin, with a separator between them. The replies have the form that
+src/local/message.rs gives them.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+# Importing this for real would cost each start a few milliseconds.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+SEPARATOR = b"\xff"
+
+
+def allow_deep_recursion() -> None:
+    sys.setrecursionlimit(1_000_000)
+    # In these versions, the C code behind `functools.cache` has a low limit of its own.
+    if (3, 12) <= sys.version_info < (3, 14):
+        sys.modules["_functools"] = None  # type: ignore[assignment,unused-ignore]
+        sys.modules.pop("functools", None)
+
+
+def serve(answer: Callable[[bytes], bytes | None]) -> None:
+    """Replies to each input. One with no answer is discarded."""
+    inputs = sys.stdin.buffer.read().split(SEPARATOR)
+    with open(os.environ["JUDGE_REPLY"], "wb") as replies:
+        for text in inputs:
+            start = time.perf_counter()
+            result = answer(text)
+            micros = round((time.perf_counter() - start) * 1e6)
+            reply = b"discarded\n" if result is None else b"results\n%d\n%s" % (micros, result)
+            replies.write(reply + SEPARATOR)
+            # The next input may never end, and the judge must still see this reply.
+            replies.flush()
+
+
+def main(path: str, mode: str | None = None) -> None:
+    allow_deep_recursion()
+    if mode in (None, "--batch"):
+        from stdin_driver import Program
+
+        program = Program(path)
+        if mode is None:
+            program.run()
+        else:
+            serve(program.answer)
+    else:
+        import leetcode_driver
+
+        leetcode_driver.on_deep_stack(lambda: serve(leetcode_driver.prepare(path, str(mode))))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,62 @@
+"""Runs a program that reads stdin: once, or again and again in one process.
+
+Starting Python takes far longer than a small input. A program may leave something behind for the
+next input, but the judge runs it alone before it believes any difference.
+"""
+
+from __future__ import annotations
+
+import atexit
+import os
+import sys
+import threading
+from types import ModuleType
+
+
+class Program:
+    def __init__(self, path: str) -> None:
+        with open(path, "rb") as file:
+            self.code = compile(file.read(), path, "exec", dont_inherit=True)
+        self.has_crashed = False
+        sys.argv = [path]
+        sys.path[0] = os.path.dirname(path)
+        threading.excepthook = self.note_crash
+
+    def note_crash(self, crash: threading.ExceptHookArgs) -> None:
+        """Python itself would end with the status 0 after a crash in another thread."""
+        if not isinstance(crash.exc_value, SystemExit):
+            sys.excepthook(crash.exc_type, crash.exc_value or Exception(), crash.exc_traceback)
+            self.has_crashed = True
+
+    def run(self) -> None:
+        """Runs the program with fresh globals, until all that it has started is done."""
+        module = sys.modules["__main__"] = ModuleType("__main__")
+        module.__file__ = sys.argv[0]
+        try:
+            exec(self.code, module.__dict__)  # noqa: S102
+        except SystemExit as ending:
+            if ending.code:
+                raise
+        while others := [one for one in threading.enumerate()[1:] if not one.daemon]:
+            others[0].join()
+        atexit._run_exitfuncs()
+        # A buffer of the program's own is flushed once nothing refers to it.
+        module.__dict__.clear()
+        if self.has_crashed:
+            sys.exit(1)
+
+    def answer(self, text: bytes) -> bytes:
+        """Points the descriptors 0 and 1 at files, so that any way to read or write is served."""
+        with open("input", "w+b", buffering=0) as given, open("output", "w+b") as written:
+            given.write(text)
+            given.seek(0)
+            os.dup2(given.fileno(), 0)
+            os.dup2(written.fileno(), 1)
+            sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+            stdout = sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+            self.run()
+            for stream in (sys.stdout, stdout):
+                if not stream.closed:
+                    stream.flush()
+            written.seek(0)
+            return written.read()
