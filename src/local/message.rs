@@ -9,7 +9,7 @@ use std::time::Duration;
 /// The environment variable that names the file for a program's [`Reply`]s.
 pub const REPLY_FILE: &str = "JUDGE_REPLY";
 
-/// This stands between the LeetCode cases on a program's stdin, and after each of its replies. No
+/// This stands between the inputs on a program's stdin, and after each of its replies. No
 /// UTF-8 text has it.
 pub const SEPARATOR: u8 = 0xff;
 
@@ -26,10 +26,12 @@ pub const FAILED: u8 = 3;
 /// What the helper program is to do. Files follow in testlib's order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
-    /// Reads a [`Recipe`] from stdin.
+    /// Reads [`Recipe`]s from stdin.
     Generate,
     Reference,
     Check,
+    /// Reads [`Check`]s from stdin, and replies to each until it rejects one.
+    CheckMany,
     Interact,
 }
 
@@ -43,7 +45,7 @@ impl Task {
         mut words: impl Iterator<Item = OsString>,
     ) -> Option<(Task, Vec<PathBuf>)> {
         let word = words.next()?;
-        let tasks = [Task::Generate, Task::Reference, Task::Check, Task::Interact];
+        let tasks = [Task::Generate, Task::Reference, Task::Check, Task::CheckMany, Task::Interact];
         let task = tasks.into_iter().find(|task| task.to_argument() == word)?;
         Some((task, words.map(PathBuf::from).collect()))
     }
@@ -74,10 +76,35 @@ impl Recipe {
     }
 }
 
+/// What a checker is given.
+pub struct Check<'c> {
+    pub input: &'c str,
+    pub answer: &'c str,
+    pub expected: Option<&'c str>,
+}
+
+impl<'c> Check<'c> {
+    /// Two lengths come first. A `+` tells an empty expected output from none.
+    pub fn to_text(&self) -> String {
+        let Check { input, answer, expected } = self;
+        let expected = expected.map_or(String::new(), |expected| format!("+{expected}"));
+        format!("{} {} {input}{answer}{expected}", input.len(), answer.len())
+    }
+
+    pub fn from_text(text: &'c str) -> Option<Check<'c>> {
+        let (input_length, rest) = text.split_once(' ')?;
+        let (answer_length, rest) = rest.split_once(' ')?;
+        let input = rest.get(..input_length.parse().ok()?)?;
+        let answer = rest[input.len()..].get(..answer_length.parse().ok()?)?;
+        let expected = rest[input.len() + answer.len()..].strip_prefix('+');
+        Some(Check { input, answer, expected })
+    }
+}
+
 /// What must not be mixed up with anything that the user's code prints.
 #[derive(Debug, PartialEq)]
 pub enum Reply {
-    /// What a LeetCode solution returned for one case, and in what time. If that has several calls, each has a line.
+    /// The answer to one input, and its time. On LeetCode, each case of the input has a line.
     Results(String, Duration),
     /// An `assume!` has discarded the case.
     Discarded,

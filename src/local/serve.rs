@@ -1,7 +1,7 @@
 //! The far end of `cargo judge`'s calls to a problem's `main.rs`.
 
 use super::message::{
-    Recipe, Reply, Task, DISCARDED, FAILED, REJECTED, REPLY_FILE, SEPARATOR, UNPARSED,
+    Check, Recipe, Reply, Task, DISCARDED, FAILED, REJECTED, REPLY_FILE, SEPARATOR, UNPARSED,
 };
 use super::{Generate, Problem, Rng, LEETCODE};
 use crate::harness::{self, Output, Result, Scanner, Solve, MAX_STACK_MIB};
@@ -11,7 +11,7 @@ use std::io::{BufRead, Read, Write};
 use std::num::{ParseFloatError, ParseIntError};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, fs, io, panic};
 
 /// More choices than this would take too long to shrink one by one.
@@ -52,6 +52,7 @@ impl Problem {
                 let expected = expected.first().map(|file| read(file)).transpose()?;
                 Ok(self.check.ok_or(MISSING)?(&read(input)?, &read(answer)?, expected.as_deref()))
             }
+            (Task::CheckMany, _) => check_many(self.check.ok_or(MISSING)?),
             (Task::Interact, [input, ..]) => {
                 let interact = self.interact.ok_or(MISSING)?;
                 let input = read(input)?;
@@ -75,7 +76,7 @@ pub fn leetcode(solve: Solve) -> Result {
     }
     keep_floats_exact();
     let mut replies = replies()?;
-    for case in io::BufReader::new(io::stdin().chain(&[SEPARATOR][..])).split(SEPARATOR) {
+    for case in inputs() {
         // Each reply is sent at once, so that the judge can tell which case ended the process.
         let case = case?;
         let reply =
@@ -123,11 +124,34 @@ fn solve_each(solve: Solve, input: &mut Scanner, output: &mut Output) -> Result 
 }
 
 fn generate(generate: Generate) -> Result {
-    let recipe = Recipe::from_text(&io::read_to_string(io::stdin())?).ok_or("a bad recipe")?;
-    let mut rng = Rng::recording(recipe.seed, recipe.choices);
-    let input = generate(&mut rng, recipe.size);
-    let choices = if rng.choices().len() > MAX_CHOICES { Vec::new() } else { rng.choices().into() };
-    send(&mut replies()?, Reply::Generated { choices, input })
+    let mut replies = replies()?;
+    for text in inputs() {
+        let recipe = Recipe::from_text(&String::from_utf8(text?)?).ok_or("a bad recipe")?;
+        let mut rng = Rng::recording(recipe.seed, recipe.choices);
+        let input = generate(&mut rng, recipe.size);
+        let choices =
+            if rng.choices().len() > MAX_CHOICES { Vec::new() } else { rng.choices().into() };
+        send(&mut replies, Reply::Generated { choices, input })?;
+    }
+    Ok(())
+}
+
+/// The inner error is the first rejection.
+fn check_many(check: super::Check) -> Result<Result> {
+    let mut replies = replies()?;
+    for text in inputs() {
+        let text = String::from_utf8(text?)?;
+        let Check { input, answer, expected } = Check::from_text(&text).ok_or("a bad check")?;
+        if let rejection @ Err(_) = check(input, answer, expected) {
+            return Ok(rejection);
+        }
+        send(&mut replies, Reply::Results(String::new(), Duration::ZERO))?;
+    }
+    Ok(Ok(()))
+}
+
+fn inputs() -> impl Iterator<Item = io::Result<Vec<u8>>> {
+    io::BufReader::new(io::stdin().chain(&[SEPARATOR][..])).split(SEPARATOR)
 }
 
 fn replies() -> Result<fs::File> {
