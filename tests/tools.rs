@@ -10,6 +10,7 @@ mod tools {
     mod bundle;
     mod cargo;
     mod clashes;
+    mod confirming;
     mod constraints;
     mod course;
     mod crates;

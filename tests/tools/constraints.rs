@@ -66,7 +66,7 @@ fn a_failure_is_not_saved_unasked_while_a_line_is_not_understood() {
     workspace.judge("stress p --seed 1 --runs 50 --save").says(1, &["Saved as"]);
 
     workspace.edit("problems/p/constraints.txt", "Some answer exists.", "sum(nums) >= 1");
-    workspace.judge("stress p --seed 1 --runs 50").says(0, &["ended within the limits"]);
+    workspace.judge("stress p --seed 1 --runs 50").says(0, &["no failure in"]);
 }
 
 #[test]

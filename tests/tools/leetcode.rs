@@ -142,7 +142,7 @@ fn the_stub_and_the_page_are_kept_and_several_answers_call_for_a_checker() {
         "one",
         method("pairs(values: Vec<i32>) -> Vec<Vec<i32>>", "vec![vec![2, 2], vec![2, values[0]]]"),
     );
-    let report = workspace.judge("test one").says(1, &["WA  1", "only a checker can tell"]);
+    let report = workspace.judge("test one").says(1, &["??  1", "only a checker can tell"]);
     assert!(!report.contains("cargo judge set"), "{report}");
     workspace.judge("set one any_inner_order").success();
     let panel = "Input\nvalues =\n[7]\nOutput\n[[0]]\nExpected\n[[2,2],[2,7]]\n";

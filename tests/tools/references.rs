@@ -51,12 +51,14 @@ fn a_rust_file_serves_from_anywhere() {
 #[test]
 fn a_reference_that_is_wrong_crashes_or_is_slow_is_never_the_solutions_fault() {
     let workspace = wrong_sum("against-faulty");
+    // No generated input has two blanks in a row.
+    workspace.case("sum/1", "2\n3  4\n", "7\n");
     let endless = "{ while std::hint::black_box(sum) == sum {} 0 }";
     for (answer, message) in [
         ("sum + 1", "is not trusted, as it answers case 1 wrongly: 8"),
         ("sum / (sum - 7)", "the reference ended with"),
         (endless, "too slow for case 1"),
-        ("if sum == 7 { 7 } else { panic!() }", "the reference ended with"),
+        (r#"if text == "2\n3  4\n" { sum } else { panic!() }"#, "the reference ended with"),
     ] {
         workspace.write("problems/other.rs", program(answer));
         let report = workspace.judge("stress sum --against other.rs --seed 1").says(2, &[message]);

@@ -86,7 +86,7 @@ fn stress_finds_a_sudoku_solver_that_never_undoes() {
     let Some(workspace) = copy_of("lc37", "stress") else { return };
     workspace.copy("inputs/lc37", "inputs/lc37");
     lint("lc37", &format!("{LEETCODE}{}", workspace.read("problems/lc37/reference.rs")));
-    workspace.judge("stress lc37 --seed 1 --runs 60").says(0, &["all 60 accepted"]);
+    workspace.judge("stress lc37 --seed 1 --runs 60").says(0, &["60 answers accepted"]);
     workspace.edit("problems/lc37/solution.rs", "board[row][column] = '.';", "");
     workspace.judge("stress lc37 --seed 1").says(1, &["WA", "first difference: row"]);
 }
@@ -97,7 +97,7 @@ fn the_other_leetcode_problems_survive_stress() {
         let Some(workspace) = copy_of(name, "stress") else { continue };
         let report = workspace
             .judge(&format!("stress {name} --seed 1 --runs 60"))
-            .says(0, &["within the limits"]);
+            .says(0, &["no failure in"]);
         assert!(!report.contains("understood"), "{report}");
     }
 }

@@ -24,7 +24,9 @@ fn a_planted_bug_is_found_shrunk_and_saved() {
         &GENERATE.replace("FORMAT", r#""{n}\n{}\n", numbers.join(" ")"#),
     );
     workspace.append("problems/sum/main.rs", REFERENCE);
-    workspace.judge("stress sum --seed 1 --runs 20").says(0, &["all 20 accepted"]);
+    workspace
+        .judge("stress sum --seed 1 --runs 20")
+        .says(0, &["20 answers accepted, by the reference in main.rs"]);
     assert!(!workspace.judge("bundle sum").success().contains("reference"));
 
     workspace.solve("sum", include_str!("../fixtures/wrong/wa.rs"));
@@ -65,8 +67,10 @@ fn an_approach_can_be_the_reference_and_a_size_needs_none() {
     );
     workspace
         .judge("stress max --size 50")
-        .says(0, &["all 10 ended within the limits", "answers went unchecked"]);
-    workspace.judge("stress max --size 5000 --seed 1").says(1, &["RE on run 1, of size 5000"]);
+        .says(0, &["no failure in 10 inputs\n", "answers went unchecked"]);
+    workspace
+        .judge("stress max --size 5000 --seed 1")
+        .says(1, &["RE on an input with size = 5000"]);
     workspace
         .write("problems/max/approaches/plain.rs", solution("nums.into_iter().max().unwrap()"));
     workspace.judge("stress max --against plain --seed 1").says(1, &["WA", "input:\n      [-1]\n"]);
@@ -77,7 +81,9 @@ fn a_generator_that_repeats_itself_is_named_and_its_numbers_shrink() {
     let workspace = Workspace::with_sum("generators", ".generator(generate)");
     let generator = "fn generate(rng: &mut practice::local::Rng, size: usize) -> String { String::from(\"1 7\") }";
     workspace.append("problems/sum/main.rs", generator);
-    workspace.judge("stress sum --runs 20").says(0, &["only 1 of those inputs differed"]);
+    workspace
+        .judge("stress sum --runs 20")
+        .says(0, &["no failure in 1 input; 19 more were repeats"]);
     let numbers = "format!(\"{} {}\", rng.range(1..=1_000_000_000), rng.range(1..=size))";
     workspace.edit("problems/sum/main.rs", "String::from(\"1 7\")", numbers);
     workspace.solve("sum", "fn main() { panic!() }");

@@ -62,7 +62,7 @@ fn problems_made_by_the_first_release_are_judged_unchanged() {
     let before = workspace.users_files();
     workspace.judge("test oldsum").says(0, &["oldsum (stdin, 1.5 s, 256 MB)"]);
     workspace.judge("test").says(0, &["all 5 problems accepted"]);
-    workspace.judge("stress lc51 --runs 10").says(0, &["all 10 accepted"]);
+    workspace.judge("stress lc51 --runs 10").says(0, &["answers accepted"]);
     assert_eq!(
         workspace.judge("bundle oldlc").success(),
         workspace.read("problems/oldlc/solution.rs")
@@ -110,7 +110,7 @@ fn problems_made_by_the_third_release_are_judged_unchanged() {
     workspace.judge("stress gap3 --against brute --seed 1 --runs 100").says(0, &["accepted"]);
     for name in ["tally3", "sum3"] {
         let report = workspace.judge(&format!("stress {name} --seed 1 --runs 20")).success();
-        assert!(report.contains("within the limits") && !report.contains("understood"), "{report}");
+        assert!(report.contains("no failure in") && !report.contains("understood"), "{report}");
     }
     assert!(workspace.users_files() == before);
     workspace.cargo("build", "").success();
@@ -130,7 +130,7 @@ fn problems_made_by_the_fourth_release_are_judged_unchanged() {
     workspace.judge("test").says(0, &["range4 (Baekjoon, 1.5 s", "all 3 problems accepted"]);
     for name in ["run4", "range4"] {
         let report = workspace.judge(&format!("stress {name} --seed 1 --runs 20")).success();
-        assert!(report.contains("within the limits") && !report.contains("understood"), "{report}");
+        assert!(report.contains("no failure in") && !report.contains("understood"), "{report}");
     }
     if super::references::has("python3") {
         let stress = "stress peak4 --against reference.py --seed 1 --runs 20";

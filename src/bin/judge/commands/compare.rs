@@ -1,8 +1,8 @@
 //! `judge compare`: every approach on every case.
 
 use super::context::{builder, CommandContext};
+use super::test::has_search;
 use crate::build::Builder;
-use crate::bundle::Solution;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{Code, Options, Tester, Tracer, HELPER_LIMITS};
 use crate::report::compare::{self, ApproachResult, Calls};
@@ -77,7 +77,7 @@ fn summarize(
     let is_too_slow = result.cost.cpu.as_secs_f64() > COUNTING_SECONDS
         || matches!(result.failure, Some((Code::TimeLimit, _)));
     // Only a solution in Rust is an approach.
-    if !options.approach(problem).is_ok_and(|approach| Solution::new(&approach).has_search()) {
+    if !has_search(problem, options) {
         result.calls = Calls::NoSearch;
     } else if !is_too_slow {
         result.calls = count_calls(builder, problem, options, cases).unwrap_or(Calls::Unknown);

@@ -16,7 +16,7 @@ mod trace;
 
 use crate::error::{Error, Result, Status, UsageError};
 use crate::report::{self, print};
-use crate::run::supervisor;
+use crate::run::{each, supervisor};
 use crate::workspace::Workspace;
 use context::CommandContext;
 use practice::cli::Args;
@@ -47,6 +47,9 @@ pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
             let report = supervisor::supervise(spec)
                 .map_err(|error| Error::Supervisor(error.to_string()))?;
             print(&report)?;
+        }
+        Some((flag, program)) if flag == each::FLAG => {
+            each::serve(program).map_err(|error| Error::Supervisor(error.to_string()))?
         }
         Some((flag, _)) if flag == supervisor::SILENT_FLAG => supervisor::stay_silent(),
         _ => {

@@ -1,13 +1,13 @@
 //! `judge stress`.
 
 use super::context::{builder, CommandContext};
-use super::test::explain;
+use super::test::{explain, has_search};
 use crate::build::Builder;
 use crate::constraints::{has_layout, Constraints, Tier};
 use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
 use crate::judging::Options;
-use crate::report::{self, constraints::reading, eprint, print, stress as text};
+use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
 use crate::stress::{Finding, Source, Stress, StressError, StressResult, Summary, Wanted};
 use crate::workspace::{Case, Problem, Read, CONSTRAINTS, STRESS_PREFIX};
 use practice::local::message::Recipe;
@@ -44,9 +44,8 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         Some(count) => show(&problem, &source, &wanted, count),
         None => {
             let stress = Stress::new(&builder, &problem, &options, against.as_deref(), source)?;
-            let planned = constraints.is_none().then(|| stress.schedule(&wanted).runs);
-            print(&text::heading(&problem.name, planned, wanted.seed))?;
-            let searched = stress.search(&wanted, &|done, all| report::progress(Some((done, all))));
+            print(&text::heading(&problem.name, constraints.is_some(), wanted.seed))?;
+            let searched = stress.search(&wanted, &|passed| report::progress(Some(passed)));
             report::progress(None);
             let ending = Ending {
                 builder: &builder,
@@ -57,7 +56,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
             };
             Ok(match searched? {
                 (summary, None) => ending.passed(&summary, &wanted)?,
-                (_, Some(finding)) => ending.failed(finding, &repeat)?,
+                (summary, Some(finding)) => ending.failed(&summary, finding, &repeat)?,
             })
         }
     };
@@ -108,10 +107,10 @@ struct Ending<'e, 's> {
     saves_any: bool,
 }
 
-impl Ending<'_, '_> {
+impl<'s> Ending<'_, 's> {
     fn passed(&self, summary: &Summary, wanted: &Wanted) -> Result<Status> {
         let Ending { problem, stress, .. } = self;
-        if summary.runs == 0 {
+        if summary.passed == 0 {
             let name = problem.name.clone();
             return Err(if summary.discarded > 0 {
                 UsageError::AllDiscarded(summary.discarded)
@@ -120,9 +119,13 @@ impl Ending<'_, '_> {
             }
             .into());
         }
-        print(&text::passed(problem, summary, stress.checks_answers(), stress.source.plan()))?;
+        let checks = stress.checks_answers_by();
+        print(
+            &(basis::passed(problem, summary, checks)
+                + &text::passed(problem, summary, stress.source.plan())),
+        )?;
         // A size is mostly asked for to time it, and may well be beyond the reference.
-        if stress.checks_answers() && summary.checked == 0 && wanted.size.is_none() {
+        if checks != (None, None) && summary.checked == 0 && wanted.size.is_none() {
             return Err(UsageError::NoneChecked.into());
         }
         if let Some(slowest) = summary.slowest.as_ref().filter(|_| self.saves_any) {
@@ -134,20 +137,33 @@ impl Ending<'_, '_> {
         Ok(Status::Success)
     }
 
-    fn failed(&self, finding: Finding, repeat: &str) -> Result<Status> {
+    fn failed(
+        &self,
+        summary: &Summary,
+        finding: Finding<'s>,
+        repeat: &str,
+    ) -> StressResult<Status> {
         let Ending { builder, problem, options, stress, .. } = *self;
-        print(&text::found(&finding, !stress.doubts(&finding.outcome).is_empty()))?;
-        let finding = stress.shrink(finding);
-        let outcome = &finding.outcome;
-        let doubts = stress.doubts(outcome);
+        print(&(basis::failed(summary, stress.checks_answers_by()) + &text::found(&finding)))?;
+        let finding = stress.shrink(finding)?;
+        let Finding { outcome, doubts, .. } = &finding;
         print(
             &(text::failure(problem, outcome, !doubts.is_empty())
                 + text::state_note(&finding)
-                + &text::doubts(problem, &doubts)
+                + &text::doubts(problem, doubts)
                 + repeat),
         )?;
         if !self.saves_any && !doubts.is_empty() {
-            print(text::not_saved())?;
+            let file =
+                problem.workspace.keep_doubtful_input(&problem.name, &outcome.sample.input)?;
+            print(&text::not_saved(&file))?;
+            if has_search(problem, options) {
+                print(&report::trace::hint_for_file(
+                    &problem.name,
+                    &file,
+                    options.approach.as_deref(),
+                ))?;
+            }
             if options.approach.is_none() && options.command.is_none() {
                 builder.note(problem, Read::folder(&problem.folder()));
                 problem.workspace.record_doubt(&problem.name, &builder.snapshot(&problem.name))?;

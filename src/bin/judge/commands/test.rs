@@ -135,11 +135,18 @@ pub fn explain(
     }
     // The verdict stands even if this cannot be done.
     let Ok(problem) = Problem::load(&builder.workspace, name) else { return Ok(()) };
-    if options.approach(&problem).is_ok_and(|approach| Solution::new(&approach).has_search()) {
+    if has_search(&problem, options) {
         print(&report::trace::hint(name, &case.name, options.approach.as_deref()))?;
     }
     match (!options.is_debug).then(|| diagnose(builder, &problem, options, outcome)) {
         Some(Ok(Some(failed_check))) => print(&text::failed_check(name, &case.name, &failed_check)),
         _ => Ok(()),
     }
+}
+
+/// Whether `trace` would have something to show.
+pub fn has_search(problem: &Problem, options: &Options) -> bool {
+    let approach = options.approach(problem);
+    options.command.is_none()
+        && approach.is_ok_and(|approach| Solution::new(&approach).has_search())
 }

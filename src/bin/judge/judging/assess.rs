@@ -83,7 +83,7 @@ impl Tester<'_> {
         Ok(verdict.unwrap_or_else(Verdict::Unjudged))
     }
 
-    pub fn accepts(&self, input: &[u8], expected: &[u8], answer: &[u8]) -> Result<bool> {
+    pub(super) fn accepts(&self, input: &[u8], expected: &[u8], answer: &[u8]) -> Result<bool> {
         let sample = || Sample { input: input.into(), expected: Some(expected.into()) };
         Ok(answer == expected || self.assess(&sample(), answer)? == Verdict::Accepted)
     }

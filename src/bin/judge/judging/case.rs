@@ -1,7 +1,9 @@
 //! A stored case to a verdict. One with no expected output is answered by the problem's reference.
 
 use super::tester::Convention;
-use super::{Code, Expected, Inconclusive, Outcome, Reference, Tester, Verdict, HELPER_LIMITS};
+use super::{
+    Advice, Code, End, Inconclusive, Outcome, Reference, Response, Tester, Verdict, HELPER_LIMITS,
+};
 use crate::build::CacheEntry;
 use crate::error::{failed, Action, Error, ReferenceError, Result};
 use crate::files::{self, hash};
@@ -23,6 +25,8 @@ impl Tester<'_> {
             } else {
                 doubt = trouble.map(Inconclusive::Reference);
             }
+        } else if outcome.verdict.advice() == Some(Advice::Checker) {
+            doubt = Some(Inconclusive::SeveralAnswers);
         } else if is_from_reference && code == Code::WrongAnswer {
             doubt = self.doubt_of_reference();
         } else if matches!(code, Code::Accepted | Code::WrongAnswer) {
@@ -70,10 +74,9 @@ impl Tester<'_> {
         let key = hash((reference.key(), input, limits.seconds.to_bits()));
         let file = self.scratch.fresh("");
         let note = entry.fetch(key, &file, &self.scratch, &mut Snapshot::default(), |_| {
-            let mut answers = reference.answers(&[input], limits.seconds)?;
-            let (answer, note) = match (answers.expected.pop(), answers.failure) {
-                (Some(Expected::Answer(answer)), _) => (answer, ""),
-                (_, Some((failure, _))) => return Err(no_answer(failure.errors)),
+            let (answer, note) = match reference.alone(input, limits.seconds)? {
+                Ok(Response::Answer(answer, _)) => (answer, ""),
+                Err(End::Failure(failure)) => return Err(no_answer(failure.errors)),
                 _ => (Vec::new(), TOO_SLOW),
             };
             files::write(&file, &answer)?;

@@ -5,7 +5,7 @@ use super::tester::Tester;
 use super::verdict::Outcome;
 use crate::build::Builder;
 use crate::error::{Location, Result};
-use crate::run::OUTPUT_LIMIT;
+use crate::run::{Stop, OUTPUT_LIMIT};
 use crate::workspace::{Problem, Sample};
 
 /// A check that failed.
@@ -39,6 +39,11 @@ impl<'t> Tester<'t> {
     /// The panic that an input leads to, if it has a line of the user's, or is an overflow.
     pub fn failed_check(&self, input: &[u8]) -> Result<Option<FailedCheck>> {
         let (run, _) = self.run(&Sample { input: input.into(), expected: None }, OUTPUT_LIMIT)?;
+        // C++ with checks ends at an overflow, and says no more.
+        if self.solution.build.is_none() && run.stop == Stop::Ended && !run.ended_well() {
+            let message = "a signed integer overflows".into();
+            return Ok(Some(FailedCheck { place: None, message, is_overflow: true }));
+        }
         let Some((panic, message)) = panic_in(&run.errors) else { return Ok(None) };
         let place = self.solution.build.as_ref().and_then(|build| build.first_place(panic));
         let is_overflow = message.starts_with("attempt to") && message.contains("overflow");

@@ -1,14 +1,15 @@
 //! A solution that gives the expected answers to inputs that have none.
 
 use super::foreign;
-use super::{HelperFailure, Role, Runnable, HELPER_LIMITS};
+use super::runner::{End, Response, Responses, Runner};
+use super::{Runnable, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
 use crate::error::{Error, ReferenceError, Result, Status};
 use crate::import::{Interface, Style};
-use crate::run::{Request, Stop};
-use crate::workspace::{Approach, Limits, Problem, Scratch, REFERENCE};
-use practice::local::message::{Reply, Task, DISCARDED, SEPARATOR};
+use crate::run::Request;
+use crate::workspace::{Approach, Problem, Scratch, REFERENCE};
+use practice::local::message::Task;
 use std::time::Duration;
 
 pub struct Reference {
@@ -31,25 +32,6 @@ enum Kind {
     RoundTrip,
 }
 
-#[derive(Clone)]
-pub enum Expected {
-    Answer(Vec<u8>),
-    /// There is no reference, or the input is too much for it.
-    Unknown,
-    Discarded,
-}
-
-/// What one process has made of some inputs.
-pub struct Answers {
-    /// These are for the first inputs, as far as it got.
-    pub expected: Vec<Expected>,
-    /// Whether it has answered all that it took.
-    pub is_complete: bool,
-    /// Its failure and the next input, unless that was only too much for it.
-    pub failure: Option<(HelperFailure, Vec<u8>)>,
-    pub time: Duration,
-}
-
 impl Reference {
     /// The approach or the file that `against` names, or else the problem's own reference.
     pub fn new(
@@ -59,7 +41,9 @@ impl Reference {
     ) -> Result<Option<Reference>> {
         let needs_proof = against.is_none() && problem.reference_file()?.is_some();
         let approach = if needs_proof { Some(REFERENCE) } else { against };
-        let name = foreign::shown_name(problem, approach.unwrap_or("in main.rs"));
+        let own =
+            if problem.settings.has_reference { "in main.rs" } else { "that is the input itself" };
+        let name = foreign::shown_name(problem, approach.unwrap_or(own));
         let program = |runnable: Runnable| -> Result<Kind> {
             let is_leetcode = problem.settings.kind.is_leetcode();
             Ok(Kind::Program {
@@ -93,48 +77,19 @@ impl Reference {
         }
     }
 
-    /// Runs one process for up to so many `seconds`. That takes only the first input of a stdin problem.
-    pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Answers> {
+    pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Responses> {
         let Kind::Program { runnable, scratch, is_leetcode } = &self.kind else {
-            let expected =
-                inputs.iter().map(|input| Expected::Answer(without_name(input).into())).collect();
-            return Ok(Answers {
-                expected,
-                is_complete: true,
-                failure: None,
-                time: Duration::ZERO,
-            });
+            let same = |input: &&[u8]| Response::Answer(without_name(input).into(), Duration::ZERO);
+            return Ok(Responses { prefix: inputs.iter().map(same).collect(), end: End::Done });
         };
-        let inputs = if *is_leetcode { inputs } else { &inputs[..1] };
-        let input = inputs.join(&SEPARATOR);
-        let limits = Limits { seconds, ..HELPER_LIMITS };
-        let (run, replies) =
-            runnable.run_for_replies(scratch, Request::new(&runnable.command, &input, limits))?;
-        let mut failure = runnable.helper_failure(Role::Reference, &run);
-        let mut expected = Vec::new();
-        for reply in replies {
-            expected.push(match reply {
-                Reply::Results(results, _) => Expected::Answer(results.into()),
-                Reply::BadCase(reason) => {
-                    failure.errors = reason.to_string();
-                    break;
-                }
-                Reply::Discarded | Reply::Generated { .. } => Expected::Discarded,
-            });
-        }
-        let is_too_much = matches!(run.stop, Stop::Time | Stop::Memory | Stop::Output);
-        if !is_leetcode && run.errors.contains(DISCARDED) {
-            expected.push(Expected::Discarded);
-        } else if !is_leetcode && run.ended_well() {
-            expected.push(Expected::Answer(run.output));
-        }
-        let failed_on = inputs.get(expected.len()).filter(|_| !is_too_much);
-        if failed_on.is_some() {
-            scratch.check_disk_space()?;
-        }
-        let failure = failed_on.map(|input| (failure, input.to_vec()));
-        let is_complete = expected.len() == inputs.len();
-        Ok(Answers { expected, is_complete, failure, time: run.cost.cpu })
+        let request = Request::new(&[], &[], HELPER_LIMITS);
+        Runner { runnable, scratch, has_driver: *is_leetcode, request }.answers(inputs, seconds)
+    }
+
+    /// Its response in a fresh process, or else why it gave none.
+    pub fn alone(&self, input: &[u8], seconds: f64) -> Result<std::result::Result<Response, End>> {
+        let Responses { mut prefix, end } = self.answers(&[input], seconds)?;
+        Ok(prefix.pop().ok_or(end))
     }
 }
 
@@ -157,7 +112,7 @@ fn without_name(input: &[u8]) -> &[u8] {
 }
 
 /// A build in which `assume!` works, if the approach has any. A paste has lost them.
-pub fn assuming(
+pub(super) fn assuming(
     builder: &Builder,
     problem: &Problem,
     approach: &Approach,

@@ -4,9 +4,9 @@ use super::advice::Grounds;
 use super::answer::Shape;
 use super::helpers::{failure, Runnable};
 use super::options::Options;
-use super::reference::Reference;
+use super::reference::{assuming, Reference};
 use super::trust::Trial;
-use super::verdict::{Code, Inconclusive, Outcome, Rejection, RunFailure, Side, Verdict};
+use super::verdict::{Code, Inconclusive, Outcome, Rejection, Role, RunFailure, Side, Verdict};
 use super::{foreign, hint, kattis};
 use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
@@ -67,6 +67,18 @@ impl<'t> Tester<'t> {
         Tester::of(build, builder, problem, options)
     }
 
+    /// The solution with its `assume!`s turned on, if it has any.
+    pub fn assuming(
+        builder: &'t Builder,
+        problem: &'t Problem,
+        options: &Options,
+    ) -> Result<Option<Self>> {
+        let Some(build) = assuming(builder, problem, &options.approach(problem)?) else {
+            return Ok(None);
+        };
+        Tester::of(|| build.map(Runnable::built), builder, problem, options).map(Some)
+    }
+
     pub(super) fn of(
         build: impl FnOnce() -> Result<Runnable>,
         builder: &'t Builder,
@@ -109,9 +121,12 @@ impl<'t> Tester<'t> {
         })
     }
 
-    /// Whether an answer can be judged with no expected output.
-    pub fn needs_no_expected(&self) -> bool {
-        self.checker.is_some() && self.convention != Convention::Kattis || self.interactor.is_some()
+    /// The helper that judges an answer with no expected output, if there is one.
+    pub fn judge_of_answers(&self) -> Option<Role> {
+        if self.interactor.is_some() {
+            return Some(Role::Interactor);
+        }
+        (self.checker.is_some() && self.convention != Convention::Kattis).then_some(Role::Checker)
     }
 
     pub fn judge(&self, sample: Sample) -> Result<Outcome> {

@@ -69,7 +69,7 @@ impl Tester<'_> {
     }
 
     /// Each input that was done with has a reply.
-    pub fn run_together(&self, inputs: &[&[u8]], limits: Limits) -> Result<(Run, Vec<Reply>)> {
+    fn run_together(&self, inputs: &[&[u8]], limits: Limits) -> Result<(Run, Vec<Reply>)> {
         let input = inputs.join(&SEPARATOR);
         // What a solution prints is never judged, and each case has had its own limit on that.
         let output_limit = OUTPUT_LIMIT * inputs.len() as u64;

@@ -1,10 +1,9 @@
 //! A reference must pass the problem's cases before it may judge a solution.
 
 use super::text_defect::typography;
-use super::{Expected, HelperFailure, Reference, Rejection, Tester, Verdict};
+use super::{Code, End, HelperFailure, Reference, Response, Tester, Verdict};
 use crate::error::{Error, ReferenceError, Result};
 use crate::workspace::{Sample, STRESS_PREFIX};
-use std::time::Duration;
 
 /// The reference gets this many seconds for a case.
 const SECONDS: f64 = 2.0;
@@ -12,8 +11,6 @@ const SECONDS: f64 = 2.0;
 /// What the cases have shown of a reference that is not wrong on any.
 #[derive(Default)]
 pub struct Trial {
-    /// The least time that it has taken, which is mostly its start.
-    pub start_up: Duration,
     /// Whether it needed proof, and has matched no stored answer.
     pub is_unproven: bool,
     /// A crash, with its input.
@@ -34,28 +31,26 @@ impl Tester<'_> {
 
         let refusal = |fault| Err(Error::Reference(reference.name.clone(), fault));
         let mut trial = Trial { is_unproven: reference.needs_proof, ..Trial::default() };
-        let mut times = Vec::new();
+        let mut has_answered = false;
         for (sample, case) in cases {
-            let mut answers = reference.answers(&[&sample.input], SECONDS)?;
-            if answers.failure.is_some() {
-                return Ok(Trial { failure: answers.failure, ..trial });
-            }
-            match answers.expected.pop() {
-                Some(Expected::Answer(answer)) => match self.assess_reference(sample, &answer)? {
-                    Verdict::Accepted => trial.is_unproven = false,
-                    // With advice, the page gives ground to think that this answer is right too.
-                    Verdict::Wrong(Rejection::Differs(_, near)) if near.advice.is_some() => {}
-                    Verdict::Wrong(_) => return refusal(ReferenceError::Wrong { case, answer }),
-                    _ => {}
-                },
-                Some(Expected::Discarded) => return refusal(ReferenceError::Discards { case }),
-                _ if times.is_empty() => return refusal(ReferenceError::TooSlow { case }),
+            let answer = match reference.alone(&sample.input, SECONDS)? {
+                Ok(Response::Answer(answer, _)) => answer,
+                Ok(Response::Discarded) => return refusal(ReferenceError::Discards { case }),
+                Err(End::Failure(failure)) => {
+                    return Ok(Trial { failure: Some((failure, sample.input)), ..trial })
+                }
+                Err(_) if !has_answered => return refusal(ReferenceError::TooSlow { case }),
                 // A plain solution is not meant for large cases, and the rest are larger still.
-                _ => break,
+                Err(_) => break,
+            };
+            has_answered = true;
+            let verdict = self.assess_reference(sample, &answer)?;
+            // With advice, the page gives ground to think that this answer is right too.
+            if verdict.code() == Code::WrongAnswer && verdict.advice().is_none() {
+                return refusal(ReferenceError::Wrong { case, answer });
             }
-            times.push(answers.time);
+            trial.is_unproven &= verdict != Verdict::Accepted;
         }
-        trial.start_up = times.into_iter().min().unwrap_or_default();
         Ok(trial)
     }
 

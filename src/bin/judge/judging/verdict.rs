@@ -45,6 +45,12 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// What might make a wrong answer a right one.
+    pub fn advice(&self) -> Option<Advice> {
+        let Verdict::Wrong(Rejection::Differs(_, near_miss)) = self else { return None };
+        near_miss.advice
+    }
+
     pub fn code(&self) -> Code {
         match self {
             Verdict::Accepted => Code::Accepted,
@@ -217,6 +223,8 @@ pub enum Inconclusive {
     Unreadable(Side, scan::Error),
     /// The file of this name has another answer to the same input, and at most one is right.
     OtherAnswer(String),
+    /// The answer is not the expected one, but the page allows several.
+    SeveralAnswers,
     /// Why the problem's reference cannot give the missing answer.
     Reference(Error),
     /// The reference of this name answers otherwise, but has matched no stored answer.

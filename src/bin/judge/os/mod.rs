@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `Group` | a child with its descendants: start, wait and kill |
 //! | `Observer` | what groups use while they run, and what they leave behind |
+//! | `total_cpu_time` | what this process and all its runs have used |
 //! | `lock`, `uninterrupted` | safe changes to files |
 //! | `own_file`, `detach` | second copies of this tool |
 //! | `allow_stack`, `stack_flag` | a deep stack for a plain program |

@@ -34,8 +34,19 @@ struct ResourceUsage {
     rest: [c_long; 32],
 }
 
+impl ResourceUsage {
+    fn cpu(&self) -> Duration {
+        let time = |time: &TimeValue| {
+            Duration::from_secs(time.seconds as u64)
+                + Duration::from_micros(time.microseconds as u64)
+        };
+        self.times.iter().map(time).sum()
+    }
+}
+
 extern "C" {
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
+    fn getrusage(who: c_int, usage: *mut ResourceUsage) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn signal(number: c_int, handler: usize) -> usize;
     fn flock(descriptor: c_int, operation: c_int) -> c_int;
@@ -82,12 +93,25 @@ pub(super) fn collect(pid: c_int, blocks: bool) -> io::Result<Option<(ExitStatus
     if found < 0 {
         return Err(io::Error::last_os_error());
     }
-    let time = |time: &TimeValue| {
-        Duration::from_secs(time.seconds as u64) + Duration::from_micros(time.microseconds as u64)
-    };
-    let cpu = usage.times.iter().map(time).sum();
+    let cpu = usage.cpu();
     let peak_bytes = usage.peak_resident as u64 * super::system::PEAK_UNIT;
     Ok((found > 0).then_some((ExitStatus::from_raw(status), Usage { cpu, peak_bytes })))
+}
+
+/// The CPU time of this process so far, with that of all its descendants that have ended.
+pub fn total_cpu_time() -> Option<Duration> {
+    const SELF: c_int = 0;
+    const CHILDREN: c_int = -1;
+    let mut total = Duration::ZERO;
+    for who in [SELF, CHILDREN] {
+        let mut usage = ResourceUsage::default();
+        // SAFETY: the pointer is to a live value that is at least as large as C's type.
+        if unsafe { getrusage(who, &mut usage) } != 0 {
+            return None;
+        }
+        total += usage.cpu();
+    }
+    Some(total)
 }
 
 /// A negative number stands for a whole group.

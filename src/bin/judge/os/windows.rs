@@ -82,6 +82,11 @@ impl Observer {
     }
 }
 
+/// Windows keeps no sum over the processes that have ended.
+pub fn total_cpu_time() -> Option<Duration> {
+    None
+}
+
 pub fn own_file() -> PathBuf {
     env::current_exe().unwrap_or("judge".into())
 }

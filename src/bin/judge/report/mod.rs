@@ -1,5 +1,6 @@
 //! The only place that words or prints anything. Each file turns one kind of data into text.
 
+pub mod basis;
 pub mod changes;
 pub mod compare;
 pub mod constraints;
@@ -46,11 +47,11 @@ pub fn building(notice: Notice) {
     }
 }
 
-/// Shows someone who is watching how many of some inputs are done, or else clears that line.
-pub fn progress(done_of_all: Option<(u64, u64)>) {
+/// Shows someone who is watching how many inputs have passed, or else clears that line.
+pub fn progress(passed: Option<u64>) {
     if io::stderr().is_terminal() {
         let text =
-            done_of_all.map_or(String::new(), |(done, all)| format!("  input {done} of {all} …"));
+            passed.map_or(String::new(), |passed| format!("  {passed} inputs have passed …"));
         eprint(&format!("\r{text:40}\r"));
     }
 }

@@ -20,6 +20,8 @@ pub struct Files {
 
 pub const STATE_NOTE: &str = "    Each of these cases passes alone. The site runs all cases in one process, so a `static` keeps its\n    value from one to the next; reset it at the start of each call.\n";
 
+const SEVERAL_ANSWERS: &str = "the page allows several answers, and only a checker can tell if this is one: see docs/judge.md";
+
 pub fn code(code: Code) -> &'static str {
     match code {
         Code::Accepted => "AC",
@@ -70,8 +72,11 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         (_, Verdict::Wrong(Rejection::Differs(difference, _))) if is_whole(difference, outcome) => {
         }
         (_, Verdict::Wrong(_) | Verdict::Unjudged(_)) => {
-            let differs =
-                matches!(verdict, Verdict::Wrong(_) | Verdict::Unjudged(Inconclusive::Unproven(_)));
+            let differs = matches!(
+                verdict,
+                Verdict::Wrong(_)
+                    | Verdict::Unjudged(Inconclusive::Unproven(_) | Inconclusive::SeveralAnswers)
+            );
             let expected = sample.expected.as_ref().filter(|_| differs);
             text +=
                 &expected.map_or(String::new(), |expected| block("expected", expected, Cut::Head));
@@ -144,7 +149,7 @@ pub fn describe_failure(failure: &RunFailure) -> String {
     }
 }
 
-fn role_name(role: Role) -> &'static str {
+pub fn role_name(role: Role) -> &'static str {
     match role {
         Role::Generator => "generator",
         Role::Reference => "reference",
@@ -199,10 +204,10 @@ fn describe_near_miss(NearMiss { relaxations, advice }: &NearMiss, problem: &str
         _ => "the page asks for no such order",
     };
     text + &match advice {
-        Some(Advice::Settings) => format!("    {condition}: cargo judge set {problem} {}\n", settings.join(" ")),
-        Some(Advice::Checker) => {
-            "    the page allows several answers, and only a checker can tell if this is one: see docs/judge.md\n".into()
+        Some(Advice::Settings) => {
+            format!("    {condition}: cargo judge set {problem} {}\n", settings.join(" "))
         }
+        Some(Advice::Checker) => format!("    {SEVERAL_ANSWERS}\n"),
         None => String::new(),
     }
 }
@@ -295,6 +300,7 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
         Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
         Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
         Inconclusive::Reference(fault) => format!("there is no .out file, and {}", error::message(fault)),
+        Inconclusive::SeveralAnswers => SEVERAL_ANSWERS.into(),
         Inconclusive::Unproven(name) => unproven(name, &files.problem),
         Inconclusive::OtherAnswer(other) => {
             format!("{}; delete the wrong one, and any input that is then left alone", error::two_answers(&files.expected, other))

@@ -2,7 +2,7 @@
 
 use super::outcome::{self, Files};
 use super::screen::{block, clip, escape_controls, Cut};
-use super::{changes, count, error};
+use super::{changes, error};
 use crate::constraints::{Line, Plan, Reading, MAX_LENGTH};
 use crate::judging::{Code, FailedCheck, HelperFailure, Outcome};
 use crate::stress::{Doubt, Finding, Summary, Timing};
@@ -12,25 +12,18 @@ use std::ffi::OsString;
 /// An input of up to this many bytes is called small.
 const SMALL_INPUT: usize = 500;
 
-/// Only a problem's own generator has a fixed number of runs.
-pub fn heading(name: &str, runs: Option<u64>, seed: u64) -> String {
-    let inputs =
-        runs.map_or(format!("inputs from {CONSTRAINTS},"), |runs| count(runs as usize, "run"));
-    format!("{name}: {inputs} with seed {seed}\n")
+pub fn heading(name: &str, is_planned: bool, seed: u64) -> String {
+    let source = if is_planned { CONSTRAINTS } else { "its generator" };
+    format!("{name}: inputs from {source}, with seed {seed}\n")
 }
 
-pub fn found(
-    Finding { outcome, run, candidate, needs_earlier_cases }: &Finding,
-    is_in_doubt: bool,
-) -> String {
+pub fn found(Finding { outcome, candidate, doubts, needs_earlier_cases }: &Finding) -> String {
     let code = outcome.verdict.code();
     let (size, name) = &candidate.size;
-    let input = match candidate.lists {
-        None => format!("run {run}, of size {size}"),
-        _ if candidate.text.len() > SMALL_INPUT || code == Code::TimeLimit => {
-            format!("an input with {name} = {size}")
-        }
-        _ => "a small input".into(),
+    let input = if candidate.text.len() > SMALL_INPUT || code == Code::TimeLimit {
+        format!("an input with {name} = {size}")
+    } else {
+        "a small input".into()
     };
     let next = if code == Code::TimeLimit || *needs_earlier_cases {
         ""
@@ -39,7 +32,7 @@ pub fn found(
     };
     format!(
         "  {} on {input}{next}\n",
-        outcome::code(if is_in_doubt { Code::Unjudged } else { code })
+        outcome::code(if doubts.is_empty() { code } else { Code::Unjudged })
     )
 }
 
@@ -51,35 +44,37 @@ pub fn state_note(finding: &Finding) -> &'static str {
 }
 
 pub fn doubts(problem: &Problem, doubts: &[Doubt]) -> String {
-    let describe = |doubt: &Doubt| {
-        match doubt {
-        Doubt::Unread(lines) => may_be_invalid(problem, lines),
-        Doubt::Overflow(FailedCheck { place, .. }) => format!(
-            "  The solution overflows at {}. That is its fault if the true answer fits its type; if not, the input is invalid.\n",
-            error::place_of_check(place)
-        ),
-        Doubt::Unproven(name) => format!("  {}.\n", outcome::unproven(name, &problem.name)),
-        Doubt::SeveralAnswers => {
-            "  Both answers may be right, as the page allows several.\n".into()
+    doubts.iter().map(|doubt| describe_doubt(problem, doubt)).collect()
+}
+
+fn describe_doubt(problem: &Problem, doubt: &Doubt) -> String {
+    let reason = match doubt {
+        Doubt::Unread(lines) => return may_be_invalid(problem, lines),
+        Doubt::SlowAssumption => {
+            "This input may be invalid, as an `assume!` is too slow for it.".into()
         }
+        Doubt::Unproven(name) => outcome::unproven(name, &problem.name) + ".",
+        Doubt::SeveralAnswers => "Both answers may be right, as the page allows several.".into(),
         Doubt::Setting => {
-            "  Both answers may be right, as that setting would accept this one.\n".into()
+            "Both answers may be right, as that setting would accept this one.".into()
         }
         Doubt::Reference(FailedCheck { place, message, .. }) => {
-            format!(
-                "  The reference may be the wrong one here: {}: {}\n",
-                error::place_of_check(place),
-                clip(message, 0)
-            )
+            let place = place.as_ref().map_or(String::new(), |place| error::place(place) + ": ");
+            format!("The reference may be the wrong one here: {place}{}", clip(message, 0))
         }
-    }
+        Doubt::Overflow(FailedCheck { place, .. }) => format!(
+            "The solution overflows at {}. That is its fault if the true answer fits its type; \
+             if not, the input is invalid.",
+            error::place_of_check(place)
+        ),
     };
-    doubts.iter().map(describe).collect()
+    format!("  {reason}\n")
 }
 
 fn may_be_invalid(problem: &Problem, unread: &[&Line]) -> String {
     format!(
-        "  This input may be invalid, as it need not obey:\n{}  Reword each such line, or put it as `practice::assume!(…)` in the solution or the reference, and delete it.\n",
+        "  This input may be invalid. These constraints were not understood:\n{}  \
+         Reword each, or put it as `practice::assume!(…)` in the solution or the reference, and delete it.\n",
         unread_lines(&problem.name, unread)
     )
 }
@@ -93,8 +88,10 @@ pub fn unread_lines(problem: &str, unread: &[&Line]) -> String {
     unread.iter().map(describe).collect()
 }
 
-pub fn not_saved() -> &'static str {
-    "  It is not saved. If it is a real failure, repeat with --save.\n"
+/// `file` has the whole input.
+pub fn not_saved(file: &str) -> String {
+    let file = escape_controls(file);
+    format!("  It is not saved as a case; the whole input is in {file}. If the failure is real, repeat with --save.\n")
 }
 
 pub fn failure(problem: &Problem, outcome: &Outcome, is_in_doubt: bool) -> String {
@@ -140,25 +137,10 @@ pub fn shown(number: usize, input: &[u8]) -> String {
     block(&format!("input {number}"), input, Cut::None)
 }
 
-/// There is no `plan` if the problem has its own generator.
-pub fn passed(
-    problem: &Problem,
-    summary: &Summary,
-    has_reference: bool,
-    plan: Option<&Plan>,
-) -> String {
-    let Summary { runs, checked, different, discarded, largest, slowest, failed_check } = summary;
-    let mut text = format!(
-        "  all {runs} {}",
-        if checked == runs { "accepted" } else { "ended within the limits" }
-    );
-    if different < runs {
-        text += &format!(", but only {different} of those inputs differed");
-    }
-    if *discarded > 0 {
-        text += &format!("; {discarded} more were discarded as not valid");
-    }
-    text += "\n";
+/// What else a search with no failure has shown. There is no `plan` if the problem has its own generator.
+pub fn passed(problem: &Problem, summary: &Summary, plan: Option<&Plan>) -> String {
+    let Summary { largest, slowest, failed_check, .. } = summary;
+    let mut text = String::new();
     text.extend(slowest.as_ref().map(describe_timing));
     if let Some((FailedCheck { place, message, is_overflow }, input)) = failed_check {
         let what = if *is_overflow {
@@ -173,18 +155,11 @@ pub fn passed(
         );
         text += &block("input", input, Cut::Head);
     }
-    if !has_reference {
-        text += &how_to_check(problem);
-    } else if checked < runs {
-        text += &format!("  {checked} were accepted. The other answers went unchecked, as the reference was too slow for them or failed.\n");
-    }
     let Some(plan) = plan else {
-        return text
-            + if *largest == 0 {
-                "  Only small sizes were tried. Give --size N to time a large one.\n"
-            } else {
-                ""
-            };
+        if *largest == 0 {
+            text += "  The generator was asked for sizes up to 100. Give --size N to time a larger one.\n";
+        }
+        return text;
     };
     if *largest == 0 {
         text += "  No input of the largest size was tried, so the time went unchecked.\n";
@@ -200,28 +175,8 @@ pub fn passed(
     text
 }
 
-/// Names all that could serve as a reference, as only the user knows which of them is right.
-fn how_to_check(problem: &Problem) -> String {
-    const MAX_NAMED: usize = 4;
-    let name = &problem.name;
-    let mut candidates = problem.other_programs().unwrap_or_default();
-    candidates.extend(problem.approaches().unwrap_or_default().into_iter().skip(1));
-    let options: Vec<_> = candidates
-        .iter()
-        .take(MAX_NAMED)
-        .map(|one| format!("`--against {}`", quoted(one)))
-        .collect();
-    let other_way = match &options[..] {
-        [] => format!("start one for --against with `cargo judge new {name} --approach brute`"),
-        _ => format!("add {}", escape_controls(&options.join(" or "))),
-    };
-    format!(
-        "  The answers went unchecked. Save a right solution as problems/{name}/reference.rs, .py or .cpp,\n  or {other_way}.\n"
-    )
-}
-
 fn describe_timing(timing: &Timing) -> String {
-    let Timing { cost, sample, size: (size, name), exponent } = timing;
+    let Timing { cost, sample, size: (size, name), share, exponent } = timing;
     let growth = match exponent {
         None => "",
         Some(exponent) if *exponent < 0.6 => "; time hardly grows with n",
@@ -238,7 +193,12 @@ fn describe_timing(timing: &Timing) -> String {
     if *size == MAX_LENGTH && sample.input.len() > MAX_LENGTH {
         text += "  No list is made longer than that, whatever the constraints allow.\n";
     }
-    if timing.is_alarming() {
+    if *share > 0.5 {
+        text += &format!(
+            "  warning: that is {:.0}% of the time limit, and the site's machine may be slower\n",
+            100.0 * share
+        );
+    } else if timing.is_alarming() {
         text += "  warning: at this size that is likely too slow; a site's limit may cover all its cases together\n";
     }
     text

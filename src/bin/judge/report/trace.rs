@@ -66,6 +66,11 @@ pub fn hint(problem: &str, case: &str, approach: Option<&str>) -> String {
     )
 }
 
+/// The same for an input that is no case.
+pub fn hint_for_file(problem: &str, file: &str, approach: Option<&str>) -> String {
+    format!("{} < {}\n", hint(problem, "-", approach).trim_end(), super::stress::quoted(file))
+}
+
 fn tree(tree: &SearchTree<String>, marks_solutions: bool) -> String {
     let mut text = String::from("\n");
     for Event { depth, kind, label } in &tree.events {

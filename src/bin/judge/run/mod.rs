@@ -3,6 +3,7 @@
 //! Unless it has an interactor, its three streams are files, so that no amount of input or output
 //! can block it or us.
 
+pub mod each;
 mod message;
 mod monitor;
 mod relay;

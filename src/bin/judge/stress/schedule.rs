@@ -1,37 +1,24 @@
-//! Which inputs are tried, in which order. That follows from the seed alone, so a seed repeats.
-//!
-//! A plan's inputs come in rounds, with a batch of each tier. A tier earns the same number of bytes
-//! in each round, and spends them on inputs. So it gets thousands if they are cheap, and a few if not.
+//! Which inputs are tried. Each size class is an endless sequence of recipes, which follows from the
+//! seed alone. So a seed repeats, and a slow machine only gets less far in each class.
 
 use crate::constraints::{Tier, MAX_LENGTH};
 use practice::local::message::Recipe;
 use practice::rng::Rng;
 
-/// A default run makes this many inputs where one process takes many, and else the second number.
-const MANY: u64 = 32_000;
-const FEW: u64 = 600;
-/// A problem's own generator takes a process too.
-const OF_A_GENERATOR: u64 = 200;
-/// Inputs of one size are mostly large ones.
-const AT_ONE_SIZE: u64 = 10;
-/// A problem's own generator is asked for sizes up to this.
-const GENERATOR_MAX_SIZE: u64 = 100;
-
-/// Each tier has its sizes, and the bytes that it earns in a round. Cheap ones come
-/// first, so that a small failure is found before a large one.
-const TIERS: [(Tier, usize, usize, i64); 6] = [
-    (Tier::Tiny, 1, 4, 800_000),
-    (Tier::Small, 5, 12, 800_000),
-    (Tier::Wide, 1, 12, 800_000),
-    (Tier::Largest, MAX_LENGTH, MAX_LENGTH, 800_000),
-    (Tier::Large, 64, MAX_LENGTH / 8, 480_000),
-    (Tier::Medium, 13, 60, 160_000),
+/// The classes of a plan, each with its least and largest size. Cheap ones come first, so that a
+/// small failure is found before a large one.
+const OF_A_PLAN: [(Tier, usize, usize); 6] = [
+    (Tier::Tiny, 1, 4),
+    (Tier::Small, 5, 12),
+    (Tier::Wide, 1, 12),
+    (Tier::Largest, MAX_LENGTH, MAX_LENGTH),
+    (Tier::Large, 64, MAX_LENGTH / 8),
+    (Tier::Medium, 13, 60),
 ];
-/// A run has at least this many full batches, and none is longer than the second number.
-const BATCHES: u64 = 40;
-const MAX_BATCH: u64 = 800;
-/// A tier's first inputs are tried whatever they cost. One has the fewest test cases, and one the most.
-pub const BOTH_ENDS: u64 = 2;
+
+/// The same for a problem's own generator. Its inputs are all ones that a reference must take.
+const OF_A_GENERATOR: [(Tier, usize, usize); 4] =
+    [(Tier::Tiny, 1, 4), (Tier::Tiny, 5, 16), (Tier::Tiny, 17, 63), (Tier::Tiny, 64, 100)];
 
 /// What the command line asks for.
 pub struct Wanted {
@@ -40,97 +27,79 @@ pub struct Wanted {
     pub size: Option<usize>,
 }
 
-pub struct Schedule {
-    seeds: Rng,
-    size: Option<usize>,
-    is_planned: bool,
-    pub runs: u64,
-    pub made: u64,
-    /// These are the number of the batch, and how many inputs it has so far.
-    batch: usize,
-    in_batch: u64,
-    /// Each tier has these bytes left to spend.
-    credit: [i64; TIERS.len()],
-    made_by_tier: [u64; TIERS.len()],
+impl Wanted {
+    /// A search with a number of inputs has no limit on its time.
+    pub fn count(&self) -> Option<u64> {
+        /// Inputs of one size are mostly large ones.
+        const AT_ONE_SIZE: u64 = 10;
+        self.runs.or(self.size.map(|_| AT_ONE_SIZE))
+    }
 }
 
-impl Schedule {
+pub struct Class {
+    pub tier: Tier,
+    least: usize,
+    most: usize,
+    rng: Rng,
+    made: u64,
+}
+
+impl Class {
     /// The inputs are from a plan if it `is_planned`, and else from a problem's own generator.
-    pub fn new(wanted: &Wanted, is_planned: bool, is_batched: bool) -> Schedule {
-        let usual = match wanted.size {
-            Some(_) => AT_ONE_SIZE,
-            None if is_planned && is_batched => MANY,
-            None if is_planned => FEW,
-            None => OF_A_GENERATOR,
+    pub fn all(wanted: &Wanted, is_planned: bool) -> Vec<Class> {
+        let rows = match wanted.size {
+            Some(size) => vec![(Tier::Largest, size, size)],
+            None if is_planned => OF_A_PLAN.into(),
+            None => OF_A_GENERATOR.into(),
         };
-        let runs = wanted.runs.unwrap_or(usual);
-        let seeds = Rng::new(wanted.seed);
-        Schedule {
-            seeds,
-            size: wanted.size,
-            is_planned,
-            runs,
+        let mut seeds = Rng::new(wanted.seed);
+        let class = |(tier, least, most)| Class {
+            tier,
+            least,
+            most,
+            rng: Rng::new(seeds.range(0..=u64::MAX)),
             made: 0,
-            batch: 0,
-            in_batch: 0,
-            credit: Default::default(),
-            made_by_tier: Default::default(),
-        }
-    }
-
-    fn row(&self) -> usize {
-        if !self.is_planned || self.size.is_some() {
-            return 0;
-        }
-        self.batch % TIERS.len()
-    }
-
-    pub fn tier(&self) -> Tier {
-        match self.size {
-            Some(_) => Tier::Largest,
-            None if self.is_planned => TIERS[self.row()].0,
-            None => Tier::Tiny,
-        }
-    }
-
-    /// The next input of the current batch. When there is none, the next batch begins.
-    pub fn next(&mut self) -> Option<Recipe> {
-        let is_tiered = self.is_planned && self.size.is_none();
-        let full = if is_tiered { (self.runs / BATCHES).clamp(1, MAX_BATCH) } else { 1 };
-        let row = self.row();
-        let (_, smallest, largest, earnings) = TIERS[row];
-        if self.in_batch == 0 {
-            // What is not spent is not saved up, as a later batch would then be long.
-            self.credit[row] = self.credit[row].min(0) + earnings;
-        }
-        let is_spent = is_tiered && self.credit[row] <= 0 && self.made_by_tier[row] >= BOTH_ENDS;
-        if self.made == self.runs || self.in_batch == full || is_spent {
-            self.batch += 1;
-            self.in_batch = 0;
-            return None;
-        }
-        let size = match self.size {
-            Some(size) => size,
-            None if !self.is_planned => {
-                1 + self.made.min(self.made * GENERATOR_MAX_SIZE / self.runs) as usize
-            }
-            None => self.size_between(smallest, largest),
         };
+        rows.into_iter().map(class).collect()
+    }
+
+    pub fn next_recipe(&mut self) -> Recipe {
+        // Each doubling of the size is as likely as any other.
+        let low = self.least << self.rng.range(0..=(self.most / self.least).ilog2());
+        let size = self.rng.range(low..=self.most.min(2 * low));
+        // A plan relies on the seeds to be even and odd in turn.
+        let seed = self.rng.range(0..=u64::MAX / 2) * 2 + self.made % 2;
         self.made += 1;
-        self.in_batch += 1;
-        self.made_by_tier[row] += 1;
-        // A plan may rely on a tier's seeds to be even and odd in turn.
-        let seed = self.seeds.range(0..=u64::MAX / 2) * 2 + (self.made_by_tier[row] + 1) % 2;
-        Some(Recipe { seed, size, choices: Vec::new() })
+        Recipe { seed, size, choices: Vec::new() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    const DEFAULT: Wanted = Wanted { seed: 1, runs: None, size: None };
+
+    fn recipes(class: &mut Class, count: usize) -> Vec<Recipe> {
+        (0..count).map(|_| class.next_recipe()).collect()
     }
 
-    /// Each doubling of the size is as likely as any other.
-    fn size_between(&mut self, smallest: usize, largest: usize) -> usize {
-        let low = smallest << self.seeds.range(0..=(largest / smallest).ilog2());
-        self.seeds.range(low..=largest.min(2 * low))
+    #[test]
+    fn a_class_is_the_same_however_far_the_others_have_got() {
+        let [mut one, mut other] = [(); 2].map(|()| Class::all(&DEFAULT, true));
+        recipes(&mut other[0], 7);
+        assert_eq!(recipes(&mut one[1], 50), recipes(&mut other[1], 50));
+        let mut next_seed = Class::all(&Wanted { seed: 2, ..DEFAULT }, true);
+        assert_ne!(recipes(&mut one[2], 1), recipes(&mut next_seed[2], 1));
     }
 
-    pub fn charge(&mut self, bytes: usize) {
-        self.credit[self.row()] -= bytes as i64;
+    #[test]
+    fn a_class_reaches_both_of_its_ends_and_no_further() {
+        for (class, (_, least, most)) in Class::all(&DEFAULT, true).iter_mut().zip(OF_A_PLAN) {
+            let sizes: Vec<_> = recipes(class, 5000).iter().map(|recipe| recipe.size).collect();
+            assert_eq!(sizes.iter().min(), Some(&least));
+            assert!((most * 9 / 10..=most).contains(sizes.iter().max().unwrap()));
+        }
     }
 }

@@ -3,9 +3,13 @@
 //! The input itself is never edited. We edit the choices behind it, and let its source make a new input
 //! of them. The idea is from the Hypothesis library, by way of David MacIver's minithesis.
 
+use super::budget::{Stopwatch, BUDGET};
+use super::confirm::{Confirmed, Validity};
 use super::source::{Candidate, Source};
+use super::{Finding, Stress, StressResult};
 use crate::constraints::{ListChoices, Tier};
 use crate::files::hash;
+use crate::judging::{Advice, Code, End, Outcome, Response};
 use practice::local::message::Recipe;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -18,6 +22,60 @@ const WIDEST_ELEMENT: usize = 3;
 /// Work is counted in bytes of input, and not in time, so that a seed shrinks alike on a busy machine.
 /// To run an input costs as much as this many bytes more.
 const BYTES_A_RUN: usize = 30_000;
+
+/// A failure is shrunk by about this many runs, within twice the budget of a search.
+const SHRINK_RUNS: usize = 1500;
+
+impl<'s> Stress<'s> {
+    /// Takes any simpler input with the same verdict, once that is confirmed too. A TLE stays as it
+    /// is: shrunk to the edge of the limit, it would pass on a good day.
+    pub fn shrink(&self, finding: Finding<'s>) -> StressResult<Finding<'s>> {
+        let code = finding.outcome.verdict.code();
+        if code == Code::TimeLimit || finding.needs_earlier_cases {
+            return Ok(finding);
+        }
+        // A true failure must not turn into one that a setting would accept.
+        let is_loose = |outcome: &Outcome| outcome.verdict.advice() == Some(Advice::Settings);
+        let watch = Stopwatch::start();
+        let fails_alike = |candidate: &Candidate| {
+            if watch.elapsed() > 2 * BUDGET {
+                return None;
+            }
+            let outcome = self.judge_if_valid(candidate)?;
+            let is_alike = outcome.verdict.code() == code
+                && (is_loose(&finding.outcome) || !is_loose(&outcome));
+            (is_alike && !self.has_no_answer_that_fits(&candidate.text))
+                .then_some(outcome.sample.expected)
+        };
+        let first = (finding.candidate.clone(), finding.outcome.sample.expected.clone());
+        let (simplest, expected) = Shrinker::run(&self.source, first, SHRINK_RUNS, &fails_alike);
+        if simplest.text == finding.candidate.text {
+            return Ok(finding);
+        }
+        Ok(match self.confirm(&simplest, expected.as_deref())? {
+            Confirmed::Failure(simpler) if simpler.doubts.len() <= finding.doubts.len() => simpler,
+            _ => finding,
+        })
+    }
+
+    /// Runs the reference and the solution alone, unless the input is not valid. One on which the
+    /// reference crashes is no use either.
+    pub(super) fn judge_if_valid(&self, Candidate { text, .. }: &Candidate) -> Option<Outcome> {
+        if self.validity(text).ok()? == Validity::Invalid {
+            return None;
+        }
+        let mut expected = None;
+        if let Some(reference) = &self.reference {
+            // Many more runs are to come.
+            match reference.alone(text, self.whole_limit() / 4.0).ok()? {
+                Ok(Response::Answer(answer, _)) => expected = Some(answer),
+                Ok(Response::Discarded) | Err(End::Failure(_)) => return None,
+                Err(_) => {}
+            }
+        }
+        self.judge(text, expected.as_deref()).ok()
+    }
+}
 
 pub struct Shrinker<'s, T> {
     source: &'s Source<'s>,

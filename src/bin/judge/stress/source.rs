@@ -8,7 +8,7 @@ use crate::files::with_final_break;
 use crate::judging::{Role, Runnable, HELPER_LIMITS};
 use crate::run::Request;
 use crate::workspace::{Problem, Scratch};
-use practice::local::message::{Recipe, Reply, Task};
+use practice::local::message::{Recipe, Reply, Task, SEPARATOR};
 
 pub enum Source<'s> {
     Program(Runnable, Scratch),
@@ -50,41 +50,68 @@ impl<'s> Source<'s> {
 
     /// A plan has no input for choices that lead to a dead end.
     pub fn make(&self, tier: Tier, recipe: Recipe) -> StressResult<Option<Candidate>> {
-        let (generator, scratch) = match self {
-            Source::Program(generator, scratch) => (generator, scratch),
+        Ok(self.make_all(tier, vec![recipe])?.pop())
+    }
+
+    /// The number of recipes that are worth making at once. A generator then starts only once.
+    pub fn at_once(&self, tier: Tier) -> u64 {
+        match (self, tier) {
+            (Source::Program(..), Tier::Tiny) => 100,
+            _ => 1,
+        }
+    }
+
+    pub fn make_all(&self, tier: Tier, recipes: Vec<Recipe>) -> StressResult<Vec<Candidate>> {
+        match self {
             Source::Plan(plan) => {
-                // Rules may meet in a way that no plan foresees, and an invalid input would blame a right solution.
-                let made =
-                    plan.make(tier, &recipe).filter(|made| plan.constraints.allows(&made.cases));
-                return Ok(made.map(|made| Candidate {
-                    text: plan.constraints.to_text(&made.cases).into(),
-                    tier,
-                    recipe: Recipe { choices: made.choices, ..recipe },
-                    lists: Some(made.lists),
-                    size: plan.size_of(&made.cases),
-                }));
+                Ok(recipes.into_iter().filter_map(|recipe| from_plan(plan, tier, recipe)).collect())
             }
-        };
-        let request = recipe.to_text();
-        match generator
-            .run(scratch, Request::new(&generator.command, request.as_bytes(), HELPER_LIMITS))?
-        {
+            Source::Program(generator, scratch) => from_program(generator, scratch, tier, recipes),
+        }
+    }
+}
+
+fn from_plan(plan: &Plan, tier: Tier, recipe: Recipe) -> Option<Candidate> {
+    // Rules may meet in a way that no plan foresees, and an invalid input would blame a right solution.
+    let made = plan.make(tier, &recipe).filter(|made| plan.constraints.allows(&made.cases))?;
+    Some(Candidate {
+        text: plan.constraints.to_text(&made.cases).into(),
+        tier,
+        recipe: Recipe { choices: made.choices, ..recipe },
+        lists: Some(made.lists),
+        size: plan.size_of(&made.cases),
+    })
+}
+
+fn from_program(
+    generator: &Runnable,
+    scratch: &Scratch,
+    tier: Tier,
+    recipes: Vec<Recipe>,
+) -> StressResult<Vec<Candidate>> {
+    let texts: Vec<_> = recipes.iter().map(|recipe| recipe.to_text().into_bytes()).collect();
+    let input = texts.join(&SEPARATOR);
+    let request = Request::new(&generator.command, &input, HELPER_LIMITS);
+    let (run, replies) = generator.run_for_replies(scratch, request)?;
+    let mut candidates = Vec::new();
+    for (recipe, reply) in recipes.into_iter().zip(replies) {
+        match reply {
             // A generator that prints its input and returns nothing would test nothing.
-            (run, Some(Reply::Generated { choices, input }))
-                if !input.is_empty() || run.output.is_empty() =>
-            {
-                Ok(Some(Candidate {
+            Reply::Generated { choices, input } if !input.is_empty() || run.output.is_empty() => {
+                candidates.push(Candidate {
                     text: with_final_break(input.into()),
                     tier,
                     size: (recipe.size, "size".into()),
                     recipe: Recipe { choices, ..recipe },
                     lists: None,
-                }))
+                })
             }
-            (run, _) => {
-                scratch.check_disk_space()?;
-                Err(StressError::Helper(generator.helper_failure(Role::Generator, &run), None))
-            }
+            _ => break,
         }
     }
+    if candidates.len() < texts.len() {
+        scratch.check_disk_space()?;
+        return Err(StressError::Helper(generator.helper_failure(Role::Generator, &run), None));
+    }
+    Ok(candidates)
 }

@@ -1,8 +1,9 @@
 //! The slowest input, and how a solution's time grows towards it.
 
-use super::source::Candidate;
-use super::{Stress, StressResult};
-use crate::judging::Expected;
+use super::batch::Search;
+use super::confirm::Confirmed;
+use super::{Candidate, Finding, Stress, StressResult};
+use crate::judging::Outcome;
 use crate::run::Cost;
 use crate::workspace::Sample;
 use practice::local::message::Recipe;
@@ -17,6 +18,8 @@ pub struct Timing {
     pub sample: Sample,
     /// This is its size, and what that is the size of.
     pub size: (usize, String),
+    /// The part of the time limit that it has taken.
+    pub share: f64,
     /// The time grows as the size to this power, if that could be measured.
     pub exponent: Option<f64>,
 }
@@ -28,14 +31,59 @@ impl Timing {
     }
 }
 
+/// The inputs that have taken longest.
+#[derive(Default)]
+pub struct Slowest {
+    /// The most time, with its input and any expected answer.
+    overall: Option<(Duration, Candidate, Option<Vec<u8>>)>,
+    /// The most time for each byte, with its input.
+    by_byte: Option<(Duration, Candidate)>,
+}
+
+impl Slowest {
+    pub fn note(&mut self, candidate: &Candidate, expected: Option<&[u8]>, time: Duration) {
+        let by_byte = time / candidate.text.len().max(1) as u32;
+        if time >= MEASURABLE / 4 && self.by_byte.as_ref().map_or(true, |(most, _)| *most < by_byte)
+        {
+            self.by_byte = Some((by_byte, candidate.clone()));
+        }
+        if self.overall.as_ref().map_or(true, |(most, ..)| *most < time) {
+            self.overall = Some((time, candidate.clone(), expected.map(Vec::from)));
+        }
+    }
+}
+
+impl<'s> Search<'_, 's> {
+    /// Times the slowest input alone. What is slow at a small size may be far too slow at the
+    /// largest, so that is tried first, if it `may_enlarge`.
+    pub(super) fn try_the_slowest(
+        &mut self,
+        may_enlarge: bool,
+    ) -> StressResult<Option<Finding<'s>>> {
+        let Slowest { overall, by_byte } = std::mem::take(&mut self.slowest);
+        let mut inputs =
+            Vec::from_iter(overall.map(|(_, candidate, expected)| (candidate, expected)));
+        if let (Some((_, steepest)), true) = (by_byte, may_enlarge) {
+            inputs.extend(self.stress.enlarged(&steepest)?.map(|larger| (larger, None)));
+        }
+        let mut passed = Vec::new();
+        for (candidate, expected) in inputs {
+            match self.stress.confirm(&candidate, expected.as_deref())? {
+                Confirmed::Failure(finding) => return Ok(Some(finding)),
+                Confirmed::Pass(outcome) => passed.push((candidate, outcome)),
+                Confirmed::Discard => {}
+            }
+        }
+        if let Some((candidate, outcome)) = passed.into_iter().max_by_key(|(_, one)| one.cost.cpu) {
+            self.summary.slowest = Some(self.stress.time(candidate, outcome)?);
+        }
+        Ok(None)
+    }
+}
+
 impl Stress<'_> {
-    /// Runs an input alone, and compares that with a smaller one of the same style.
-    pub(super) fn time(
-        &self,
-        candidate: Candidate,
-        expected: Expected,
-    ) -> StressResult<Option<Timing>> {
-        let Some(outcome) = self.judge(&candidate.text, expected)? else { return Ok(None) };
+    /// Compares the time of an input with that of a smaller one of the same style.
+    fn time(&self, candidate: Candidate, outcome: Outcome) -> StressResult<Timing> {
         let mut exponent = None;
         for divisor in [4, 2].into_iter().filter(|_| outcome.cost.cpu >= 2 * MEASURABLE) {
             let size = (candidate.size.0 / divisor).max(1);
@@ -49,23 +97,22 @@ impl Stress<'_> {
                 _ => candidate.size.0 as f64 / smaller.size.0.max(1) as f64,
             };
             // The quicker of two runs has less noise in it.
-            let time = || {
-                self.judge(&smaller.text, Expected::Unknown).map(|run| run.map(|run| run.cost.cpu))
-            };
-            if let Some(part) =
-                time()?.min(time()?).filter(|&part| part >= MEASURABLE && shrinkage >= 1.5)
-            {
+            let time = || self.judge(&smaller.text, None).map(|run| run.cost.cpu);
+            let part = time()?.min(time()?);
+            if part >= MEASURABLE && shrinkage >= 1.5 {
                 exponent = Some(
                     (outcome.cost.cpu.as_secs_f64() / part.as_secs_f64()).ln() / shrinkage.ln(),
                 );
                 break;
             }
         }
-        Ok(Some(Timing {
+        let share = outcome.cost.cpu.as_secs_f64() / self.tester.limits.seconds;
+        Ok(Timing {
             cost: outcome.cost,
             sample: outcome.sample,
             size: candidate.size,
+            share,
             exponent,
-        }))
+        })
     }
 }

@@ -91,6 +91,13 @@ impl Workspace {
         write_note(&self.doubt(name), &read.to_line())
     }
 
+    /// Keeps an input that is no case in the cache, and gives the name of its file.
+    pub fn keep_doubtful_input(&self, name: &str, input: &[u8]) -> Result<String> {
+        let path = self.doubt(name).with_extension("in");
+        write_note(&path, &String::from_utf8_lossy(input))?;
+        Ok(self.relative(&path))
+    }
+
     /// Notes that the solution is so far only the user's template, which nothing in it would show.
     pub fn record_template(&self, name: &str) -> Result {
         self.record_state(name, self.solution_hash(name), &Snapshot::default(), State::NotStarted)

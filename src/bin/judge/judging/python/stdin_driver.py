@@ -12,12 +12,15 @@ import sys
 import threading
 from types import ModuleType
 
+FILE_FLAGS = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
+
 
 class Program:
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
             self.code = compile(file.read(), path, "exec", dont_inherit=True)
         self.has_crashed = False
+        self.files: list[int] = []
         sys.argv = [path]
         sys.path[0] = os.path.dirname(path)
         threading.excepthook = self.note_crash
@@ -47,16 +50,23 @@ class Program:
 
     def answer(self, text: bytes) -> bytes:
         """Points the descriptors 0 and 1 at files, so that any way to read or write is served."""
-        with open("input", "w+b", buffering=0) as given, open("output", "w+b") as written:
-            given.write(text)
-            given.seek(0)
-            os.dup2(given.fileno(), 0)
-            os.dup2(written.fileno(), 1)
-            sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-            stdout = sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
-            self.run()
-            for stream in (sys.stdout, stdout):
-                if not stream.closed:
-                    stream.flush()
-            written.seek(0)
-            return written.read()
+        self.files = self.files or [os.open(name, FILE_FLAGS) for name in ("input", "output")]
+        # A stream of the last run must not close a descriptor later, when it is dropped.
+        sys.stdin = sys.stdout = sys.stderr
+        for descriptor, contents in enumerate([text, b""]):
+            # The last input's run may have closed it.
+            os.dup2(self.files[descriptor], descriptor)
+            os.lseek(descriptor, 0, os.SEEK_SET)
+            os.write(descriptor, contents)
+            os.ftruncate(descriptor, len(contents))
+            os.lseek(descriptor, 0, os.SEEK_SET)
+        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        stdout = sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        self.run()
+        for stream in (sys.stdout, stdout):
+            if not stream.closed:
+                stream.flush()
+        output = self.files[1]
+        length = os.lseek(output, 0, os.SEEK_END)
+        os.lseek(output, 0, os.SEEK_SET)
+        return os.read(output, length)

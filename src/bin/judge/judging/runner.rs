@@ -1,0 +1,99 @@
+//! A program that answers a prefix of the inputs that it is given.
+//!
+//! A runner serves the solution, the reference and their checked builds, in any language. Whether
+//! many inputs share a process is its own affair, but a single input always has a fresh one.
+
+use super::{HelperFailure, Role, Runnable};
+use crate::error::Result;
+use crate::run::{each, Request, Run, Stop};
+use crate::workspace::Scratch;
+use practice::local::message::{Reply, DISCARDED, SEPARATOR};
+use std::time::Duration;
+
+pub struct Runner<'r> {
+    pub(super) runnable: &'r Runnable,
+    pub(super) scratch: &'r Scratch,
+    /// Whether it reads LeetCode's cases, any number of them, and replies apart from its output.
+    pub(super) has_driver: bool,
+    /// The limits of each run, but for its time.
+    pub(super) request: Request<'r>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Response {
+    /// The output, and the time that it took.
+    Answer(Vec<u8>, Duration),
+    /// The program has found that the input is not valid.
+    Discarded,
+}
+
+pub struct Responses {
+    /// The responses to the first inputs.
+    pub prefix: Vec<Response>,
+    pub end: End,
+}
+
+/// Why a runner has answered no more.
+pub enum End {
+    /// It has answered all that it takes at once.
+    Done,
+    Time,
+    /// It has passed the limit on memory or on output, though not surely on the next input.
+    Space,
+    /// It has failed on the next input.
+    Failure(HelperFailure),
+}
+
+impl Runner<'_> {
+    pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Responses> {
+        // Named files serve one input.
+        let inputs = if self.runnable.files.is_some() { &inputs[..1] } else { inputs };
+        let is_plain = !self.has_driver && inputs.len() == 1;
+        let own = &self.runnable.command;
+        let command = match self.runnable.batch_flag {
+            _ if is_plain || self.has_driver => own.clone(),
+            Some(flag) => [&own[..], &[flag.into()]].concat(),
+            None => each::command(own),
+        };
+        let input = inputs.join(&SEPARATOR);
+        let mut request = Request { command: &command, input: &input, ..self.request };
+        request.limits.seconds = seconds;
+        let (run, replies) = self.runnable.run_for_replies(self.scratch, request)?;
+
+        let mut failure = self.runnable.helper_failure(Role::Reference, &run);
+        let mut prefix = Vec::new();
+        for reply in replies {
+            match reply {
+                Reply::Results(answer, time) => prefix.push(Response::Answer(answer.into(), time)),
+                Reply::Discarded => prefix.push(Response::Discarded),
+                Reply::BadCase(reason) => {
+                    failure.errors = reason.to_string();
+                    break;
+                }
+                Reply::Generated { .. } => break,
+            }
+        }
+        let stop = run.stop;
+        if is_plain {
+            prefix.extend(plain_response(run));
+        }
+        let end = match stop {
+            Stop::Memory | Stop::Output => End::Space,
+            _ if prefix.len() == inputs.len() => End::Done,
+            Stop::Time | Stop::Asleep | Stop::Starved => End::Time,
+            Stop::Ended | Stop::Stack | Stop::CutOff => {
+                self.scratch.check_disk_space()?;
+                End::Failure(failure)
+            }
+        };
+        Ok(Responses { prefix, end })
+    }
+}
+
+fn plain_response(run: Run) -> Option<Response> {
+    if run.errors.contains(DISCARDED) {
+        return Some(Response::Discarded);
+    }
+    let has_answered = run.ended_well() && run.missing_file.is_none();
+    has_answered.then_some(Response::Answer(run.output, run.cost.cpu))
+}

@@ -1,0 +1,55 @@
+//! What a search has tried, and so what its verdict rests on.
+
+use super::source::Candidate;
+use super::Timing;
+use crate::judging::{FailedCheck, HelperFailure};
+
+#[derive(Default)]
+pub struct Summary {
+    /// The inputs that were asked of the source, and how many of those repeated an earlier one.
+    pub made: u64,
+    pub repeated: u64,
+    /// The inputs that were not valid, by an `assume!`, a misfit or an overflow.
+    pub discarded: u64,
+    /// The inputs on which the solution has passed.
+    pub passed: u64,
+    /// Those of them whose answers were checked.
+    pub checked: u64,
+    /// Those of them at the largest size, or at the one asked for.
+    pub largest: u64,
+    /// Those of them that were too much for the reference.
+    pub too_slow: Unchecked,
+    /// Those of them on which the reference has failed.
+    pub failed: Unchecked,
+    /// The reference's first failure, with its input.
+    pub first_failure: Option<(HelperFailure, Vec<u8>)>,
+    /// An input that the reference has answered differently after others than alone.
+    pub stateful_on: Option<Vec<u8>>,
+    pub slowest: Option<Timing>,
+    /// A check that only a debug build makes, and an input that fails it.
+    pub failed_check: Option<(FailedCheck, Vec<u8>)>,
+}
+
+/// Answers that went unchecked for one reason.
+#[derive(Default)]
+pub struct Unchecked {
+    pub count: u64,
+    /// The least size among their inputs, and what that is the size of.
+    pub from: Option<(usize, String)>,
+}
+
+impl Unchecked {
+    pub fn add(&mut self, Candidate { size, .. }: &Candidate) {
+        self.count += 1;
+        if self.from.as_ref().map_or(true, |least| size < least) {
+            self.from = Some(size.clone());
+        }
+    }
+}
+
+impl Summary {
+    /// Whether so few of the inputs were valid that a pass says little.
+    pub fn is_mostly_discarded(&self) -> bool {
+        self.discarded > 9 * self.passed
+    }
+}
