@@ -7,6 +7,7 @@
 //! | `budget` | which class goes next, and for how long |
 //! | `search` | the classes in turn, until an input fails or the time is gone |
 //! | `batch` | one turn: many inputs through the reference and the solution, to screen them |
+//! | `expected` | that turn's first half: any `assume!`s, and the reference |
 //! | `confirm` | a suspect input through each program alone, to a finding |
 //! | `shrink` | a finding to a simpler one |
 //! | `timing` | the slowest input, if there is no finding |
@@ -15,6 +16,7 @@
 mod batch;
 mod budget;
 mod confirm;
+mod expected;
 mod schedule;
 mod search;
 mod shrink;
