@@ -171,3 +171,15 @@ fn a_checker_screens_many_answers_and_still_rejects_one() {
     workspace.edit("problems/p/solution.rs", "nums.len()", "nums.len().min(6)");
     workspace.judge("stress p --seed 1 --runs 2000").says(1, &["WA", "nums = [0,0,0,0,0,0,0]"]);
 }
+
+#[test]
+fn a_reference_that_is_slow_to_start_still_answers() {
+    if has("python3") {
+        let workspace = with_length("slow-start", LIST, "");
+        let python = "import time\nwhile time.process_time() < 0.7: pass\n\
+            class Solution:\n  def f(self, nums): return len(nums)";
+        workspace.write("problems/p/reference.py", python);
+        let report = workspace.judge("stress p --seed 1 --runs 4").says(0, &["accepted"]);
+        assert!(!report.contains("unchecked"), "{report}");
+    }
+}

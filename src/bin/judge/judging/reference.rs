@@ -80,7 +80,11 @@ impl Reference {
     pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Responses> {
         let Kind::Program { runnable, scratch, is_leetcode } = &self.kind else {
             let same = |input: &&[u8]| Response::Answer(without_name(input).into(), Duration::ZERO);
-            return Ok(Responses { prefix: inputs.iter().map(same).collect(), end: End::Done });
+            return Ok(Responses {
+                prefix: inputs.iter().map(same).collect(),
+                end: End::Done,
+                time: Duration::ZERO,
+            });
         };
         let request = Request::new(&[], &[], HELPER_LIMITS);
         Runner { runnable, scratch, has_driver: *is_leetcode, request }.answers(inputs, seconds)
@@ -88,8 +92,7 @@ impl Reference {
 
     /// Its response in a fresh process, or else why it gave none.
     pub fn alone(&self, input: &[u8], seconds: f64) -> Result<std::result::Result<Response, End>> {
-        let Responses { mut prefix, end } = self.answers(&[input], seconds)?;
-        Ok(prefix.pop().ok_or(end))
+        Ok(self.answers(&[input], seconds)?.first())
     }
 }
 

@@ -31,6 +31,15 @@ pub struct Responses {
     /// The responses to the first inputs.
     pub prefix: Vec<Response>,
     pub end: End,
+    /// The CPU time of them all, with that of starting.
+    pub time: Duration,
+}
+
+impl Responses {
+    /// The response to the first input, or else why there is none.
+    pub fn first(self) -> std::result::Result<Response, End> {
+        self.prefix.into_iter().next().ok_or(self.end)
+    }
 }
 
 /// Why a runner has answered no more.
@@ -73,7 +82,7 @@ impl Runner<'_> {
                 Reply::Generated { .. } => break,
             }
         }
-        let stop = run.stop;
+        let (stop, time) = (run.stop, run.cost.cpu);
         if is_plain {
             prefix.extend(plain_response(run));
         }
@@ -86,7 +95,7 @@ impl Runner<'_> {
                 End::Failure(failure)
             }
         };
-        Ok(Responses { prefix, end })
+        Ok(Responses { prefix, end, time })
     }
 }
 

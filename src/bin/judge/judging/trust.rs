@@ -4,6 +4,7 @@ use super::text_defect::typography;
 use super::{Code, End, HelperFailure, Reference, Response, Tester, Verdict};
 use crate::error::{Error, ReferenceError, Result};
 use crate::workspace::{Sample, STRESS_PREFIX};
+use std::time::Duration;
 
 /// The reference gets this many seconds for a case.
 const SECONDS: f64 = 2.0;
@@ -11,6 +12,8 @@ const SECONDS: f64 = 2.0;
 /// What the cases have shown of a reference that is not wrong on any.
 #[derive(Default)]
 pub struct Trial {
+    /// The least time that it has taken, which is mostly its start.
+    pub start_up: Duration,
     /// Whether it needed proof, and has matched no stored answer.
     pub is_unproven: bool,
     /// A crash, with its input.
@@ -31,19 +34,21 @@ impl Tester<'_> {
 
         let refusal = |fault| Err(Error::Reference(reference.name.clone(), fault));
         let mut trial = Trial { is_unproven: reference.needs_proof, ..Trial::default() };
-        let mut has_answered = false;
+        let mut times = Vec::new();
         for (sample, case) in cases {
-            let answer = match reference.alone(&sample.input, SECONDS)? {
+            let responses = reference.answers(&[&sample.input], SECONDS)?;
+            let time = responses.time;
+            let answer = match responses.first() {
                 Ok(Response::Answer(answer, _)) => answer,
                 Ok(Response::Discarded) => return refusal(ReferenceError::Discards { case }),
                 Err(End::Failure(failure)) => {
                     return Ok(Trial { failure: Some((failure, sample.input)), ..trial })
                 }
-                Err(_) if !has_answered => return refusal(ReferenceError::TooSlow { case }),
+                Err(_) if times.is_empty() => return refusal(ReferenceError::TooSlow { case }),
                 // A plain solution is not meant for large cases, and the rest are larger still.
                 Err(_) => break,
             };
-            has_answered = true;
+            times.push(time);
             let verdict = self.assess_reference(sample, &answer)?;
             // With advice, the page gives ground to think that this answer is right too.
             if verdict.code() == Code::WrongAnswer && verdict.advice().is_none() {
@@ -51,6 +56,7 @@ impl Tester<'_> {
             }
             trial.is_unproven &= verdict != Verdict::Accepted;
         }
+        trial.start_up = times.into_iter().min().unwrap_or_default();
         Ok(trial)
     }
 

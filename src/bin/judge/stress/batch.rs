@@ -8,7 +8,7 @@ use super::shrink::Shrinker;
 use super::timing::Slowest;
 use super::{Candidate, Finding, Stress, StressResult, Summary};
 use crate::constraints::Tier;
-use crate::judging::{Attempt, Code, End, Response, Responses};
+use crate::judging::{Attempt, Code, End, Outcome, Response, Responses};
 use crate::workspace::Sample;
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
@@ -46,9 +46,23 @@ impl Batch {
         self.unvalidated.push_back(candidate);
     }
 
+    /// Has the reference asked again for the inputs that are ready.
+    fn forget_answers(&mut self) {
+        while let Some((candidate, _)) = self.ready.pop_back() {
+            self.unanswered.push_front(candidate);
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.unvalidated.is_empty() && self.unanswered.is_empty() && self.ready.is_empty()
     }
+}
+
+/// An input that has passed in a batch.
+struct Pass {
+    code: Code,
+    answer: Vec<u8>,
+    time: Duration,
 }
 
 /// The state of a search that all its classes share.
@@ -86,58 +100,45 @@ impl<'a, 's> Search<'a, 's> {
     }
 
     fn run_solution(&mut self, batch: &mut Batch) -> StressResult<Option<Finding<'s>>> {
-        let (passed, has_suspect) = self.screen(batch)?;
+        let (passes, has_suspect) = self.screen(batch)?;
+        let mut passed = Vec::new();
         let mut earlier = Vec::new();
-        let mut quick = Vec::new();
-        for (code, answer, time) in passed {
+        for Pass { code, answer, time } in passes {
             let (candidate, expected) = batch.ready.pop_front().expect("it was screened");
             self.count(batch, &candidate, &expected, code, time);
             if has_suspect {
-                earlier
-                    .push(Sample::new(candidate.text.clone(), expected.answer().map(|_| answer)));
+                let right_answer = (code == Code::Accepted).then_some(answer);
+                earlier.push(Sample::new(candidate.text.clone(), right_answer));
             }
-            if time < self.turn / 2 {
-                quick.push(candidate);
-            }
+            passed.push((candidate, time));
         }
         if has_suspect {
             let (candidate, expected) = batch.ready.pop_front().expect("it is the suspect");
             match self.stress.confirm(&candidate, expected.answer())? {
                 Confirmed::Failure(finding) => return Ok(Some(finding)),
                 Confirmed::Discard => self.discard(batch),
-                Confirmed::Pass(outcome) => {
-                    let answers = outcome.sample.expected.as_deref().zip(expected.answer());
+                Confirmed::Pass(Outcome { verdict, cost, sample, .. }) => {
+                    let answers = sample.expected.as_deref().zip(expected.answer());
                     if answers.is_some_and(|(alone, batched)| alone != batched) {
                         self.summary.stateful_on = Some(candidate.text.clone());
-                        // The other answers of that batch are no better.
-                        let stale: Vec<_> = batch.ready.drain(..).map(|(one, _)| one).collect();
-                        stale.into_iter().rev().for_each(|one| batch.unanswered.push_front(one));
-                    } else if self.stress.tester.has_driver() {
-                        let finding = self.stress.replay(&earlier, &candidate, &outcome.sample)?;
-                        if finding.is_some() {
-                            return Ok(finding);
-                        }
+                        batch.forget_answers();
+                    } else if let Some(finding) =
+                        self.stress.replay(&earlier, &candidate, &sample)?
+                    {
+                        return Ok(Some(finding));
                     }
-                    self.count(
-                        batch,
-                        &candidate,
-                        &expected,
-                        outcome.verdict.code(),
-                        outcome.cost.cpu,
-                    );
-                    if outcome.cost.cpu < self.turn / 2 {
-                        quick.push(candidate);
-                    }
+                    self.count(batch, &candidate, &expected, verdict.code(), cost.cpu);
+                    passed.push((candidate, cost.cpu));
                 }
             }
         }
-        self.look_for_overflow(&quick)?;
+        self.look_for_overflow(passed)?;
         Ok(None)
     }
 
-    /// Runs the solution on the inputs that are ready. Gives the verdict, the answer and the time of
-    /// the first ones, which have passed, and whether the next one needs a run of its own.
-    fn screen(&mut self, batch: &Batch) -> StressResult<(Vec<(Code, Vec<u8>, Duration)>, bool)> {
+    /// Runs the solution on the inputs that are ready. Gives the first ones, which have passed, and
+    /// whether the next one needs a run of its own.
+    fn screen(&mut self, batch: &Batch) -> StressResult<(Vec<Pass>, bool)> {
         let tester = &self.stress.tester;
         let inputs: Vec<_> = batch.ready.iter().map(|(one, _)| &one.text[..]).collect();
         let Some(runner) = tester.runner().filter(|_| self.batches_solution && inputs.len() > 1)
@@ -145,7 +146,7 @@ impl<'a, 's> Search<'a, 's> {
             return Ok((Vec::new(), !inputs.is_empty()));
         };
         let seconds = self.turn.as_secs_f64().min(tester.limits.seconds);
-        let Responses { prefix, end } = runner.answers(&inputs, seconds)?;
+        let Responses { prefix, end, .. } = runner.answers(&inputs, seconds)?;
         // The memory of one input does not show in that of many.
         if matches!(end, End::Space) && prefix.len() == inputs.len() {
             self.batches_solution = false;
@@ -165,7 +166,10 @@ impl<'a, 's> Search<'a, 's> {
         let has_failed = matches!(end, End::Failure(_) | End::Space) && is_at_the_end;
         let has_suspect = screened.has_suspect || has_failed || screened.passed.is_empty();
         let passed = screened.passed.into_iter().zip(answers);
-        Ok((passed.map(|(code, (answer, time))| (code, answer, time)).collect(), has_suspect))
+        Ok((
+            passed.map(|(code, (answer, time))| Pass { code, answer, time }).collect(),
+            has_suspect,
+        ))
     }
 
     fn count(
@@ -191,20 +195,26 @@ impl<'a, 's> Search<'a, 's> {
 
     /// Runs inputs that have passed with overflow checks. An overflow with a right answer is only a
     /// warning, so this gets a small part of a turn, and shrinks by few runs.
-    fn look_for_overflow(&mut self, passed: &[Candidate]) -> StressResult<()> {
+    fn look_for_overflow(&mut self, mut passed: Vec<(Candidate, Duration)>) -> StressResult<()> {
         const SHRINK_RUNS: usize = 60;
         let stress = self.stress;
-        let is_wanted = self.summary.failed_check.is_none() && !stress.rules_out_overflow();
-        let Some(checked) = stress.checked.as_ref().filter(|_| is_wanted && !passed.is_empty())
-        else {
+        passed.retain(|(_, time)| time.as_secs_f64() < stress.tester.limits.seconds / 4.0);
+        let (Some(checked), Some((first, first_time))) = (&stress.checked, passed.first()) else {
             return Ok(());
         };
-        let mut suspect = passed.first();
+        if self.summary.failed_check.is_some() || stress.rules_out_overflow() {
+            return Ok(());
+        }
+        let mut suspect = Some(first);
         if let Some(runner) = checked.runner() {
-            let inputs: Vec<_> = passed.iter().map(|one| &one.text[..]).collect();
-            let Responses { prefix, end } =
-                runner.answers(&inputs, self.turn.as_secs_f64() / 8.0)?;
-            suspect = passed.get(prefix.len()).filter(|_| matches!(end, End::Failure(_)));
+            let inputs: Vec<_> = passed.iter().map(|(one, _)| &one.text[..]).collect();
+            // The first is always finished, as a batch of the largest inputs may have no other.
+            let time = self.turn / 8 + 4 * *first_time;
+            let Responses { prefix, end, .. } = runner.answers(&inputs, time.as_secs_f64())?;
+            suspect = match end {
+                End::Failure(_) => passed.get(prefix.len()).map(|(one, _)| one),
+                _ => None,
+            };
         }
         let fails = |candidate: &Candidate| {
             let check = failed_check(Some(checked), &candidate.text)?;

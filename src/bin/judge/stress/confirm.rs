@@ -68,14 +68,15 @@ impl<'s> Stress<'s> {
             return Ok(Confirmed::Discard);
         }
         if let Some(reference) = &self.reference {
-            let expected = match reference.alone(input, self.whole_limit())? {
-                Ok(Response::Answer(answer, _)) => Some(answer),
-                Ok(Response::Discarded) => return Ok(Confirmed::Discard),
-                Err(End::Failure(_)) if self.takes_crash_for_invalid(candidate.tier) => {
-                    return Ok(Confirmed::Discard)
-                }
-                Err(_) => None,
-            };
+            let expected =
+                match reference.alone(input, self.whole_limit() + self.start_up.as_secs_f64())? {
+                    Ok(Response::Answer(answer, _)) => Some(answer),
+                    Ok(Response::Discarded) => return Ok(Confirmed::Discard),
+                    Err(End::Failure(_)) if self.takes_crash_for_invalid(candidate.tier) => {
+                        return Ok(Confirmed::Discard)
+                    }
+                    Err(_) => None,
+                };
             if matches!(outcome.verdict, Verdict::Failed(_)) {
                 outcome.sample.expected = expected;
             } else if expected.as_deref() != screened {
@@ -105,6 +106,9 @@ impl<'s> Stress<'s> {
         candidate: &Candidate,
         alone: &Sample,
     ) -> StressResult<Option<Finding<'s>>> {
+        if !self.tester.has_driver() {
+            return Ok(None);
+        }
         let mut count = 0;
         while count < earlier.len() {
             count = (4 * count).clamp(1, earlier.len());

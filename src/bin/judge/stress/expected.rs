@@ -15,7 +15,7 @@ impl Search<'_, '_> {
             batch.unanswered.append(&mut batch.unvalidated);
             return Ok(());
         };
-        let Responses { prefix, end } = runner.answers(&inputs, self.turn.as_secs_f64())?;
+        let Responses { prefix, end, .. } = runner.answers(&inputs, self.turn.as_secs_f64())?;
         let is_stuck = prefix.is_empty();
         let mut prefix = prefix.into_iter();
         while let Some(candidate) = batch.unvalidated.pop_front() {
@@ -51,18 +51,18 @@ impl Search<'_, '_> {
         if self.summary.stateful_on.is_some() {
             inputs.truncate(1);
         }
-        let mut responses = Responses { prefix: Vec::new(), end: End::Done };
+        let (mut prefix, mut end) = (Vec::new(), End::Done);
         if !inputs.is_empty() {
-            responses = reference.answers(&inputs, self.turn.as_secs_f64())?;
+            Responses { prefix, end, .. } = reference.answers(&inputs, self.references_turn())?;
         }
-        let is_stuck = responses.prefix.is_empty();
-        let mut prefix = responses.prefix.into_iter();
+        let is_stuck = prefix.is_empty();
+        let mut prefix = prefix.into_iter();
         while let Some(candidate) = batch.unanswered.pop_front() {
             if !is_below(&candidate, batch.reference_limit) {
                 batch.ready.push_back((candidate, Expected::TooSlow));
                 continue;
             }
-            match (prefix.next(), &responses.end) {
+            match (prefix.next(), &end) {
                 (Some(response), _) => self.take(batch, candidate, response),
                 (None, End::Failure(_)) => return self.ask_alone(batch, candidate),
                 (None, End::Time | End::Space) if is_stuck => {
@@ -79,6 +79,10 @@ impl Search<'_, '_> {
         Ok(())
     }
 
+    fn references_turn(&self) -> f64 {
+        (self.turn + self.stress.start_up).as_secs_f64()
+    }
+
     fn take(&mut self, batch: &mut Batch, candidate: Candidate, response: Response) {
         match response {
             Response::Answer(answer, _) => {
@@ -91,7 +95,7 @@ impl Search<'_, '_> {
     /// Asks again for an input on which the reference has failed in a batch.
     fn ask_alone(&mut self, batch: &mut Batch, candidate: Candidate) -> StressResult<()> {
         let reference = self.stress.reference.as_ref().expect("it has just failed");
-        match reference.alone(&candidate.text, self.turn.as_secs_f64())? {
+        match reference.alone(&candidate.text, self.references_turn())? {
             Ok(response) => {
                 self.summary.stateful_on = Some(candidate.text.clone());
                 self.take(batch, candidate, response);

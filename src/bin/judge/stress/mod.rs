@@ -37,6 +37,7 @@ use crate::judging::{HelperFailure, Options, Outcome, Reference, Role, Tester};
 use crate::workspace::{Language, Problem};
 use budget::BUDGET;
 use std::cell::OnceCell;
+use std::time::Duration;
 
 /// Why a run says nothing about the solution.
 pub enum StressError {
@@ -66,6 +67,8 @@ pub struct Stress<'s> {
     assuming: Option<Tester<'s>>,
     reference: Option<Reference>,
     is_unproven: bool,
+    /// The reference gets this long to start, beyond each of its limits.
+    start_up: Duration,
     /// The reference with overflow checks, which only a failure needs.
     checked_reference: OnceCell<Option<Tester<'s>>>,
 }
@@ -114,6 +117,7 @@ impl<'s> Stress<'s> {
             assuming,
             reference,
             is_unproven: trial.is_unproven,
+            start_up: trial.start_up,
             checked_reference: OnceCell::new(),
         })
     }

@@ -67,7 +67,8 @@ impl<'s> Stress<'s> {
         let mut expected = None;
         if let Some(reference) = &self.reference {
             // Many more runs are to come.
-            match reference.alone(text, self.whole_limit() / 4.0).ok()? {
+            let seconds = self.whole_limit() / 4.0 + self.start_up.as_secs_f64();
+            match reference.alone(text, seconds).ok()? {
                 Ok(Response::Answer(answer, _)) => expected = Some(answer),
                 Ok(Response::Discarded) | Err(End::Failure(_)) => return None,
                 Err(_) => {}
