@@ -142,6 +142,42 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
     );
 }
 
+/// Only the exercise's own cases find these. Each needs one extreme input.
+const BEYOND_STRESS: [&str; 5] = [
+    "boj14888/largest-starts-too-high.rs",
+    "boj14888/smallest-starts-too-low.rs",
+    "boj1987/cloned-set.rs",
+    "cses1625/no-cut-at-a-split.rs",
+    "lc698/equal-groups-tried-again.rs",
+];
+
+#[test]
+fn stress_finds_the_other_mistakes_from_the_example_alone() {
+    let workspace = with_all_started("mistakes-stressed");
+    let mut missed = Vec::new();
+    for name in exercises() {
+        for (file, code) in files(&folder_of(&name).join("mistakes")) {
+            let mistake = format!("{name}/{}", file.display());
+            if BEYOND_STRESS.contains(&mistake.as_str()) {
+                continue;
+            }
+            let cases = workspace.0.join("inputs").join(&name);
+            for case in
+                files(&cases).into_keys().filter(|case| case.file_stem().unwrap() != "1-example")
+            {
+                fs::remove_file(cases.join(case)).unwrap();
+            }
+            solve(&workspace, &name, &code);
+            // With a number of runs, the speed of the machine has no say.
+            let stressed = workspace.judge(&format!("stress {name} --seed 1 --runs 20000"));
+            if !stressed.stdout.contains("aved as inputs/") {
+                missed.push(mistake);
+            }
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
 #[test]
 fn every_mistake_fails_in_the_way_that_it_says() {
     let workspace = with_all_solved("mistakes");

@@ -12,12 +12,24 @@ fn main() -> ExitCode {
     PROBLEM.run(solution::solve)
 }
 
+/// Random teams are mostly level. So half of the time, one person outweighs all the others.
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let n = 2 * rng.range(2..=(2 + size / 10).min(10));
+    let n = 2 * rng.biased(2..=(2 + size / 8).min(10));
+    let star = rng.range(0..2 * n);
+    let most = if star < n { 3 } else { 100 };
     let mut text = n.to_string();
     for row in 0..n {
-        let bonus = |column| if column == row { 0 } else { rng.biased(1..=100) };
-        let numbers: Vec<String> = (0..n).map(bonus).map(|number| number.to_string()).collect();
+        let mut numbers = Vec::new();
+        for column in 0..n {
+            let bonus: u32 = if column == row {
+                0
+            } else if row == star {
+                100
+            } else {
+                rng.biased(1..=most)
+            };
+            numbers.push(bonus.to_string());
+        }
         text += &format!("\n{}", numbers.join(" "));
     }
     text
