@@ -11,7 +11,7 @@ use crate::workspace::{Problem, Scratch};
 use practice::local::message::{Recipe, Reply, Task, SEPARATOR};
 
 pub enum Source<'s> {
-    Program(Runnable, Scratch),
+    Program(Box<Runnable>, Scratch),
     Plan(Plan<'s>),
 }
 
@@ -37,7 +37,7 @@ impl<'s> Source<'s> {
         Ok(match constraints {
             Some(constraints) => Source::Plan(Plan::new(constraints)),
             None => Source::Program(
-                Runnable::task(builder, problem, Task::Generate)?,
+                Runnable::task(builder, problem, Task::Generate)?.into(),
                 builder.scratch.subfolder()?,
             ),
         })
