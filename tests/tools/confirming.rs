@@ -183,3 +183,26 @@ fn a_reference_that_is_slow_to_start_still_answers() {
         assert!(!report.contains("unchecked"), "{report}");
     }
 }
+
+#[test]
+fn a_checker_rejects_nothing_for_want_of_the_references_answer() {
+    let workspace = right_sum("checker-without-answer");
+    let same_files = r#"fn main() {
+        let texts: Vec<_> = std::env::args().skip(2).map(|file| std::fs::read(file).unwrap()).collect();
+        if texts.len() == 2 && texts[0] != texts[1] { eprintln!("differs"); std::process::exit(1) }
+    }"#;
+    let checker = workspace.program("same", same_files);
+    let small_only = workspace
+        .read("problems/sum/solution.rs")
+        .replace("    let numbers", "assert!(n < 50); let numbers");
+    workspace.write("problems/sum/reference.rs", small_only);
+    let unchecked =
+        ["answers accepted, by the checker and the reference", "as the reference failed"];
+    workspace
+        .judge_with("stress sum --seed 1 --runs 24 --checker", &[&checker], "")
+        .says(0, &unchecked);
+    workspace.write("inputs/sum/2.in", format!("50 {}", "1 ".repeat(50)));
+    workspace
+        .judge_with("test sum --checker", &[&checker], "")
+        .says(1, &["??  2", "fails on case 2"]);
+}

@@ -41,6 +41,8 @@ pub struct Tester<'t> {
     pub(super) environment: Vec<(&'static str, OsString)>,
     pub checker: Option<Runnable>,
     pub(super) convention: Convention,
+    /// Whether a reference is meant to give each input its expected output.
+    pub has_reference: bool,
     pub(super) interactor: Option<Runnable>,
     pub(super) shape: Shape,
     pub(super) grounds: Grounds,
@@ -115,6 +117,7 @@ impl<'t> Tester<'t> {
             environment: Vec::new(),
             checker,
             convention,
+            has_reference: settings.has_reference || problem.reference_file() != Ok(None),
             interactor,
             shape: Shape::of(interface.as_ref()),
             grounds: Grounds::of(problem, interface.as_ref()),

@@ -29,6 +29,11 @@ impl Tester<'_> {
         let is_rust = self.convention == Convention::Rust;
         let on = |answer: &[u8]| self.run_checker(self.files(sample, answer, !is_rust)?);
         let (verdict, status) = on(answer)?;
+        // A program gets an empty file for an answer that the reference has not given, and may need it.
+        let lacks_answer = self.has_reference && !is_rust && sample.expected.is_none();
+        if lacks_answer && self.interactor.is_none() && verdict != Verdict::Accepted {
+            return Ok(Verdict::Unjudged(Inconclusive::NoExpected));
+        }
         let Verdict::Wrong(Rejection::Says(_, said)) = &verdict else { return Ok(verdict) };
         let fault = match &sample.expected {
             Some(expected) => control(on(expected)?.0),

@@ -96,7 +96,8 @@ impl<'s> Stress<'s> {
             let checked = is_needed.then(|| Tester::with_checks(builder, problem, options));
             (reference.join().expect("building does not panic"), tester, checked)
         });
-        let tester = tester?;
+        let mut tester = tester?;
+        tester.has_reference |= against.is_some();
         let mut assuming =
             if is_ours { Tester::assuming(builder, problem, options)? } else { None };
         if let Some(assuming) = &mut assuming {
