@@ -135,6 +135,9 @@ fn a_python_program_is_batched_however_it_reads_writes_and_ends() {
         "print(sum(map(int, open(0).read().split()[1:]))); exit()",
         "import sys; sys.stdin = open(0); input(); sys.stdout.write(f'{sum(map(int, input().split()))}\\n')",
         "os.write(1, b'%d' % sum(map(int, os.read(0, 1 << 24).split()[1:])))",
+        "import sys\nclass Own:\n  text = ''\n  def write(self, more): self.text += more\n  \
+         def flush(self): os.write(1, self.text.encode()); self.text = ''\n\
+         sys.stdout = Own(); input(); print(sum(map(int, input().split())))",
         "import atexit; input(); total = sum(map(int, input().split())); atexit.register(lambda: print(total))",
         "from threading import Thread\ndef main(): input(); print(sum(map(int, input().split())))\n\
          if __name__ == '__main__': Thread(target=main).start()",
@@ -170,6 +173,13 @@ fn a_checker_screens_many_answers_and_still_rejects_one() {
     workspace.judge("stress p --seed 1 --runs 2000").says(0, &["answers accepted, by the checker"]);
     workspace.edit("problems/p/solution.rs", "nums.len()", "nums.len().min(6)");
     workspace.judge("stress p --seed 1 --runs 2000").says(1, &["WA", "nums = [0,0,0,0,0,0,0]"]);
+    let counting = "static mut CALLS: usize = 0; let earlier = unsafe { CALLS += 1; CALLS - 1 };";
+    workspace.method(
+        "p",
+        "f(nums: Vec<i32>) -> i32",
+        &format!("{counting} (earlier + nums.len()) as i32"),
+    );
+    workspace.judge("stress p --seed 1 --runs 2000").says(1, &["WA", "all cases in one process"]);
 }
 
 #[test]
@@ -205,4 +215,13 @@ fn a_checker_rejects_nothing_for_want_of_the_references_answer() {
     workspace
         .judge_with("test sum --checker", &[&checker], "")
         .says(1, &["??  2", "fails on case 2"]);
+}
+
+#[test]
+fn a_brief_peak_of_memory_in_a_batch_is_found() {
+    let peak = "if nums.len() == 3 { std::hint::black_box(vec![1u8; 24 << 20]); }";
+    let workspace = with_length("brief-peak", LIST, peak);
+    workspace
+        .judge("stress p --seed 1 --runs 2000 --memory-limit 20")
+        .says(1, &["MLE", "nums = [0,0,0]"]);
 }

@@ -42,6 +42,9 @@ fn a_reference_in_any_language_serves_test_stress_and_compare() {
         workspace.assert_state("sum", "changed");
         let distrust = format!("the reference {file} is not trusted, as it answers case 1 wrongly");
         workspace.judge("test sum").says(1, &["??  2", &distrust]);
+        // To agree with such a reference proves nothing.
+        workspace.edit("problems/sum/solution.rs", "sum::<i64>()", "sum::<i64>() + 1");
+        workspace.judge("test sum --case 2").says(1, &["??  2", &distrust]);
     }
 }
 
@@ -55,12 +58,13 @@ fn an_answer_is_computed_once_for_each_reference_and_input() {
         std::fs::write({log:?}, old + \"x\").unwrap();",
         std::time::SystemTime::now()
     );
-    workspace.write("runs.log", "");
     workspace.write("problems/sum/reference.rs", IN_RUST.replacen('{', &logging, 1));
-    for (input, runs) in [("1\n5\n", "x"), ("1\n5\n", "x"), ("1\n6\n", "xx")] {
+    for (input, is_new) in [("1\n5\n", true), ("1\n5\n", false), ("1\n6\n", true)] {
+        workspace.write("runs.log", "");
         workspace.write("inputs/sum/2.in", input);
         workspace.judge("test sum").says(0, &["2 of 2 accepted"]);
-        assert_eq!(workspace.read("runs.log"), runs);
+        let has_run = !workspace.read("runs.log").is_empty();
+        assert_eq!(has_run, is_new);
     }
 }
 
@@ -118,4 +122,35 @@ fn with_no_reference_stress_names_every_file_that_could_be_one() {
     let advice =
         ["problems/sum/reference.rs, .py or .cpp", "`--against ref.py` or `--against bug`"];
     workspace.judge("stress sum --runs 5").says(0, &advice);
+}
+
+#[test]
+fn an_answer_that_has_overflowed_or_is_from_a_crashing_reference_blames_nobody() {
+    let workspace = wrong_sum("doubtful-answers");
+    workspace.write("inputs/sum/2.in", "2\n2000000000 2000000000\n");
+    workspace.write("problems/sum/reference.rs", IN_RUST.replace("i64", "i32"));
+    workspace.judge("test sum").says(1, &["??  2", "fails on case 2", "add with overflow"]);
+    workspace.case("sum/3", "3\n1 2 3\n", "6");
+    let crashing = IN_RUST.replace("let numbers", "assert!(!text.starts_with('3')); let numbers");
+    workspace.write("problems/sum/reference.rs", crashing);
+    workspace.write("inputs/sum/2.in", "1\n-1\n");
+    workspace.judge("test sum").says(1, &["??  2", "it crashes on another case"]);
+}
+
+#[test]
+fn an_answer_follows_the_modules_that_python_imports() {
+    if has("python3") {
+        let workspace = wrong_sum("python-modules");
+        workspace.write(
+            "problems/sum/reference.py",
+            IN_PYTHON.replace("print(sum", "from util import f\nprint(f"),
+        );
+        workspace.write("problems/sum/util.py", "f = sum");
+        workspace.judge("test sum").says(1, &["WA  2"]);
+        workspace.write(
+            "problems/sum/util.py",
+            "def f(numbers): return sum(x for x in numbers if x > 0)",
+        );
+        workspace.judge("test sum").says(0, &["2 of 2 accepted"]);
+    }
 }

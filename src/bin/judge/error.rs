@@ -244,6 +244,8 @@ pub enum ReferenceError {
     TooSlow {
         case: String,
     },
+    /// It crashes on one of the cases, and writes this to its stderr.
+    Crashes(String),
     /// It has given no answer to a case, and has written this to its stderr.
     NoAnswer {
         case: String,

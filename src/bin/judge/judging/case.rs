@@ -1,6 +1,7 @@
 //! A stored case to a verdict. One with no expected output is answered by the problem's reference.
 
 use super::tester::Convention;
+use super::trust::Trial;
 use super::{
     Advice, Code, End, Inconclusive, Outcome, Reference, Response, Tester, Verdict, HELPER_LIMITS,
 };
@@ -28,7 +29,7 @@ impl Tester<'_> {
         } else if outcome.verdict.advice() == Some(Advice::Checker) {
             doubt = Some(Inconclusive::SeveralAnswers);
         } else if is_from_reference && code == Code::WrongAnswer {
-            doubt = self.doubt_of_reference();
+            doubt = self.doubt_of_reference(case, &outcome.sample.input);
         } else if matches!(code, Code::Accepted | Code::WrongAnswer) {
             doubt = self.contradiction(case)?.map(Inconclusive::OtherAnswer);
         }
@@ -62,10 +63,7 @@ impl Tester<'_> {
         // A case that needs no answer is mostly one that is too large for the reference.
         let needs_none = case.only_tests_limits() || self.convention == Convention::Rust;
         let limits = if needs_none { self.limits } else { HELPER_LIMITS };
-        let no_answer = |errors: String| {
-            let fault = ReferenceError::NoAnswer { case: case.name.clone(), errors };
-            Error::Reference(reference.name.clone(), fault)
-        };
+        let no_answer = |errors| no_answer(reference, case, errors);
         let entry = CacheEntry {
             folder: self.problem.workspace.cache.join(&self.problem.name),
             name: format!("answer-{:016x}", hash(&case.name)),
@@ -74,10 +72,23 @@ impl Tester<'_> {
         let key = hash((reference.key(), input, limits.seconds.to_bits()));
         let file = self.scratch.fresh("");
         let note = entry.fetch(key, &file, &self.scratch, &mut Snapshot::default(), |_| {
-            let (answer, note) = match reference.alone(input, limits.seconds)? {
+            if let Err(wrong @ Error::Reference(_, ReferenceError::Wrong { .. })) =
+                self.trial(reference)
+            {
+                return Err(wrong.clone());
+            }
+            let responses = reference.answers(&[input], limits.seconds)?;
+            // A run that a busy machine has starved may do better next time.
+            let has_had_its_time = responses.time.as_secs_f64() >= limits.seconds;
+            let (answer, note) = match responses.first() {
                 Ok(Response::Answer(answer, _)) => (answer, ""),
+                Ok(Response::Discarded) => {
+                    let fault = ReferenceError::Discards { case: case.name.clone() };
+                    return Err(Error::Reference(reference.name.clone(), fault));
+                }
+                Err(End::Time) if has_had_its_time => (Vec::new(), TOO_SLOW),
                 Err(End::Failure(failure)) => return Err(no_answer(failure.errors)),
-                _ => (Vec::new(), TOO_SLOW),
+                Err(_) => return Err(no_answer(String::new())),
             };
             files::write(&file, &answer)?;
             Ok(note.into())
@@ -88,14 +99,28 @@ impl Tester<'_> {
         std::fs::read(&file).map(Some).map_err(failed(Action::Read, &file))
     }
 
+    fn trial(&self, reference: &Reference) -> &Result<Trial> {
+        self.trial.get_or_init(|| self.try_reference(reference))
+    }
+
     /// Why a difference from the reference may be the reference's fault.
-    fn doubt_of_reference(&self) -> Option<Inconclusive> {
+    fn doubt_of_reference(&self, case: &Case, input: &[u8]) -> Option<Inconclusive> {
         let reference = self.reference().ok()??;
-        let trial = match self.trial.get_or_init(|| self.try_reference(reference)) {
-            Ok(trial) => trial,
-            Err(error) => return Some(Inconclusive::Reference(error.clone())),
+        let fault = match self.trial(reference) {
+            Err(error) => error.clone(),
+            Ok(Trial { failure: Some((failure, _)), .. }) => Error::Reference(
+                reference.name.clone(),
+                ReferenceError::Crashes(failure.errors.clone()),
+            ),
+            Ok(trial) if trial.is_unproven => {
+                return Some(Inconclusive::Unproven(reference.name.clone()))
+            }
+            Ok(_) => {
+                let checked = reference.with_checks(self.builder, self.problem)?;
+                no_answer(reference, case, checked.failed_check(input).ok()??.message)
+            }
         };
-        trial.is_unproven.then(|| Inconclusive::Unproven(reference.name.clone()))
+        Some(Inconclusive::Reference(fault))
     }
 
     /// The name of a file whose answer to the same input cannot be right if the case's own is.
@@ -109,4 +134,9 @@ impl Tester<'_> {
         }
         Ok(None)
     }
+}
+
+fn no_answer(reference: &Reference, case: &Case, errors: String) -> Error {
+    let fault = ReferenceError::NoAnswer { case: case.name.clone(), errors };
+    Error::Reference(reference.name.clone(), fault)
 }

@@ -11,6 +11,7 @@ use practice::leetcode::{Arguments, Notation, Value};
 use practice::local::message::SEPARATOR;
 use practice::scan::Scanner;
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -84,7 +85,11 @@ fn in_python(
     } else {
         runnable.batch_flag = Some("--batch");
     }
-    runnable.key = hash((files::read_text(file)?, runnable.command.last(), DRIVERS));
+    // It may import the files beside it.
+    let own_files = files::files_below(&problem.folder())?;
+    let modules = own_files.iter().filter(|name| name.ends_with(".py"));
+    let texts: Vec<_> = modules.map(|name| fs::read(problem.folder().join(name)).ok()).collect();
+    runnable.key = hash((files::read_text(file)?, texts, runnable.command.last(), DRIVERS));
     Ok(runnable)
 }
 

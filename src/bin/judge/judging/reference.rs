@@ -2,13 +2,13 @@
 
 use super::foreign;
 use super::runner::{End, Response, Responses, Runner};
-use super::{Runnable, HELPER_LIMITS};
+use super::{Options, Runnable, Tester, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
 use crate::error::{Error, ReferenceError, Result, Status};
 use crate::import::{Interface, Style};
 use crate::run::Request;
-use crate::workspace::{Approach, Problem, Scratch, REFERENCE};
+use crate::workspace::{Approach, Language, Problem, Scratch, REFERENCE};
 use practice::local::message::Task;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ pub struct Reference {
     /// What messages call it.
     pub name: String,
     /// The approach that it is, if it may be one.
-    pub approach: Option<String>,
+    approach: Option<String>,
     /// Whether it was only found in the problem's folder, so that nobody has vouched for it.
     pub needs_proof: bool,
     kind: Kind,
@@ -67,6 +67,26 @@ impl Reference {
             return Ok(None);
         };
         Ok(Some(Reference { name, approach: approach.map(String::from), needs_proof, kind }))
+    }
+
+    /// Builds it with overflow checks, unless it has them already or needs none.
+    pub fn with_checks<'t>(
+        &self,
+        builder: &'t Builder,
+        problem: &'t Problem,
+    ) -> Option<Tester<'t>> {
+        let name = self.approach.clone()?;
+        let file = problem.program_file(&name).ok()?;
+        // Python's integers do not overflow.
+        if file.is_some_and(|file| Language::of(&file) == Some(Language::Python)) {
+            return None;
+        }
+        Tester::with_checks(
+            builder,
+            problem,
+            &Options { approach: Some(name), ..Options::default() },
+        )
+        .ok()
     }
 
     /// A hash of its code.

@@ -67,6 +67,7 @@ impl Runner<'_> {
         let input = inputs.join(&SEPARATOR);
         let mut request = Request { command: &command, input: &input, ..self.request };
         request.limits.seconds = seconds;
+        let memory_limit = request.memory_limit();
         let (run, replies) = self.runnable.run_for_replies(self.scratch, request)?;
 
         let mut failure = self.runnable.helper_failure(Role::Reference, &run);
@@ -83,11 +84,14 @@ impl Runner<'_> {
             }
         }
         let (stop, time) = (run.stop, run.cost.cpu);
+        // A brief peak only shows afterwards, whatever has ended the run.
+        let has_peaked = run.cost.peak_bytes > Some(memory_limit);
         if is_plain {
             prefix.extend(plain_response(run));
         }
         let end = match stop {
             Stop::Memory | Stop::Output => End::Space,
+            Stop::Time if has_peaked => End::Space,
             _ if prefix.len() == inputs.len() => End::Done,
             Stop::Time | Stop::Asleep | Stop::Starved => End::Time,
             Stop::Ended | Stop::Stack | Stop::CutOff => {

@@ -139,8 +139,11 @@ fn describe_reference_error(fault: &ReferenceError) -> String {
             block("the compiler says", messages, Cut::Head).trim_end()
         ),
         ReferenceError::Build(cause) => format!("does not compile:\n{}", message(cause)),
+        ReferenceError::Crashes(errors) => {
+            format!("is not trusted, as it crashes on another case\n{}", block("stderr", errors.trim(), Cut::Tail).trim_end())
+        }
         ReferenceError::NoAnswer { case, errors } if errors.trim().is_empty() => {
-            format!("gives no answer to case {}; it may be too slow", escape_controls(case))
+            format!("gives no answer to case {}; it may be too slow, or need too much memory", escape_controls(case))
         }
         ReferenceError::NoAnswer { case, errors } => {
             format!(

@@ -72,6 +72,11 @@ impl<'r> Request<'r> {
             environment: &[],
         }
     }
+
+    /// The bytes that the run is held to.
+    pub fn memory_limit(&self) -> u64 {
+        self.limits.megabytes.max(LEAST_MEGABYTES) * MEGABYTE
+    }
 }
 
 pub struct Run {
@@ -118,7 +123,7 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
         interactors_home: folder_for(request.interactor.map_or(Home::Scratch, |one| one.home)),
         success: request.interactor.map_or(0, |interactor| interactor.success),
         time: Duration::from_secs_f64(request.limits.seconds),
-        memory: request.limits.megabytes.max(LEAST_MEGABYTES) * MEGABYTE,
+        memory: request.memory_limit(),
         stack: request.stack.max(LEAST_MEGABYTES) * MEGABYTE,
         output: request.output_limit,
         command: request.command.into(),

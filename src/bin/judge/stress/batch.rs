@@ -138,7 +138,7 @@ impl<'a, 's> Search<'a, 's> {
 
     /// Runs the solution on the inputs that are ready. Gives the first ones, which have passed, and
     /// whether the next one needs a run of its own.
-    fn screen(&mut self, batch: &Batch) -> StressResult<(Vec<Pass>, bool)> {
+    fn screen(&mut self, batch: &mut Batch) -> StressResult<(Vec<Pass>, bool)> {
         let tester = &self.stress.tester;
         let inputs: Vec<_> = batch.ready.iter().map(|(one, _)| &one.text[..]).collect();
         let Some(runner) = tester.runner().filter(|_| self.batches_solution && inputs.len() > 1)
@@ -147,9 +147,11 @@ impl<'a, 's> Search<'a, 's> {
         };
         let seconds = self.turn.as_secs_f64().min(tester.limits.seconds);
         let Responses { prefix, end, .. } = runner.answers(&inputs, seconds)?;
-        // The memory of one input does not show in that of many.
-        if matches!(end, End::Space) && prefix.len() == inputs.len() {
+        // Any input so far may have taken that memory, but the one that was running is the likeliest.
+        if matches!(end, End::Space) {
             self.batches_solution = false;
+            let likeliest = prefix.len().min(inputs.len() - 1);
+            batch.ready.swap(0, likeliest);
             return Ok((Vec::new(), true));
         }
         let mut answers = Vec::new();
@@ -163,7 +165,7 @@ impl<'a, 's> Search<'a, 's> {
         }
         let screened = tester.screen(&attempts, self.turn.as_secs_f64())?;
         let is_at_the_end = screened.passed.len() == answers.len();
-        let has_failed = matches!(end, End::Failure(_) | End::Space) && is_at_the_end;
+        let has_failed = matches!(end, End::Failure(_)) && is_at_the_end;
         let has_suspect = screened.has_suspect || has_failed || screened.passed.is_empty();
         let passed = screened.passed.into_iter().zip(answers);
         Ok((

@@ -115,7 +115,14 @@ impl<'s> Stress<'s> {
             let samples = || earlier[earlier.len() - count..].iter().chain([alone]);
             let input: Vec<u8> = samples().flat_map(|sample| sample.input.clone()).collect();
             let answers: Option<Vec<_>> = samples().map(|sample| sample.expected.clone()).collect();
-            let outcome = self.judge(&input, answers.map(|all| all.concat()).as_deref())?;
+            let mut outcome = self.judge(&input, answers.map(|all| all.concat()).as_deref())?;
+            // A checker takes one case, so it gets the last.
+            if outcome.verdict == Verdict::Unjudged(Inconclusive::SeveralForChecker) {
+                let last = outcome.answer.split_inclusive(|&byte| byte == b'\n').next_back();
+                outcome.answer = last.unwrap_or_default().into();
+                outcome.verdict = self.tester.assess(alone, &outcome.answer)?;
+                outcome.sample = alone.clone();
+            }
             if matches!(outcome.verdict.code(), Code::WrongAnswer | Code::RuntimeError) {
                 let doubts = self.doubts(&outcome);
                 let candidate = candidate.clone();

@@ -34,7 +34,7 @@ use crate::build::Builder;
 use crate::constraints::Line;
 use crate::error::{Error, UsageError};
 use crate::judging::{HelperFailure, Options, Outcome, Reference, Role, Tester};
-use crate::workspace::{Language, Problem};
+use crate::workspace::Problem;
 use budget::BUDGET;
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -143,17 +143,7 @@ impl<'s> Stress<'s> {
     }
 
     fn checked_reference(&self) -> Option<&Tester<'s>> {
-        let build = || {
-            let problem = self.tester.problem;
-            let name = self.reference.as_ref()?.approach.clone()?;
-            let file = problem.program_file(&name).ok()?;
-            // Python's integers do not overflow.
-            if file.is_some_and(|file| Language::of(&file) == Some(Language::Python)) {
-                return None;
-            }
-            let options = Options { approach: Some(name), ..Options::default() };
-            Tester::with_checks(self.builder, problem, &options).ok()
-        };
+        let build = || self.reference.as_ref()?.with_checks(self.builder, self.tester.problem);
         self.checked_reference.get_or_init(build).as_ref()
     }
 }

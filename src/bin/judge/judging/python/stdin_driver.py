@@ -35,6 +35,7 @@ class Program:
         """Runs the program with fresh globals, until all that it has started is done."""
         module = sys.modules["__main__"] = ModuleType("__main__")
         module.__file__ = sys.argv[0]
+        stdout = sys.stdout
         try:
             exec(self.code, module.__dict__)  # noqa: S102
         except SystemExit as ending:
@@ -43,7 +44,12 @@ class Program:
         while others := [one for one in threading.enumerate()[1:] if not one.daemon]:
             others[0].join()
         atexit._run_exitfuncs()
-        # A buffer of the program's own is flushed once nothing refers to it.
+        # The program may have put a stream of its own there, which needs its globals.
+        for stream in (sys.stdout, stdout):
+            if not getattr(stream, "closed", False):
+                stream.flush()
+        sys.stdout = stdout
+        # Any other buffer of its own is flushed once nothing refers to it.
         module.__dict__.clear()
         if self.has_crashed:
             sys.exit(1)
@@ -61,11 +67,8 @@ class Program:
             os.ftruncate(descriptor, len(contents))
             os.lseek(descriptor, 0, os.SEEK_SET)
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-        stdout = sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
         self.run()
-        for stream in (sys.stdout, stdout):
-            if not stream.closed:
-                stream.flush()
         output = self.files[1]
         length = os.lseek(output, 0, os.SEEK_END)
         os.lseek(output, 0, os.SEEK_SET)
