@@ -22,7 +22,7 @@ impl Builder {
     /// Gives the program, and a hash of all that went into it.
     pub fn cpp(&self, problem: &Problem, file: &Path, mode: Mode) -> Result<(PathBuf, u64)> {
         let compiler = Compiler::from_environment(mode);
-        let folder = self.workspace.cache.join(&problem.name);
+        let folder = self.workspace.cache_folder(&problem.name);
         let name = format!("cpp-{mode:?}-{:016x}", hash(file));
         let entry = CacheEntry { folder, name, keeps_errors: false };
         let built = self.scratch.fresh(".exe");

@@ -56,7 +56,7 @@ impl Builder {
     pub(super) fn compile(&self, job: Job) -> Result<Build> {
         let Job { problem, name, program, flags, edition, crates } = job;
         let entry = CacheEntry {
-            folder: self.workspace.cache.join(&problem.name),
+            folder: self.workspace.cache_folder(&problem.name),
             name,
             keeps_errors: true,
         };

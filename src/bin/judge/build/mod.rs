@@ -166,7 +166,7 @@ impl Builder {
         approach: &Approach,
         mode: Mode,
     ) -> Result<Program> {
-        let file = self.workspace.cache.join(&problem.name).join(job_name(approach, "module"));
+        let file = self.workspace.cache_folder(&problem.name).join(job_name(approach, "module"));
         let last = fs::read_to_string(&file).ok();
         let module = thread::scope(|scope| {
             scope.spawn(|| {

@@ -44,7 +44,7 @@ impl Builder {
     }
 
     fn lint(&self, problem: &Problem, build: &Build, version: &str) -> Result<String> {
-        let folder = self.workspace.cache.join(&problem.name);
+        let folder = self.workspace.cache_folder(&problem.name);
         let entry = CacheEntry { folder, name: "versions".into(), keeps_errors: false };
         let path = self.scratch.fresh(".rmeta");
         entry.fetch(

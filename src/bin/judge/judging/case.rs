@@ -65,7 +65,7 @@ impl Tester<'_> {
         let limits = if needs_none { self.limits } else { HELPER_LIMITS };
         let no_answer = |errors| no_answer(reference, case, errors);
         let entry = CacheEntry {
-            folder: self.problem.workspace.cache.join(&self.problem.name),
+            folder: self.problem.workspace.cache_folder(&self.problem.name),
             name: format!("answer-{:016x}", hash(&case.name)),
             keeps_errors: false,
         };

@@ -144,7 +144,7 @@ impl Workspace {
             manifest.remove(name);
             manifest.write(self)?;
             for folder in
-                [self.problem_folder(name), self.cases_folder(name), self.cache.join(name)]
+                [self.problem_folder(name), self.cases_folder(name), self.cache_folder(name)]
             {
                 if folder.is_dir() {
                     fs::remove_dir_all(&folder).map_err(failed(Action::Remove, &folder))?;

@@ -83,6 +83,11 @@ impl Workspace {
         self.root.join("inputs").join(name)
     }
 
+    /// Where a problem's builds, cached answers and state are kept.
+    pub fn cache_folder(&self, name: &str) -> PathBuf {
+        self.cache.join(name)
+    }
+
     /// Every folder of `problems`, but for the course.
     pub fn names(&self) -> Result<Vec<String>> {
         let mut names = files::names_in(&self.root.join("problems"))?;

@@ -119,11 +119,11 @@ impl Workspace {
     }
 
     fn record(&self, name: &str) -> PathBuf {
-        self.cache.join(name).join("state")
+        self.cache_folder(name).join("state")
     }
 
     fn doubt(&self, name: &str) -> PathBuf {
-        self.cache.join(name).join("doubt")
+        self.cache_folder(name).join("doubt")
     }
 }
 
