@@ -59,7 +59,7 @@ pub enum Error {
     /// The case in this file does not have the layout.
     Mismatch(String, Mismatch),
     /// This reference cannot serve.
-    Reference(String, ReferenceError),
+    Reference(String, ProgramError),
     File {
         action: Action,
         path: PathBuf,
@@ -223,7 +223,7 @@ pub enum Expectation {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum ReferenceError {
+pub enum ProgramError {
     NoFile,
     /// The minor version of the newest Python 3 that there is.
     NoPython {

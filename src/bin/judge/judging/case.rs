@@ -6,7 +6,7 @@ use super::{
     Advice, Code, End, Inconclusive, Outcome, Reference, Response, Tester, Verdict, HELPER_LIMITS,
 };
 use crate::build::CacheEntry;
-use crate::error::{failed, Action, Error, ReferenceError, Result};
+use crate::error::{failed, Action, Error, ProgramError, Result};
 use crate::files::{self, hash};
 use crate::workspace::{Case, Sample, Snapshot};
 
@@ -72,7 +72,7 @@ impl Tester<'_> {
         let key = hash((reference.key(), input, limits.seconds.to_bits()));
         let file = self.scratch.fresh("");
         let note = entry.fetch(key, &file, &self.scratch, &mut Snapshot::default(), |_| {
-            if let Err(wrong @ Error::Reference(_, ReferenceError::Wrong { .. })) =
+            if let Err(wrong @ Error::Reference(_, ProgramError::Wrong { .. })) =
                 self.trial(reference)
             {
                 return Err(wrong.clone());
@@ -83,7 +83,7 @@ impl Tester<'_> {
             let (answer, note) = match responses.first() {
                 Ok(Response::Answer(answer, _)) => (answer, ""),
                 Ok(Response::Discarded) => {
-                    let fault = ReferenceError::Discards { case: case.name.clone() };
+                    let fault = ProgramError::Discards { case: case.name.clone() };
                     return Err(Error::Reference(reference.name.clone(), fault));
                 }
                 Err(End::Time) if has_had_its_time => (Vec::new(), TOO_SLOW),
@@ -110,7 +110,7 @@ impl Tester<'_> {
             Err(error) => error.clone(),
             Ok(Trial { failure: Some((failure, _)), .. }) => Error::Reference(
                 reference.name.clone(),
-                ReferenceError::Crashes(failure.errors.clone()),
+                ProgramError::Crashes(failure.errors.clone()),
             ),
             Ok(trial) if trial.is_unproven => {
                 return Some(Inconclusive::Unproven(reference.name.clone()))
@@ -137,6 +137,6 @@ impl Tester<'_> {
 }
 
 fn no_answer(reference: &Reference, case: &Case, errors: String) -> Error {
-    let fault = ReferenceError::NoAnswer { case: case.name.clone(), errors };
+    let fault = ProgramError::NoAnswer { case: case.name.clone(), errors };
     Error::Reference(reference.name.clone(), fault)
 }

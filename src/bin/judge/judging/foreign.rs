@@ -2,7 +2,7 @@
 
 use super::Runnable;
 use crate::build::{Builder, Mode};
-use crate::error::{Action, Error, ReferenceError, Result};
+use crate::error::{Action, Error, ProgramError, Result};
 use crate::files::{self, hash};
 use crate::import::{Argument, Callable, Interface, Style, Type};
 use crate::run::Home;
@@ -39,18 +39,18 @@ pub fn prepare(
     let language = Language::of(file.as_deref().unwrap_or(name.as_ref()));
     let runnable = match (language, file) {
         (None | Some(Language::Rust), _) => return Ok(None),
-        (_, None) => return Err(refusal(ReferenceError::NoFile)),
+        (_, None) => return Err(refusal(ProgramError::NoFile)),
         (Some(Language::Python), Some(file)) => {
             in_python(builder, problem, python().map_err(refusal)?, &file)?
         }
         (Some(Language::Cpp), _) if problem.settings.kind.is_leetcode() => {
-            return Err(refusal(ReferenceError::CppOnLeetCode))
+            return Err(refusal(ProgramError::CppOnLeetCode))
         }
         (Some(Language::Cpp), Some(file)) => match builder.cpp(problem, &file, mode) {
             Ok((built, key)) => Runnable { key, ..Runnable::other(&[built.into()], &[]) },
-            Err(Error::Compile(messages)) => return Err(refusal(ReferenceError::Cpp(messages))),
+            Err(Error::Compile(messages)) => return Err(refusal(ProgramError::Cpp(messages))),
             Err(Error::File { action: Action::Run, path, .. }) => {
-                return Err(refusal(ReferenceError::NoCompiler(path.display().to_string())))
+                return Err(refusal(ProgramError::NoCompiler(path.display().to_string())))
             }
             Err(error) => return Err(error),
         },
@@ -94,7 +94,7 @@ fn in_python(
 }
 
 /// The command for the interpreter itself. What is called `python3` may be a script that is slow to choose one.
-fn python() -> std::result::Result<Vec<OsString>, ReferenceError> {
+fn python() -> std::result::Result<Vec<OsString>, ProgramError> {
     let mut too_old = None;
     for (minor, interpreter) in PYTHONS.into_iter().filter_map(ask_python) {
         if minor >= OLDEST_PYTHON {
@@ -102,7 +102,7 @@ fn python() -> std::result::Result<Vec<OsString>, ReferenceError> {
         }
         too_old = too_old.max(Some(minor));
     }
-    Err(ReferenceError::NoPython { too_old })
+    Err(ProgramError::NoPython { too_old })
 }
 
 /// The minor version and the file of the Python 3 that a command starts, if it starts one.

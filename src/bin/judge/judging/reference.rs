@@ -5,7 +5,7 @@ use super::runner::{End, Response, Responses, Runner};
 use super::{Options, Runnable, Tester, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
-use crate::error::{Error, ReferenceError, Result, Status};
+use crate::error::{Error, ProgramError, Result, Status};
 use crate::import::{Interface, Style};
 use crate::run::Request;
 use crate::workspace::{Approach, Language, Problem, Scratch, REFERENCE};
@@ -55,7 +55,7 @@ impl Reference {
         let kind = if let Some(approach) = approach {
             match prepare(builder, problem, approach) {
                 Err(error) if needs_proof && error.status() == Status::Rejected => {
-                    return Err(Error::Reference(name, ReferenceError::Build(error.into())))
+                    return Err(Error::Reference(name, ProgramError::Build(error.into())))
                 }
                 runnable => program(runnable?.solving(problem))?,
             }

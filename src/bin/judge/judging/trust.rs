@@ -2,7 +2,7 @@
 
 use super::text_defect::typography;
 use super::{Code, End, HelperFailure, Reference, Response, Tester, Verdict};
-use crate::error::{Error, ReferenceError, Result};
+use crate::error::{Error, ProgramError, Result};
 use crate::workspace::{Sample, STRESS_PREFIX};
 use std::time::Duration;
 
@@ -40,11 +40,11 @@ impl Tester<'_> {
             let time = responses.time;
             let answer = match responses.first() {
                 Ok(Response::Answer(answer, _)) => answer,
-                Ok(Response::Discarded) => return refusal(ReferenceError::Discards { case }),
+                Ok(Response::Discarded) => return refusal(ProgramError::Discards { case }),
                 Err(End::Failure(failure)) => {
                     return Ok(Trial { failure: Some((failure, sample.input)), ..trial })
                 }
-                Err(_) if times.is_empty() => return refusal(ReferenceError::TooSlow { case }),
+                Err(_) if times.is_empty() => return refusal(ProgramError::TooSlow { case }),
                 // A plain solution is not meant for large cases, and the rest are larger still.
                 Err(_) => break,
             };
@@ -52,7 +52,7 @@ impl Tester<'_> {
             let verdict = self.assess_reference(sample, &answer)?;
             // With advice, the page gives ground to think that this answer is right too.
             if verdict.code() == Code::WrongAnswer && verdict.advice().is_none() {
-                return refusal(ReferenceError::Wrong { case, answer });
+                return refusal(ProgramError::Wrong { case, answer });
             }
             trial.is_unproven &= verdict != Verdict::Accepted;
         }

@@ -3,7 +3,7 @@
 use super::screen::{block, clip, escape_controls, Cut};
 use crate::error::{
     Action, CrateError, Error, Expectation, ImportError, LayoutError, Location, Misfit, Mismatch,
-    ReferenceError, SettingError, SourceError, UsageError,
+    ProgramError, SettingError, SourceError, UsageError,
 };
 use crate::judging::OLDEST_PYTHON;
 use crate::workspace::{MEGABYTES, SECONDS};
@@ -78,7 +78,7 @@ pub fn message(error: &Error) -> String {
         Error::Usage(misuse) => describe_usage_error(misuse),
         Error::Layout(at, fault) => format!("{}: {}", place(at), describe_layout_error(fault)),
         Error::Mismatch(file, mismatch) => format!("{}:{}: {}", escape_controls(file), mismatch.line, describe_mismatch(mismatch)),
-        Error::Reference(name, fault) => format!("the reference {} {}", escape_controls(name), describe_reference_error(fault)),
+        Error::Reference(name, fault) => format!("the reference {} {}", escape_controls(name), describe_program_error(fault)),
         Error::Import(import) => describe_import_error(import),
         Error::File { action, path, cause } => {
             let path = escape_controls(&path.display().to_string());
@@ -122,50 +122,50 @@ fn describe_mismatch(Mismatch { expected, found, .. }: &Mismatch) -> String {
     format!("this case {here} where the layout in constraints.txt {layout}")
 }
 
-fn describe_reference_error(fault: &ReferenceError) -> String {
+fn describe_program_error(fault: &ProgramError) -> String {
     match fault {
-        ReferenceError::NoFile => "is no file, here or in the problem's folder".into(),
-        ReferenceError::NoPython { too_old: None } => {
+        ProgramError::NoFile => "is no file, here or in the problem's folder".into(),
+        ProgramError::NoPython { too_old: None } => {
             "needs python3, which cannot be run, nor can python or py; install it, or give a reference in Rust".into()
         }
-        ReferenceError::NoPython { too_old: Some(minor) } => {
+        ProgramError::NoPython { too_old: Some(minor) } => {
             format!("needs Python 3.{OLDEST_PYTHON} or later, but this machine has 3.{minor}")
         }
-        ReferenceError::NoCompiler(program) => {
+        ProgramError::NoCompiler(program) => {
             format!("needs {}, which cannot be run; install it, or name another compiler in CXX", escape_controls(program))
         }
-        ReferenceError::Cpp(messages) => format!(
+        ProgramError::Cpp(messages) => format!(
             "does not compile; CXX names another compiler, and CXXFLAGS gives it flags such as -I FOLDER\n{}",
             block("the compiler says", messages, Cut::Head).trim_end()
         ),
-        ReferenceError::Build(cause) => format!("does not compile:\n{}", message(cause)),
-        ReferenceError::Crashes(errors) => {
+        ProgramError::Build(cause) => format!("does not compile:\n{}", message(cause)),
+        ProgramError::Crashes(errors) => {
             format!("is not trusted, as it crashes on another case\n{}", block("stderr", errors.trim(), Cut::Tail).trim_end())
         }
-        ReferenceError::NoAnswer { case, errors } if errors.trim().is_empty() => {
+        ProgramError::NoAnswer { case, errors } if errors.trim().is_empty() => {
             format!("gives no answer to case {}; it may be too slow, or need too much memory", escape_controls(case))
         }
-        ReferenceError::NoAnswer { case, errors } => {
+        ProgramError::NoAnswer { case, errors } => {
             format!(
                 "fails on case {}\n{}",
                 escape_controls(case),
                 block("stderr", errors.trim(), Cut::Tail).trim_end()
             )
         }
-        ReferenceError::CppOnLeetCode => {
+        ProgramError::CppOnLeetCode => {
             "is in C++, but a LeetCode problem takes one in Rust or Python".into()
         }
-        ReferenceError::Wrong { case, answer } => {
+        ProgramError::Wrong { case, answer } => {
             format!(
                 "is not trusted, as it answers case {} wrongly: {}",
                 escape_controls(case),
                 clip(String::from_utf8_lossy(answer).trim_end(), 0)
             )
         }
-        ReferenceError::Discards { case } => {
+        ProgramError::Discards { case } => {
             format!("is not trusted, as it discards case {}, by an `assume!` or an answer that does not fit its type", escape_controls(case))
         }
-        ReferenceError::TooSlow { case } => {
+        ProgramError::TooSlow { case } => {
             format!(
                 "is not trusted, as it is too slow for case {}, the smallest; add a smaller one",
                 escape_controls(case)

@@ -17,7 +17,7 @@ const OF_A_PLAN: [(Tier, usize, usize); 6] = [
 ];
 
 /// The same for a problem's own generator. Its inputs are all ones that a reference must take.
-const OF_A_GENERATOR: [(Tier, usize, usize); 4] =
+const OF_A_FUNCTION: [(Tier, usize, usize); 4] =
     [(Tier::Tiny, 1, 4), (Tier::Tiny, 5, 16), (Tier::Tiny, 17, 63), (Tier::Tiny, 64, 100)];
 
 /// What the command line asks for.
@@ -50,7 +50,7 @@ impl Class {
         let rows = match wanted.size {
             Some(size) => vec![(Tier::Largest, size, size)],
             None if is_planned => OF_A_PLAN.into(),
-            None => OF_A_GENERATOR.into(),
+            None => OF_A_FUNCTION.into(),
         };
         let mut seeds = Rng::new(wanted.seed);
         let class = |(tier, least, most)| Class {

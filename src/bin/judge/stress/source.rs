@@ -11,7 +11,7 @@ use crate::workspace::{Problem, Scratch};
 use practice::local::message::{Recipe, Reply, Task, SEPARATOR};
 
 pub enum Source<'s> {
-    Program(Box<Runnable>, Scratch),
+    Function(Box<Runnable>, Scratch),
     Plan(Plan<'s>),
 }
 
@@ -36,7 +36,7 @@ impl<'s> Source<'s> {
     ) -> Result<Self> {
         Ok(match constraints {
             Some(constraints) => Source::Plan(Plan::new(constraints)),
-            None => Source::Program(
+            None => Source::Function(
                 Runnable::task(builder, problem, Task::Generate)?.into(),
                 builder.scratch.subfolder()?,
             ),
@@ -56,7 +56,7 @@ impl<'s> Source<'s> {
     /// The number of recipes that are worth making at once. A generator then starts only once.
     pub fn at_once(&self, tier: Tier) -> u64 {
         match (self, tier) {
-            (Source::Program(..), Tier::Tiny) => 100,
+            (Source::Function(..), Tier::Tiny) => 100,
             _ => 1,
         }
     }
@@ -66,7 +66,9 @@ impl<'s> Source<'s> {
             Source::Plan(plan) => {
                 Ok(recipes.into_iter().filter_map(|recipe| from_plan(plan, tier, recipe)).collect())
             }
-            Source::Program(generator, scratch) => from_program(generator, scratch, tier, recipes),
+            Source::Function(generator, scratch) => {
+                from_function(generator, scratch, tier, recipes)
+            }
         }
     }
 }
@@ -83,7 +85,7 @@ fn from_plan(plan: &Plan, tier: Tier, recipe: Recipe) -> Option<Candidate> {
     })
 }
 
-fn from_program(
+fn from_function(
     generator: &Runnable,
     scratch: &Scratch,
     tier: Tier,

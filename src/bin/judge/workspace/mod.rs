@@ -9,9 +9,9 @@ mod layout;
 mod manifest;
 mod names;
 mod problem;
+mod programs;
 mod progress;
 mod reads;
-mod reference;
 mod rewrite;
 mod scratch;
 mod settings;
@@ -24,9 +24,9 @@ pub use course::{CourseProgress, Exercise};
 pub use create::{validate_name, Description};
 pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
+pub use programs::{Language, REFERENCE};
 pub use progress::State;
 pub use reads::{Read, Reads, Snapshot};
-pub use reference::{Language, REFERENCE};
 pub use scratch::Scratch;
 pub use settings::{
     Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS, TOLERANCES,

@@ -1,6 +1,6 @@
 //! How far a problem has got. It follows from the files, and from notes in the build cache.
 
-use super::reference::is_reference;
+use super::programs::is_reference;
 use super::{Approach, Problem, ProblemKind, Snapshot, Workspace, STARTER};
 use crate::error::{failed, Action, Result};
 use crate::files::{self, hash};
