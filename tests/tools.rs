@@ -30,6 +30,7 @@ mod tools {
     mod own_files;
     mod own_reference;
     mod patterns;
+    mod programs;
     mod queens;
     mod references;
     mod rules;

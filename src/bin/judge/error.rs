@@ -60,6 +60,8 @@ pub enum Error {
     Mismatch(String, Mismatch),
     /// This reference cannot serve.
     Reference(String, ProgramError),
+    /// The generator, checker or interactor in this source file cannot be built.
+    Helper(String, ProgramError),
     File {
         action: Action,
         path: PathBuf,

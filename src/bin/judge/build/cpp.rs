@@ -9,29 +9,42 @@ use crate::workspace::{Problem, Read, Reads, Snapshot};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The sites offer C++23, which has lost some of what older solutions use. The last standard is for
 /// a compiler that does not know the first.
 const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++17", "-std=gnu++2a"];
-const FLAGS: [&str; 3] = ["-O2", "-w", "-DONLINE_JUDGE"];
+const FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
 /// A signed overflow then ends the program, with no library to link.
-const CHECKS: [&str; 2] =
-    ["-fsanitize=signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
+const CHECKED: [&str; 3] =
+    ["-O2", "-fsanitize=signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
+
+/// What a program is built for.
+#[derive(Clone, Copy, Hash)]
+pub enum Purpose {
+    Solution(Mode),
+    /// A generator, a checker or an interactor.
+    Helper,
+}
 
 impl Builder {
     /// Gives the program, and a hash of all that went into it.
-    pub fn cpp(&self, problem: &Problem, file: &Path, mode: Mode) -> Result<(PathBuf, u64)> {
-        let compiler = Compiler::from_environment(mode);
+    pub fn cpp(&self, problem: &Problem, file: &Path, purpose: Purpose) -> Result<(PathBuf, u64)> {
+        let compiler = Compiler::from_environment(purpose);
         let folder = self.workspace.cache_folder(&problem.name);
-        let name = format!("cpp-{mode:?}-{:016x}", hash(file));
+        let name = format!("cpp-{:016x}", hash((file, purpose)));
         let entry = CacheEntry { folder, name, keeps_errors: false };
         let built = self.scratch.fresh(".exe");
         let key = hash((&compiler, STANDARDS));
         let mut read = Snapshot::default();
         entry.fetch(key, &built, &self.scratch, &mut read, |reads| {
-            (self.notify)(Notice::Reference);
-            compiler.compile(file, &built, reads).map(|()| String::new())
+            let is_beside_another = self.cpp_builds.fetch_add(1, Relaxed) > 0;
+            (self.notify)(Notice::Cpp { file: self.workspace.relative(file), is_beside_another });
+            let compiled = compiler.compile(file, &built, reads);
+            self.cpp_builds.fetch_sub(1, Relaxed);
+            compiled.map(|()| String::new())
         })?;
+        self.note(problem, read.reads());
         Ok((built, hash((key, read))))
     }
 }
@@ -44,7 +57,7 @@ struct Compiler {
 }
 
 impl Compiler {
-    fn from_environment(mode: Mode) -> Compiler {
+    fn from_environment(purpose: Purpose) -> Compiler {
         let words = |text: &str| text.split_whitespace().map(String::from).collect::<Vec<_>>();
         let chosen = env::var("CXX").unwrap_or_default();
         let command = match chosen.trim() {
@@ -53,10 +66,13 @@ impl Compiler {
             line => words(line),
         };
         let mut flags = Vec::from(FLAGS.map(String::from));
-        match mode {
-            Mode::Judged => {}
-            Mode::Debug => flags.extend(CHECKS.map(String::from)),
-        }
+        let own: &[&str] = match purpose {
+            Purpose::Solution(Mode::Judged) => &["-O2"],
+            Purpose::Solution(Mode::Debug) => &CHECKED,
+            // With `testlib.h`, this builds in two thirds of the time.
+            Purpose::Helper => &["-O1"],
+        };
+        flags.extend(own.iter().map(|flag| flag.to_string()));
         // The user's flags come last, so that they win.
         flags.extend(words(&env::var("CXXFLAGS").unwrap_or_default()));
         Compiler { command, flags }

@@ -12,6 +12,7 @@ mod trim;
 mod version;
 
 pub use cache::CacheEntry;
+pub use cpp::Purpose;
 pub use dependencies::Dependency;
 pub use job::Build;
 pub use version::NewerItem;
@@ -28,6 +29,7 @@ use library::{Analysis, Crate, Flavor, LISTING_USES};
 use rustc::Rustc;
 use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, OnceLock};
 use std::time::SystemTime;
 use std::{fs, thread};
@@ -36,7 +38,7 @@ use std::{fs, thread};
 const PRACTICE: &str = "practice";
 
 /// How a submission is built.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub enum Mode {
     /// It is built as its judge builds it.
     Judged,
@@ -48,7 +50,11 @@ pub enum Mode {
 pub enum Notice {
     Library,
     Crates,
-    Reference,
+    /// A file of C++, and whether another is being built already.
+    Cpp {
+        file: String,
+        is_beside_another: bool,
+    },
 }
 
 pub struct Submission {
@@ -78,6 +84,8 @@ pub struct Builder {
     library: OnceLock<Result<library::Library>>,
     analysis: OnceLock<Result<Analysis>>,
     crates: Mutex<HashMap<Flavor, Result<Crate>>>,
+    /// The number of C++ compilers that are running.
+    cpp_builds: AtomicUsize,
     started: SystemTime,
     /// Each problem's builds so far rest on these.
     reads: Mutex<HashMap<String, Reads>>,
@@ -97,6 +105,7 @@ impl Builder {
             library,
             analysis,
             crates,
+            cpp_builds: AtomicUsize::new(0),
             started: SystemTime::now(),
             reads: Mutex::default(),
         })

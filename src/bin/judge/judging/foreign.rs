@@ -1,8 +1,10 @@
-//! A reference in Python or C++, as it was published. The user's own Python or compiler runs it.
+//! A source file as it was published, to a command: a reference, a generator or a checker.
+//!
+//! The user's own Python or C++ compiler runs it.
 
 use super::Runnable;
-use crate::build::{Builder, Mode};
-use crate::error::{Action, Error, ProgramError, Result};
+use crate::build::{Builder, Mode, Purpose};
+use crate::error::{Action, Error, ProgramError, Result, Status};
 use crate::files::{self, hash};
 use crate::import::{Argument, Callable, Interface, Style, Type};
 use crate::run::Home;
@@ -37,25 +39,42 @@ pub fn prepare(
     let refusal = |fault| Error::Reference(shown_name(problem, name), fault);
     let file = problem.program_file(name)?;
     let language = Language::of(file.as_deref().unwrap_or(name.as_ref()));
+    let is_leetcode = problem.settings.kind.is_leetcode();
     let runnable = match (language, file) {
         (None | Some(Language::Rust), _) => return Ok(None),
         (_, None) => return Err(refusal(ProgramError::NoFile)),
-        (Some(Language::Python), Some(file)) => {
-            in_python(builder, problem, python().map_err(refusal)?, &file)?
+        (Some(Language::Python), Some(file)) if is_leetcode => {
+            with_leetcode_driver(in_python(builder, problem, &file, &refusal)?, problem)?
         }
-        (Some(Language::Cpp), _) if problem.settings.kind.is_leetcode() => {
+        (Some(Language::Python), Some(file)) => in_python(builder, problem, &file, &refusal)?,
+        (Some(Language::Cpp), _) if is_leetcode => {
             return Err(refusal(ProgramError::CppOnLeetCode))
         }
-        (Some(Language::Cpp), Some(file)) => match builder.cpp(problem, &file, mode) {
-            Ok((built, key)) => Runnable { key, ..Runnable::other(&[built.into()], &[]) },
-            Err(Error::Compile(messages)) => return Err(refusal(ProgramError::Cpp(messages))),
-            Err(Error::File { action: Action::Run, path, .. }) => {
-                return Err(refusal(ProgramError::NoCompiler(path.display().to_string())))
-            }
-            Err(error) => return Err(error),
-        },
+        (Some(Language::Cpp), Some(file)) => {
+            in_cpp(builder, problem, &file, Purpose::Solution(mode), &refusal)?
+        }
     };
     Ok(Some(runnable))
+}
+
+/// A plain program that helps to judge, whatever the kind of its problem.
+pub fn helper(builder: &Builder, problem: &Problem, file: &Path) -> Result<Runnable> {
+    let refusal = |fault| Error::Helper(problem.workspace.relative(file), fault);
+    match Language::of(file) {
+        None => Ok(Runnable::other(&[file.into()], &[])),
+        Some(Language::Python) => in_python(builder, problem, file, &refusal),
+        Some(Language::Cpp) => in_cpp(builder, problem, file, Purpose::Helper, &refusal),
+        Some(Language::Rust) => {
+            let program = problem.plain_program(file);
+            match program.and_then(|program| builder.submission(problem, &program, Mode::Judged)) {
+                Ok(submission) => Ok(Runnable::built(submission.build)),
+                Err(error) if error.status() == Status::Rejected => {
+                    Err(refusal(ProgramError::Build(error.into())))
+                }
+                Err(error) => Err(error),
+            }
+        }
+    }
 }
 
 /// What messages call the reference of this name.
@@ -66,30 +85,49 @@ pub fn shown_name(problem: &Problem, name: &str) -> String {
     }
 }
 
+fn in_cpp(
+    builder: &Builder,
+    problem: &Problem,
+    file: &Path,
+    purpose: Purpose,
+    refusal: &dyn Fn(ProgramError) -> Error,
+) -> Result<Runnable> {
+    match builder.cpp(problem, file, purpose) {
+        Ok((built, key)) => Ok(Runnable { key, ..Runnable::other(&[built.into()], &[]) }),
+        Err(Error::Compile(messages)) => Err(refusal(ProgramError::Cpp(messages))),
+        Err(Error::File { action: Action::Run, path, .. }) => {
+            Err(refusal(ProgramError::NoCompiler(path.display().to_string())))
+        }
+        Err(error) => Err(error),
+    }
+}
+
 fn in_python(
     builder: &Builder,
     problem: &Problem,
-    mut command: Vec<OsString>,
     file: &Path,
+    refusal: &dyn Fn(ProgramError) -> Error,
 ) -> Result<Runnable> {
+    let mut command = python().map_err(refusal)?;
+    // Another program may be running the drivers already, so none is written in place.
     for (name, text) in DRIVERS {
-        builder.scratch.write(name, text.as_bytes())?;
+        files::write(&builder.scratch.folder.join(name), text.as_bytes())?;
     }
     command.extend([builder.scratch.folder.join(DRIVERS[0].0).into(), file.into()]);
-    let mut runnable = Runnable::other(&command, &[]);
-    runnable.home = Home::Scratch;
-    if problem.settings.kind.is_leetcode() {
-        let interface = Interface::load(problem)?;
-        runnable.command.push(describe(&interface).into());
-        runnable.json_names = Some(value_names(interface));
-    } else {
-        runnable.batch_flag = Some("--batch");
-    }
     // It may import the files beside it.
     let own_files = files::files_below(&problem.folder())?;
     let modules = own_files.iter().filter(|name| name.ends_with(".py"));
     let texts: Vec<_> = modules.map(|name| fs::read(problem.folder().join(name)).ok()).collect();
-    runnable.key = hash((files::read_text(file)?, texts, runnable.command.last(), DRIVERS));
+    let key = hash((files::read_text(file)?, texts, DRIVERS));
+    Ok(Runnable { home: Home::Scratch, takes_batches: true, key, ..Runnable::other(&command, &[]) })
+}
+
+fn with_leetcode_driver(mut runnable: Runnable, problem: &Problem) -> Result<Runnable> {
+    let interface = Interface::load(problem)?;
+    let description = describe(&interface);
+    runnable.key = hash((runnable.key, &description));
+    runnable.command.extend(["--leetcode".into(), description.into()]);
+    runnable.json_names = Some(value_names(interface));
     Ok(runnable)
 }
 

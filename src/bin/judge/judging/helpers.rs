@@ -6,7 +6,7 @@ use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::files;
 use crate::run::{self, Home, Request, Run, Stop};
-use crate::workspace::{Helper, Limits, NamedFiles, Problem, Read, Scratch};
+use crate::workspace::{Helper, Language, Limits, NamedFiles, Problem, Read, Scratch};
 use practice::local::message::{Reply, Task, REPLY_FILE, SEPARATOR};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -23,8 +23,8 @@ pub struct Runnable {
     pub files: Option<NamedFiles>,
     /// It takes the values of these names as JSON, if it does not read LeetCode's notation.
     pub json_names: Option<Vec<String>>,
-    /// With this argument, a stdin program takes many inputs in one process.
-    pub batch_flag: Option<&'static str>,
+    /// Whether it takes the flags of [`run::each`] itself, and then stays one process.
+    pub takes_batches: bool,
     /// A hash of its code, as far as we know that.
     pub key: u64,
 }
@@ -38,7 +38,7 @@ impl Runnable {
             build: Some(build),
             files: None,
             json_names: None,
-            batch_flag: None,
+            takes_batches: false,
         }
     }
 
@@ -61,7 +61,7 @@ impl Runnable {
             build: None,
             files: None,
             json_names: None,
-            batch_flag: None,
+            takes_batches: false,
             key: 0,
         }
     }
@@ -95,7 +95,16 @@ impl Runnable {
         };
         let files = words.iter().filter_map(|word| files::find(word, &folders));
         builder.note(problem, files.map(Read::File));
-        Ok(Runnable::other(&words, &folders))
+        let mut runnable = Runnable::other(&words, &folders);
+        let (program, arguments) = runnable.command.split_first().expect("no command is blank");
+        if let Some(file) =
+            files::find(program, &folders).filter(|file| Language::of(file).is_some())
+        {
+            let arguments = arguments.to_vec();
+            runnable = foreign::helper(builder, problem, &file)?;
+            runnable.command.extend(arguments);
+        }
+        Ok(runnable)
     }
 
     /// Rewrites its stderr to name the files and lines that the user edits.

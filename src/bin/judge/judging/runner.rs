@@ -59,10 +59,12 @@ impl Runner<'_> {
         let inputs = if self.runnable.files.is_some() { &inputs[..1] } else { inputs };
         let is_plain = !self.has_driver && inputs.len() == 1;
         let own = &self.runnable.command;
-        let command = match self.runnable.batch_flag {
-            _ if is_plain || self.has_driver => own.clone(),
-            Some(flag) => [&own[..], &[flag.into()]].concat(),
-            None => each::command(own),
+        let command = if is_plain || self.has_driver {
+            own.clone()
+        } else if self.runnable.takes_batches {
+            [&own[..], &[each::FLAG.into()]].concat()
+        } else {
+            each::command(own)
         };
         let input = inputs.join(&SEPARATOR);
         let mut request = Request { command: &command, input: &input, ..self.request };

@@ -79,6 +79,7 @@ pub fn message(error: &Error) -> String {
         Error::Layout(at, fault) => format!("{}: {}", place(at), describe_layout_error(fault)),
         Error::Mismatch(file, mismatch) => format!("{}:{}: {}", escape_controls(file), mismatch.line, describe_mismatch(mismatch)),
         Error::Reference(name, fault) => format!("the reference {} {}", escape_controls(name), describe_program_error(fault)),
+        Error::Helper(file, fault) => format!("{} {}", escape_controls(file), describe_program_error(fault)),
         Error::Import(import) => describe_import_error(import),
         Error::File { action, path, cause } => {
             let path = escape_controls(&path.display().to_string());
@@ -126,7 +127,7 @@ fn describe_program_error(fault: &ProgramError) -> String {
     match fault {
         ProgramError::NoFile => "is no file, here or in the problem's folder".into(),
         ProgramError::NoPython { too_old: None } => {
-            "needs python3, which cannot be run, nor can python or py; install it, or give a reference in Rust".into()
+            "needs python3, which cannot be run, nor can python or py; install it, or give a program in Rust".into()
         }
         ProgramError::NoPython { too_old: Some(minor) } => {
             format!("needs Python 3.{OLDEST_PYTHON} or later, but this machine has 3.{minor}")

@@ -43,7 +43,14 @@ pub fn building(notice: Notice) {
             eprint("building the library, once for all problems …\n")
         }
         Notice::Library => {}
-        Notice::Reference => eprint("building the reference …\n"),
+        Notice::Cpp { file, is_beside_another } => {
+            let how = if is_beside_another {
+                " side by side with it"
+            } else {
+                ", which later commands reuse"
+            };
+            eprint(&format!("building {}{how} …\n", screen::escape_controls(&file)))
+        }
     }
 }
 

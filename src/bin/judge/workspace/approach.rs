@@ -7,7 +7,7 @@ use crate::rust::item::Item;
 use crate::rust::modules::ModuleTree;
 use crate::rust::source::Source;
 use practice::harness::MAX_STACK_MIB;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Approach {
     pub tree: ModuleTree,
@@ -88,6 +88,14 @@ impl Problem {
             form,
             modules,
         })
+    }
+
+    /// A Rust file with its own `main`, such as a generator.
+    pub fn plain_program(&self, file: &Path) -> Result<Approach> {
+        let source = Source::read(&self.workspace.root, file)?;
+        let modules = file.parent().unwrap_or(file).to_path_buf();
+        let tree = ModuleTree::load(&self.workspace.root, source, &modules, None);
+        Ok(Approach { tree, form: Form::Program, modules })
     }
 }
 

@@ -1,8 +1,8 @@
-"""Runs a reference in Python for `cargo judge`.
+"""Runs a program in Python for `cargo judge`.
 
-    main.py FILE                 a stdin program, on this process's own streams
-    main.py FILE --batch         the same on many inputs
-    main.py FILE DESCRIPTION     a LeetCode solution on many inputs
+    main.py FILE [ARGUMENT...]             a plain program, on this process's own streams
+    main.py FILE --each                    the same on many inputs
+    main.py FILE --leetcode DESCRIPTION    a LeetCode solution on many inputs
 
 Many inputs come on stdin, with a separator between them. The replies have the form that
 src/local/message.rs gives them.
@@ -44,20 +44,20 @@ def serve(answer: Callable[[bytes], bytes | None]) -> None:
             replies.flush()
 
 
-def main(path: str, mode: str | None = None) -> None:
+def main(path: str, *arguments: str) -> None:
     allow_deep_recursion()
-    if mode in (None, "--batch"):
-        from stdin_driver import Program
-
-        program = Program(path)
-        if mode is None:
-            program.run()
-        else:
-            serve(program.answer)
-    else:
+    if arguments[:1] == ("--leetcode",):
         import leetcode_driver
 
-        leetcode_driver.on_deep_stack(lambda: serve(leetcode_driver.prepare(path, str(mode))))
+        leetcode_driver.on_deep_stack(lambda: serve(leetcode_driver.prepare(path, arguments[1])))
+        return
+    from stdin_driver import Program
+
+    program = Program(path)
+    if arguments == ("--each",):
+        serve(program.answer)
+    else:
+        program.run(*arguments)
 
 
 if __name__ == "__main__":

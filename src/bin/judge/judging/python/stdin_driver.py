@@ -21,7 +21,7 @@ class Program:
             self.code = compile(file.read(), path, "exec", dont_inherit=True)
         self.has_crashed = False
         self.files: list[int] = []
-        sys.argv = [path]
+        self.path = path
         sys.path[0] = os.path.dirname(path)
         threading.excepthook = self.note_crash
 
@@ -31,10 +31,11 @@ class Program:
             sys.excepthook(crash.exc_type, crash.exc_value or Exception(), crash.exc_traceback)
             self.has_crashed = True
 
-    def run(self) -> None:
+    def run(self, *arguments: str) -> None:
         """Runs the program with fresh globals, until all that it has started is done."""
         module = sys.modules["__main__"] = ModuleType("__main__")
-        module.__file__ = sys.argv[0]
+        module.__file__ = self.path
+        sys.argv = [self.path, *arguments]
         stdout = sys.stdout
         try:
             exec(self.code, module.__dict__)  # noqa: S102
