@@ -26,6 +26,10 @@ fn the_users_modules_crates_and_typos_neither_rebuild_nor_stop_the_judge() {
     workspace.cargo("judge test sum", "").says(0, &["AC"]);
     assert_eq!(built(), first);
 
+    workspace.write("problems/sum/generator.rs", r#"fn main() { println!("1 5") }"#);
+    workspace.cargo("judge stress sum", "").says(0, &["no failure in 1 input"]);
+    assert!(!workspace.0.join("target/stress").exists());
+
     // Another build of the judge finds the same builds in the cache.
     let cached =
         || files(&workspace.0.join("target/judge/.library")).into_keys().collect::<Vec<_>>();

@@ -168,6 +168,7 @@ pub enum UsageError {
         files: Vec<String>,
     },
     NoValidInput(String),
+    NothingPrinted(String),
     AllDiscarded(u64),
     NoneChecked,
     NoCases(String),

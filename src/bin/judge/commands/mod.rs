@@ -16,7 +16,8 @@ mod trace;
 
 use crate::error::{Error, Result, Status, UsageError};
 use crate::report::{self, print};
-use crate::run::{each, supervisor};
+use crate::run::each::{self, Via};
+use crate::run::supervisor;
 use crate::workspace::Workspace;
 use context::CommandContext;
 use practice::cli::Args;
@@ -48,9 +49,8 @@ pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
                 .map_err(|error| Error::Supervisor(error.to_string()))?;
             print(&report)?;
         }
-        Some((flag, program)) if flag == each::FLAG => {
-            each::serve(program).map_err(|error| Error::Supervisor(error.to_string()))?
-        }
+        Some((flag, program)) if flag == Via::Stdin.flag() => serve(Via::Stdin, program)?,
+        Some((flag, program)) if flag == Via::Argument.flag() => serve(Via::Argument, program)?,
         Some((flag, _)) if flag == supervisor::SILENT_FLAG => supervisor::stay_silent(),
         _ => {
             // A case may hold a tree that is as deep as a solution's stack allows.
@@ -62,6 +62,10 @@ pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
         }
     }
     Ok(Status::Success)
+}
+
+fn serve(via: Via, program: &[OsString]) -> Result {
+    each::serve(via, program).map_err(|error| Error::Supervisor(error.to_string()))
 }
 
 fn for_user(mut words: Vec<OsString>) -> Result<Status> {

@@ -3,24 +3,19 @@
 use super::context::{builder, CommandContext};
 use super::test::{explain, has_search};
 use crate::build::Builder;
-use crate::constraints::{has_layout, Constraints, Tier};
+use crate::constraints::{has_layout, Constraints};
 use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
 use crate::judging::Options;
 use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
 use crate::stress::{Finding, Source, Stress, StressError, StressResult, Summary, Wanted};
 use crate::workspace::{Case, Problem, Read, CONSTRAINTS, STRESS_PREFIX};
-use practice::local::message::Recipe;
-use practice::rng::Rng;
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::time::SystemTime;
 
 const MAX_SHOWN: usize = 1000;
-/// `--show` makes inputs of this size, unless another is given.
-const SHOWN_SIZE: usize = 6;
-/// It looks for each different input this many times.
-const TRIES_TO_SHOW: usize = 20;
+/// With this variable set, the command only tells the launcher whether it needs an optimised judge.
+const LAUNCHER_ASKS: &str = "JUDGE_ASK_OPTIMIZED";
 const MAX_COUNT: u64 = 1_000_000_000;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
@@ -36,15 +31,26 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let wanted = Wanted { seed: given_seed.unwrap_or_else(clock), runs, size };
     let repeat = to_repeat(&context, given_seed.is_none().then_some(wanted.seed));
     let problem = context.only_solution(&mut options)?;
-    let constraints =
-        (!problem.settings.has_generator).then(|| read_constraints(&problem)).transpose()?;
+    let has_programs = !problem.generator_files()?.is_empty();
+    if has_programs && size.is_some() {
+        return Err(UsageError::Conflict("--size", "a generator that is a program").into());
+    }
+    let is_planned = !problem.settings.has_generator && !has_programs;
+    if std::env::var_os(LAUNCHER_ASKS).is_some() {
+        print(if has_programs { "no" } else { "yes" })?;
+        return Ok(Status::Success);
+    }
+    let constraints = is_planned.then(|| read_constraints(&problem)).transpose()?;
+    let constraints = constraints.as_ref();
     let builder = builder(&problem.workspace)?;
-    let source = Source::new(&builder, &problem, constraints.as_ref())?;
     let run = || match shown {
-        Some(count) => show(&problem, &source, &wanted, count),
+        Some(count) => {
+            show(&problem, &Source::new(&builder, &problem, constraints)?, &wanted, count)
+        }
         None => {
-            let stress = Stress::new(&builder, &problem, &options, against.as_deref(), source)?;
-            print(&text::heading(&problem.name, constraints.is_some(), wanted.seed))?;
+            let stress =
+                Stress::new(&builder, &problem, &options, against.as_deref(), constraints)?;
+            print(&text::heading(&problem.name, &stress.source, wanted.seed))?;
             let searched = stress.search(&wanted, &|passed| report::progress(Some(passed)));
             report::progress(None);
             let ending = Ending {
@@ -66,6 +72,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         Err(StressError::Helper(failure, input)) => {
             eprint(&(text::helper_failure(&failure, input.as_deref()) + &repeat))
         }
+        Err(StressError::Generator(fault)) => eprint(&text::generator_fault("error", &fault)),
         Err(StressError::Unjudged(outcome)) => {
             eprint(&(text::failure(&problem, &outcome, false) + &repeat))
         }
@@ -78,21 +85,11 @@ fn show(problem: &Problem, source: &Source, wanted: &Wanted, count: usize) -> St
     if let Some(plan) = source.plan() {
         print(&(reading(&problem.name, plan.constraints) + &text::unbounded(&plan.unbounded())))?;
     }
-    let mut seeds = Rng::new(wanted.seed);
-    let mut seen = BTreeSet::new();
-    for _ in 0..count * TRIES_TO_SHOW {
-        let size = wanted.size.unwrap_or(SHOWN_SIZE);
-        let recipe = Recipe { seed: seeds.range(0..=u64::MAX), size, choices: Vec::new() };
-        let tier = if wanted.size.is_some() { Tier::Largest } else { Tier::Small };
-        if let Some(new) = source.make(tier, recipe)?.filter(|made| seen.insert(made.text.clone()))
-        {
-            print(&text::shown(seen.len(), &new.text))?;
-        }
-        if seen.len() == count {
-            break;
-        }
+    let inputs = source.examples(wanted, count)?;
+    for (number, input) in (1..).zip(&inputs) {
+        print(&text::shown(number, input))?;
     }
-    if seen.is_empty() && count > 0 {
+    if inputs.is_empty() && count > 0 {
         return Err(StressError::Error(UsageError::NoValidInput(problem.name.clone()).into()));
     }
     Ok(Status::Success)
@@ -110,20 +107,28 @@ struct Ending<'e, 's> {
 impl<'s> Ending<'_, 's> {
     fn passed(&self, summary: &Summary, wanted: &Wanted) -> Result<Status> {
         let Ending { problem, stress, .. } = self;
+        let faults = text::generator_faults("error", summary);
         if summary.passed == 0 {
+            if !faults.is_empty() {
+                eprint(&faults);
+                return Ok(Status::Error);
+            }
             let name = problem.name.clone();
-            return Err(if summary.discarded > 0 {
+            let cause = if summary.discarded > 0 {
                 UsageError::AllDiscarded(summary.discarded)
+            } else if stress.source.is_programs() {
+                UsageError::NothingPrinted(name)
             } else {
                 UsageError::NoValidInput(name)
-            }
-            .into());
+            };
+            return Err(cause.into());
         }
         let checks = stress.checks_answers_by();
         print(
             &(basis::passed(problem, summary, checks)
-                + &text::passed(problem, summary, stress.source.plan())),
+                + &text::passed(problem, summary, &stress.source)),
         )?;
+        eprint(&faults);
         // A size is mostly asked for to time it, and may well be beyond the reference.
         if checks != (None, None) && summary.checked == 0 && wanted.size.is_none() {
             return Err(UsageError::NoneChecked.into());
@@ -134,7 +139,7 @@ impl<'s> Ending<'_, 's> {
                 &problem.case_writer()?.save(&slowest.sample, None, STRESS_PREFIX)?,
             ))?;
         }
-        Ok(Status::Success)
+        Ok(if faults.is_empty() { Status::Success } else { Status::Error })
     }
 
     fn failed(
@@ -144,11 +149,13 @@ impl<'s> Ending<'_, 's> {
         repeat: &str,
     ) -> StressResult<Status> {
         let Ending { builder, problem, options, stress, .. } = *self;
+        eprint(&text::generator_faults("warning", summary));
         print(&(basis::failed(summary, stress.checks_answers_by()) + &text::found(&finding)))?;
         let finding = stress.shrink(finding)?;
         let Finding { outcome, doubts, .. } = &finding;
         print(
             &(text::failure(problem, outcome, !doubts.is_empty())
+                + &text::origin(&finding.candidate)
                 + text::state_note(&finding)
                 + &text::doubts(problem, doubts)
                 + repeat),

@@ -1,12 +1,13 @@
 //! A solution that gives the expected answers to inputs that have none.
 
 use super::foreign;
-use super::runner::{End, Response, Responses, Runner};
+use super::runner::{End, Feed, Response, Responses, Runner};
 use super::{Options, Runnable, Tester, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
 use crate::import::{Interface, Style};
+use crate::run::each::Via;
 use crate::run::Request;
 use crate::workspace::{Approach, Language, Problem, Scratch, REFERENCE};
 use practice::local::message::Task;
@@ -26,7 +27,7 @@ enum Kind {
     Program {
         runnable: Box<Runnable>,
         scratch: Scratch,
-        is_leetcode: bool,
+        feed: Feed,
     },
     /// What is encoded and then decoded must be what it was.
     RoundTrip,
@@ -49,7 +50,7 @@ impl Reference {
             Ok(Kind::Program {
                 runnable: runnable.into(),
                 scratch: builder.scratch.subfolder()?,
-                is_leetcode,
+                feed: if is_leetcode { Feed::Driver } else { Feed::Plain(Via::Stdin) },
             })
         };
         let kind = if let Some(approach) = approach {
@@ -98,7 +99,7 @@ impl Reference {
     }
 
     pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Responses> {
-        let Kind::Program { runnable, scratch, is_leetcode } = &self.kind else {
+        let Kind::Program { runnable, scratch, feed } = &self.kind else {
             let same = |input: &&[u8]| Response::Answer(without_name(input).into(), Duration::ZERO);
             return Ok(Responses {
                 prefix: inputs.iter().map(same).collect(),
@@ -107,7 +108,7 @@ impl Reference {
             });
         };
         let request = Request::new(&[], &[], HELPER_LIMITS);
-        Runner { runnable, scratch, has_driver: *is_leetcode, request }.answers(inputs, seconds)
+        Runner { runnable, scratch, feed: *feed, request }.answers(inputs, seconds)
     }
 
     /// Its response in a fresh process, or else why it gave none.

@@ -1,11 +1,13 @@
 //! A program that answers a prefix of the inputs that it is given.
 //!
-//! A runner serves the solution, the reference and their checked builds, in any language. Whether
-//! many inputs share a process is its own affair, but a single input always has a fresh one.
+//! A runner serves the solution, the reference, their checked builds and the generators, in any
+//! language. Whether many inputs share a process is its own affair, but a single input always has
+//! a fresh one.
 
 use super::{HelperFailure, Role, Runnable};
 use crate::error::Result;
-use crate::run::{each, Request, Run, Stop};
+use crate::run::each::{self, Via};
+use crate::run::{Request, Run, Stop};
 use crate::workspace::Scratch;
 use practice::local::message::{Reply, DISCARDED, SEPARATOR};
 use std::time::Duration;
@@ -13,10 +15,17 @@ use std::time::Duration;
 pub struct Runner<'r> {
     pub(super) runnable: &'r Runnable,
     pub(super) scratch: &'r Scratch,
-    /// Whether it reads LeetCode's cases, any number of them, and replies apart from its output.
-    pub(super) has_driver: bool,
+    pub(super) feed: Feed,
     /// The limits of each run, but for its time.
     pub(super) request: Request<'r>,
+}
+
+/// How a program takes its inputs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Feed {
+    /// It reads any number of LeetCode's cases, and replies apart from its output.
+    Driver,
+    Plain(Via),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,14 +66,15 @@ impl Runner<'_> {
     pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Responses> {
         // Named files serve one input.
         let inputs = if self.runnable.files.is_some() { &inputs[..1] } else { inputs };
-        let is_plain = !self.has_driver && inputs.len() == 1;
+        let is_plain = self.feed == Feed::Plain(Via::Stdin) && inputs.len() == 1;
         let own = &self.runnable.command;
-        let command = if is_plain || self.has_driver {
-            own.clone()
-        } else if self.runnable.takes_batches {
-            [&own[..], &[each::FLAG.into()]].concat()
-        } else {
-            each::command(own)
+        let command = match self.feed {
+            Feed::Driver => own.clone(),
+            Feed::Plain(_) if is_plain => own.clone(),
+            Feed::Plain(via) if self.runnable.takes_batches => {
+                [&own[..], &[via.flag().into()]].concat()
+            }
+            Feed::Plain(via) => each::command(via, own),
         };
         let input = inputs.join(&SEPARATOR);
         let mut request = Request { command: &command, input: &input, ..self.request };

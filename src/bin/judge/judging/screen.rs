@@ -1,9 +1,10 @@
 //! A first look at many answers at once. What does not pass here is no finding until it is run alone.
 
-use super::runner::Runner;
+use super::runner::{Feed, Runner};
 use super::tester::Convention;
 use super::{Code, Inconclusive, Tester, Verdict, HELPER_LIMITS};
 use crate::error::Result;
+use crate::run::each::Via;
 use crate::run::{Request, Stop, MEGABYTE};
 use crate::workspace::{Limits, ProblemKind, Sample};
 use practice::local::message::{Check, Task, SEPARATOR};
@@ -26,15 +27,15 @@ pub struct Screened {
 impl Tester<'_> {
     /// There is none where each input needs a whole verdict of its own, as with an interactor.
     pub fn runner(&self) -> Option<Runner<'_>> {
-        let has_driver = match self.problem.settings.kind {
+        let feed = match self.problem.settings.kind {
             _ if self.interactor.is_some() => return None,
             ProblemKind::LeetCode if !self.has_driver() => return None,
-            ProblemKind::LeetCode => true,
-            ProblemKind::Stdin | ProblemKind::Interactive(_) => false,
+            ProblemKind::LeetCode => Feed::Driver,
+            ProblemKind::Stdin | ProblemKind::Interactive(_) => Feed::Plain(Via::Stdin),
         };
         let stack = self.problem.settings.stack(self.limits);
         let request = Request { stack, ..Request::new(&[], &[], self.limits) };
-        Some(Runner { runnable: &self.solution, scratch: &self.scratch, has_driver, request })
+        Some(Runner { runnable: &self.solution, scratch: &self.scratch, feed, request })
     }
 
     /// Goes through attempts for about so many `seconds`, until one does not pass.

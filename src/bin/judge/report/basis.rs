@@ -6,7 +6,7 @@ use super::screen::{block, escape_controls, Cut};
 use super::stress::quoted;
 use crate::judging::Role;
 use crate::stress::{Summary, Unchecked};
-use crate::workspace::Problem;
+use crate::workspace::{Problem, GENERATOR};
 
 /// The name of the reference, and the helper that judges answers without one.
 type Checks<'c> = (Option<&'c str>, Option<Role>);
@@ -81,6 +81,7 @@ fn how_to_check(problem: &Problem) -> String {
     const MAX_NAMED: usize = 4;
     let name = &problem.name;
     let mut candidates = problem.other_programs().unwrap_or_default();
+    candidates.retain(|file| !file.starts_with(GENERATOR));
     candidates.extend(problem.approaches().unwrap_or_default().into_iter().skip(1));
     let options: Vec<_> = candidates
         .iter()

@@ -294,6 +294,7 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         ),
         UsageError::TwoReferences { name, files } => format!("{name} can have one reference, but problems/{name} has {}; rename all but one", files.join(" and ")),
         UsageError::NoValidInput(name) => format!("no input could be made that obeys all of problems/{name}/constraints.txt; loosen a line, or write a generator"),
+        UsageError::NothingPrinted(name) => format!("no generator in problems/{name} has printed anything; each must write one input to standard output"),
         UsageError::AllDiscarded(count) => format!("all {count} inputs were discarded, so nothing was tested; loosen an `assume!`, or write a generator"),
         UsageError::NoneChecked => "the reference answered none of the inputs, so no answer was checked".into(),
         UsageError::NoCases(name) => format!("{name} has no cases; add some with `cargo judge add {name}`"),

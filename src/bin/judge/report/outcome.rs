@@ -106,7 +106,7 @@ fn is_whole(Difference { place, expected, actual, .. }: &Difference, outcome: &O
     is_all(actual, &outcome.answer) && (*place == Position::Value || is_all(expected, all_expected))
 }
 
-fn stderr(errors: &str, cut: Cut) -> String {
+pub fn stderr(errors: &str, cut: Cut) -> String {
     let advice = "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n";
     block_if_any("stderr", errors.replace(advice, ""), cut)
 }

@@ -3,17 +3,23 @@
 use super::outcome::{self, Files};
 use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, error};
-use crate::constraints::{Line, Plan, Reading, MAX_LENGTH};
-use crate::judging::{Code, FailedCheck, HelperFailure, Outcome};
-use crate::stress::{Doubt, Finding, Summary, Timing};
+use crate::constraints::{Line, Reading, MAX_LENGTH};
+use crate::judging::{Code, FailedCheck, GeneratorFault, HelperFailure, Outcome};
+use crate::stress::{Candidate, Doubt, Finding, Source, Summary, Timing};
 use crate::workspace::{Problem, SaveOutcome, CONSTRAINTS};
 use std::ffi::OsString;
 
 /// An input of up to this many bytes is called small.
 const SMALL_INPUT: usize = 500;
 
-pub fn heading(name: &str, is_planned: bool, seed: u64) -> String {
-    let source = if is_planned { CONSTRAINTS } else { "its generator" };
+pub fn heading(name: &str, source: &Source, seed: u64) -> String {
+    let source = match source {
+        Source::Plan(_) => CONSTRAINTS.into(),
+        Source::Programs(generators, _) if generators.len() > 1 => {
+            format!("its {} generators", generators.len())
+        }
+        Source::Programs(..) | Source::Function(..) => "its generator".into(),
+    };
     format!("{name}: inputs from {source}, with seed {seed}\n")
 }
 
@@ -34,6 +40,33 @@ pub fn found(Finding { outcome, candidate, doubts, needs_earlier_cases }: &Findi
         "  {} on {input}{next}\n",
         outcome::code(if doubts.is_empty() { code } else { Code::Unjudged })
     )
+}
+
+/// Names the program that has printed an input.
+pub fn origin(Candidate { generator, recipe, .. }: &Candidate) -> String {
+    let Some(generator) = generator else { return String::new() };
+    format!(
+        "  The input is from {}, with the argument {}.\n",
+        escape_controls(generator),
+        recipe.seed
+    )
+}
+
+/// `level` is `error` or `warning`.
+pub fn generator_faults(level: &str, summary: &Summary) -> String {
+    summary.generator_faults.iter().map(|fault| generator_fault(level, fault)).collect()
+}
+
+pub fn generator_fault(level: &str, fault: &GeneratorFault) -> String {
+    match fault {
+        GeneratorFault::Build(cause) => format!("{level}: {}\n", error::message(cause)),
+        GeneratorFault::Run { name, seed, failure, errors } => format!(
+            "{level}: the generator {} {}, with the argument {seed}\n{}",
+            escape_controls(name),
+            outcome::describe_failure(failure),
+            outcome::stderr(errors, Cut::Tail)
+        ),
+    }
 }
 
 pub fn state_note(finding: &Finding) -> &'static str {
@@ -61,6 +94,9 @@ fn describe_doubt(problem: &Problem, doubt: &Doubt) -> String {
         Doubt::Reference(FailedCheck { place, message, .. }) => {
             let place = place.as_ref().map_or(String::new(), |place| error::place(place) + ": ");
             format!("The reference may be the wrong one here: {place}{}", clip(message, 0))
+        }
+        Doubt::ReferenceCrashes => {
+            "This input may be invalid, as the reference crashes on it.".into()
         }
         Doubt::Overflow(FailedCheck { place, .. }) => format!(
             "The solution overflows at {}. That is its fault if the true answer fits its type; \
@@ -137,8 +173,8 @@ pub fn shown(number: usize, input: &[u8]) -> String {
     block(&format!("input {number}"), input, Cut::None)
 }
 
-/// What else a search with no failure has shown. There is no `plan` if the problem has its own generator.
-pub fn passed(problem: &Problem, summary: &Summary, plan: Option<&Plan>) -> String {
+/// What else a search with no failure has shown.
+pub fn passed(problem: &Problem, summary: &Summary, source: &Source) -> String {
     let Summary { largest, slowest, failed_check, .. } = summary;
     let mut text = String::new();
     text.extend(slowest.as_ref().map(describe_timing));
@@ -155,8 +191,8 @@ pub fn passed(problem: &Problem, summary: &Summary, plan: Option<&Plan>) -> Stri
         );
         text += &block("input", input, Cut::Head);
     }
-    let Some(plan) = plan else {
-        if *largest == 0 {
+    let Some(plan) = source.plan() else {
+        if *largest == 0 && !source.is_programs() {
             text += "  The generator was asked for sizes up to 100. Give --size N to time a larger one.\n";
         }
         return text;

@@ -99,7 +99,10 @@ pub fn warning(error: &Error) -> String {
 }
 
 pub fn stress_hint(problem: &Problem) -> String {
-    let is_ready = problem.settings.has_generator || problem.folder().join(CONSTRAINTS).exists();
+    let has_programs = problem.generator_files().is_ok_and(|files| !files.is_empty());
+    let is_ready = problem.settings.has_generator
+        || has_programs
+        || problem.folder().join(CONSTRAINTS).exists();
     let need = if is_ready { "" } else { ", once it has a layout or a generator" };
     format!("  To try generated inputs too, run `cargo judge stress {}`{need}.\n", problem.name)
 }

@@ -12,14 +12,28 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
 
-/// The first argument that makes this tool such a copy.
-pub const FLAG: &str = "--each";
-
-pub fn command(program: &[OsString]) -> Vec<OsString> {
-    [&[os::own_file().into(), FLAG.into()], program].concat()
+/// How the program gets each input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Via {
+    Stdin,
+    Argument,
 }
 
-pub fn serve(program: &[OsString]) -> io::Result<()> {
+impl Via {
+    /// The first argument that makes this tool such a copy.
+    pub fn flag(self) -> &'static str {
+        match self {
+            Via::Stdin => "--each",
+            Via::Argument => "--each-argument",
+        }
+    }
+}
+
+pub fn command(via: Via, program: &[OsString]) -> Vec<OsString> {
+    [&[os::own_file().into(), via.flag().into()], program].concat()
+}
+
+pub fn serve(via: Via, program: &[OsString]) -> io::Result<()> {
     let (program, arguments) = program.split_first().ok_or(io::ErrorKind::InvalidInput)?;
     let reply_file = PathBuf::from(std::env::var_os(REPLY_FILE).ok_or(io::ErrorKind::NotFound)?);
     let input_file = reply_file.with_extension("input");
@@ -27,9 +41,17 @@ pub fn serve(program: &[OsString]) -> io::Result<()> {
     let mut inputs = Vec::new();
     io::stdin().read_to_end(&mut inputs)?;
     for input in inputs.split(|&byte| byte == SEPARATOR) {
-        fs::write(&input_file, input)?;
+        let mut command = Command::new(program);
+        command.args(arguments);
+        match via {
+            Via::Stdin => {
+                fs::write(&input_file, input)?;
+                command.stdin(File::open(&input_file)?)
+            }
+            Via::Argument => command.arg(&*String::from_utf8_lossy(input)),
+        };
         let start = Instant::now();
-        let run = Command::new(program).args(arguments).stdin(File::open(&input_file)?).output()?;
+        let run = command.output()?;
         let reply = match String::from_utf8(run.stdout) {
             _ if String::from_utf8_lossy(&run.stderr).contains(DISCARDED) => Reply::Discarded,
             Ok(answer) if run.status.success() => Reply::Results(answer, start.elapsed()),

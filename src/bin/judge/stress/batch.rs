@@ -5,6 +5,7 @@
 
 use super::confirm::{failed_check, Confirmed};
 use super::shrink::Shrinker;
+use super::tally::Tally;
 use super::timing::Slowest;
 use super::{Candidate, Finding, Stress, StressResult, Summary};
 use crate::constraints::Tier;
@@ -24,6 +25,8 @@ pub struct Batch {
     pub reference_limit: Option<usize>,
     /// The number of inputs of this class that are done with.
     pub done: u64,
+    /// What the class's generator has printed, if that is a program.
+    pub tally: Tally,
 }
 
 /// What the reference has made of an input.
@@ -53,6 +56,12 @@ impl Batch {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.unvalidated.clear();
+        self.unanswered.clear();
+        self.ready.clear();
+    }
+
     pub fn is_empty(&self) -> bool {
         self.unvalidated.is_empty() && self.unanswered.is_empty() && self.ready.is_empty()
     }
@@ -73,14 +82,18 @@ pub struct Search<'a, 's> {
     /// A hash of each input so far.
     pub seen: HashSet<u64>,
     pub slowest: Slowest,
+    /// Only inputs of fewer bytes than this are tried.
+    pub shorter_than: usize,
     /// Whether the solution still gets many inputs at once.
     batches_solution: bool,
 }
 
 impl<'a, 's> Search<'a, 's> {
     pub fn new(stress: &'a Stress<'s>, turn: Duration) -> Self {
-        let (summary, seen, slowest) = Default::default();
-        Search { stress, turn, summary, seen, slowest, batches_solution: true }
+        let (seen, slowest) = Default::default();
+        let summary = Summary { generator_faults: stress.source.unbuilt(), ..Summary::default() };
+        let shorter_than = usize::MAX;
+        Search { stress, turn, summary, seen, slowest, shorter_than, batches_solution: true }
     }
 
     pub fn take_turn(&mut self, batch: &mut Batch) -> StressResult<Option<Finding<'s>>> {

@@ -39,6 +39,8 @@ pub enum Doubt<'s> {
     Setting,
     /// The reference fails this check on the input.
     Reference(FailedCheck),
+    /// The reference crashes on the input, so the program that has printed it may be wrong.
+    ReferenceCrashes,
     /// The solution overflows, where a line rules out the inputs whose answers do.
     Overflow(FailedCheck),
 }
@@ -67,6 +69,7 @@ impl<'s> Stress<'s> {
         if validity == Validity::Invalid {
             return Ok(Confirmed::Discard);
         }
+        let mut has_reference_crashed = false;
         if let Some(reference) = &self.reference {
             let expected =
                 match reference.alone(input, self.whole_limit() + self.start_up.as_secs_f64())? {
@@ -75,7 +78,10 @@ impl<'s> Stress<'s> {
                     Err(End::Failure(_)) if self.takes_crash_for_invalid(candidate.tier) => {
                         return Ok(Confirmed::Discard)
                     }
-                    Err(_) => None,
+                    Err(end) => {
+                        has_reference_crashed = matches!(end, End::Failure(_));
+                        None
+                    }
                 };
             if matches!(outcome.verdict, Verdict::Failed(_)) {
                 outcome.sample.expected = expected;
@@ -90,6 +96,9 @@ impl<'s> Stress<'s> {
             _ => {}
         }
         let mut doubts = self.doubts(&outcome);
+        if has_reference_crashed && self.source.is_programs() {
+            doubts.push(Doubt::ReferenceCrashes);
+        }
         // A solution that is too slow anyway is so with its marks too.
         if validity == Validity::Unknown && outcome.verdict.code() != Code::TimeLimit {
             doubts.push(Doubt::SlowAssumption);

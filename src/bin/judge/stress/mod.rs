@@ -4,12 +4,14 @@
 //! |---|---|
 //! | `schedule` | the recipes of each size class, from the seed |
 //! | `source` | a recipe to an input |
+//! | `tally` | how many inputs a generator program is asked for, and when it has no more |
 //! | `budget` | which class goes next, and for how long |
 //! | `search` | the classes in turn, until an input fails or the time is gone |
 //! | `batch` | one turn: many inputs through the reference and the solution, to screen them |
 //! | `expected` | that turn's first half: any `assume!`s, and the reference |
 //! | `confirm` | a suspect input through each program alone, to a finding |
 //! | `shrink` | a finding to a simpler one |
+//! | `shortest` | the same for a generator program, by trying shorter inputs |
 //! | `timing` | the slowest input, if there is no finding |
 //! | `summary` | what the verdict rests on |
 
@@ -19,9 +21,11 @@ mod confirm;
 mod expected;
 mod schedule;
 mod search;
+mod shortest;
 mod shrink;
 mod source;
 mod summary;
+mod tally;
 mod timing;
 
 pub use confirm::{Doubt, Finding};
@@ -31,9 +35,9 @@ pub use summary::{Summary, Unchecked};
 pub use timing::Timing;
 
 use crate::build::Builder;
-use crate::constraints::Line;
+use crate::constraints::{Constraints, Line};
 use crate::error::{Error, UsageError};
-use crate::judging::{HelperFailure, Options, Outcome, Reference, Role, Tester};
+use crate::judging::{GeneratorFault, HelperFailure, Options, Outcome, Reference, Role, Tester};
 use crate::workspace::Problem;
 use budget::BUDGET;
 use std::cell::OnceCell;
@@ -44,6 +48,7 @@ pub enum StressError {
     Error(Error),
     /// A helper failed. The input is given once there is one.
     Helper(HelperFailure, Option<Vec<u8>>),
+    Generator(GeneratorFault),
     Unjudged(Box<Outcome>),
 }
 
@@ -74,13 +79,14 @@ pub struct Stress<'s> {
 }
 
 impl<'s> Stress<'s> {
-    /// `against` is an approach or a file to take for the reference.
+    /// `against` is an approach or a file to take for the reference. Without `constraints`, the
+    /// inputs come from the problem's generators.
     pub fn new(
         builder: &'s Builder,
         problem: &'s Problem,
         options: &Options,
         against: Option<&str>,
-        source: Source<'s>,
+        constraints: Option<&'s Constraints>,
     ) -> StressResult<Self> {
         let is_interactive = problem.settings.kind.is_interactive() || options.interactor.is_some();
         if is_interactive && against.is_some() {
@@ -89,13 +95,16 @@ impl<'s> Stress<'s> {
             );
         }
         let is_ours = options.command.is_none();
-        let (reference, tester, checked) = std::thread::scope(|scope| {
+        let (source, reference, tester, checked) = std::thread::scope(|scope| {
+            let source = scope.spawn(|| Source::new(builder, problem, constraints));
             let reference = scope.spawn(|| Reference::new(builder, problem, against));
             let tester = Tester::new(builder, problem, options);
             let is_needed = is_ours && !options.is_debug && tester.is_ok();
             let checked = is_needed.then(|| Tester::with_checks(builder, problem, options));
-            (reference.join().expect("building does not panic"), tester, checked)
+            let source = source.join().expect("building does not panic");
+            (source, reference.join().expect("building does not panic"), tester, checked)
         });
+        let source = source?;
         let mut tester = tester?;
         tester.has_reference |= against.is_some();
         let mut assuming =

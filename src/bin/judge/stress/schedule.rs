@@ -16,9 +16,21 @@ const OF_A_PLAN: [(Tier, usize, usize); 6] = [
     (Tier::Medium, 13, 60),
 ];
 
-/// The same for a problem's own generator. Its inputs are all ones that a reference must take.
+/// The same for a generator in `main.rs`. Its inputs are all ones that a reference must take.
 const OF_A_FUNCTION: [(Tier, usize, usize); 4] =
     [(Tier::Tiny, 1, 4), (Tier::Tiny, 5, 16), (Tier::Tiny, 17, 63), (Tier::Tiny, 64, 100)];
+
+/// A program is a class of its own, and takes no size. A plain reference may fail on its inputs.
+const OF_A_PROGRAM: (Tier, usize, usize) = (Tier::Medium, 1, 1);
+
+/// What makes the inputs.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Plan,
+    Function,
+    /// The number of generators that are programs.
+    Programs(usize),
+}
 
 /// What the command line asks for.
 pub struct Wanted {
@@ -37,6 +49,8 @@ impl Wanted {
 }
 
 pub struct Class {
+    /// Its position among the classes, and so that of its program.
+    pub index: usize,
     pub tier: Tier,
     least: usize,
     most: usize,
@@ -45,22 +59,20 @@ pub struct Class {
 }
 
 impl Class {
-    /// The inputs are from a plan if it `is_planned`, and else from a problem's own generator.
-    pub fn all(wanted: &Wanted, is_planned: bool) -> Vec<Class> {
-        let rows = match wanted.size {
-            Some(size) => vec![(Tier::Largest, size, size)],
-            None if is_planned => OF_A_PLAN.into(),
-            None => OF_A_FUNCTION.into(),
+    pub fn all(wanted: &Wanted, origin: Origin) -> Vec<Class> {
+        let rows = match (origin, wanted.size) {
+            (Origin::Programs(count), _) => vec![OF_A_PROGRAM; count],
+            (_, Some(size)) => vec![(Tier::Largest, size, size)],
+            (Origin::Plan, None) => OF_A_PLAN.into(),
+            (Origin::Function, None) => OF_A_FUNCTION.into(),
         };
         let mut seeds = Rng::new(wanted.seed);
-        let class = |(tier, least, most)| Class {
-            tier,
-            least,
-            most,
-            rng: Rng::new(seeds.range(0..=u64::MAX)),
-            made: 0,
-        };
-        rows.into_iter().map(class).collect()
+        let mut classes = Vec::new();
+        for (index, (tier, least, most)) in rows.into_iter().enumerate() {
+            let rng = Rng::new(seeds.range(0..=u64::MAX));
+            classes.push(Class { index, tier, least, most, rng, made: 0 });
+        }
+        classes
     }
 
     pub fn next_recipe(&mut self) -> Recipe {
@@ -87,16 +99,18 @@ mod tests {
 
     #[test]
     fn a_class_is_the_same_however_far_the_others_have_got() {
-        let [mut one, mut other] = [(); 2].map(|()| Class::all(&DEFAULT, true));
+        let [mut one, mut other] = [(); 2].map(|()| Class::all(&DEFAULT, Origin::Plan));
         recipes(&mut other[0], 7);
         assert_eq!(recipes(&mut one[1], 50), recipes(&mut other[1], 50));
-        let mut next_seed = Class::all(&Wanted { seed: 2, ..DEFAULT }, true);
+        let mut next_seed = Class::all(&Wanted { seed: 2, ..DEFAULT }, Origin::Plan);
         assert_ne!(recipes(&mut one[2], 1), recipes(&mut next_seed[2], 1));
     }
 
     #[test]
     fn a_class_reaches_both_of_its_ends_and_no_further() {
-        for (class, (_, least, most)) in Class::all(&DEFAULT, true).iter_mut().zip(OF_A_PLAN) {
+        for (class, (_, least, most)) in
+            Class::all(&DEFAULT, Origin::Plan).iter_mut().zip(OF_A_PLAN)
+        {
             let sizes: Vec<_> = recipes(class, 5000).iter().map(|recipe| recipe.size).collect();
             assert_eq!(sizes.iter().min(), Some(&least));
             assert!((most * 9 / 10..=most).contains(sizes.iter().max().unwrap()));

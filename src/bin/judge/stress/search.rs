@@ -26,28 +26,37 @@ impl<'s> Stress<'s> {
         wanted: &Wanted,
         progress: &dyn Fn(u64),
     ) -> StressResult<(Summary, Option<Finding<'s>>)> {
-        let mut classes = Class::all(wanted, self.source.plan().is_some());
+        let mut classes = self.source.classes(wanted);
         let mut batches: Vec<_> = classes.iter().map(|_| Batch::default()).collect();
         let mut shares = Shares::new(BUDGET, classes.len());
         let mut search = Search::new(self, shares.turn());
-        let mut turns = 0;
+        let is_programs = self.source.is_programs();
+        // A program may have no second input.
+        let fewest = if is_programs { 1 } else { FEWEST_INPUTS };
+        let mut in_turn = (0..classes.len()).cycle();
         loop {
-            let is_owed =
-                |&class: &usize| shares.is_open(class) && batches[class].done < FEWEST_INPUTS;
+            let is_owed = |&class: &usize| shares.is_open(class) && batches[class].done < fewest;
+            let has_more = |&class: &usize| !batches[class].tally.is_finished();
             let next = match wanted.count() {
                 None => (0..classes.len()).find(is_owed).or_else(|| shares.next()),
                 // A batch is finished before the next begins, so no clock has a say.
-                Some(count) => batches.iter().position(|batch| !batch.is_empty()).or_else(|| {
-                    turns += 1;
-                    (search.summary.made < count).then_some((turns - 1) % classes.len())
-                }),
+                Some(count) => match batches.iter().position(|batch| !batch.is_empty()) {
+                    None if search.summary.made < count => {
+                        in_turn.by_ref().take(classes.len()).find(has_more)
+                    }
+                    unfinished => unfinished,
+                },
             };
             let Some(class) = next else { break };
-            let (batch, watch) = (&mut batches[class], Stopwatch::start());
+            let (batch, mut watch) = (&mut batches[class], Stopwatch::start());
             if batch.is_empty() {
                 search.fill(batch, &mut classes[class], wanted.count())?;
-                if batch.is_empty() {
+                if batch.is_empty() && (!is_programs || batch.tally.is_finished()) {
                     shares.close(class);
+                }
+                // A program that hangs must not take the time of the others.
+                if batch.tally.has_failed {
+                    watch = Stopwatch::start();
                 }
             }
             if let Some(finding) = search.take_turn(batch)? {
@@ -86,7 +95,7 @@ impl<'s> Stress<'s> {
 
 impl Search<'_, '_> {
     /// Makes the next inputs of a class, and keeps those that are new. `count` is that of the whole search.
-    fn fill(
+    pub(super) fn fill(
         &mut self,
         batch: &mut Batch,
         class: &mut Class,
@@ -99,22 +108,34 @@ impl Search<'_, '_> {
             None => BATCH_INPUTS,
         };
         let source = &self.stress.source;
+        if source.is_programs() {
+            left = left.min(batch.tally.next_batch(BATCH_BYTES));
+        }
         let watch = Stopwatch::start();
         let mut bytes = 0;
         // Dead ends take time too, and have no bytes.
-        while left > 0 && bytes < BATCH_BYTES && (count.is_some() || watch.elapsed() < self.turn) {
+        let has_time = || count.is_some() || watch.elapsed() < self.turn;
+        while left > 0 && bytes < BATCH_BYTES && !batch.tally.is_finished() && has_time() {
             let at_once = source.at_once(class.tier).min(left);
-            let recipes = (0..at_once).map(|_| class.next_recipe()).collect();
             left -= at_once;
             self.summary.made += at_once;
-            for candidate in source.make_all(class.tier, recipes)? {
+            let (candidates, fault) = source.make_next(class, at_once)?;
+            batch.tally.has_failed |= fault.is_some();
+            self.summary.generator_faults.extend(fault);
+            for candidate in candidates {
                 bytes += candidate.text.len();
-                if self.seen.insert(hash(&candidate.text)) {
-                    batch.push(candidate);
-                } else {
+                let mut is_new = self.seen.insert(hash(&candidate.text));
+                if source.is_programs() {
+                    // A solution is not to blame for a program that prints nothing.
+                    is_new &= !candidate.text.is_empty();
+                    batch.tally.note(&candidate.text, is_new);
+                }
+                if !is_new {
                     self.summary.repeated += 1;
                     // A smaller class may have reached the largest size already.
                     self.summary.largest += u64::from(class.tier == Tier::Largest);
+                } else if candidate.text.len() < self.shorter_than {
+                    batch.push(candidate);
                 }
             }
         }

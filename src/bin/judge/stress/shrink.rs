@@ -34,6 +34,9 @@ impl<'s> Stress<'s> {
         if code == Code::TimeLimit || finding.needs_earlier_cases {
             return Ok(finding);
         }
+        if self.source.is_programs() {
+            return self.shortest(finding);
+        }
         // A true failure must not turn into one that a setting would accept.
         let is_loose = |outcome: &Outcome| outcome.verdict.advice() == Some(Advice::Settings);
         let watch = Stopwatch::start();

@@ -1,17 +1,21 @@
-//! Where inputs come from: a problem's own generator, or else a plan from its constraints.
+//! Where inputs come from: a function in `main.rs`, programs, or else a plan from the constraints.
 
+use super::schedule::{Class, Origin, Wanted};
 use super::{StressError, StressResult};
 use crate::build::Builder;
 use crate::constraints::{Constraints, ListChoices, Plan, Tier};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::with_final_break;
-use crate::judging::{Role, Runnable, HELPER_LIMITS};
+use crate::judging::{Generator, GeneratorFault, Role, Runnable, HELPER_LIMITS};
 use crate::run::Request;
 use crate::workspace::{Problem, Scratch};
 use practice::local::message::{Recipe, Reply, Task, SEPARATOR};
+use practice::rng::Rng;
 
 pub enum Source<'s> {
     Function(Box<Runnable>, Scratch),
+    /// The generators that were built, and the errors of the others.
+    Programs(Vec<Generator>, Vec<Error>),
     Plan(Plan<'s>),
 }
 
@@ -26,6 +30,8 @@ pub struct Candidate {
     pub lists: Option<Vec<ListChoices>>,
     /// This is its size, and what that is the size of.
     pub size: (usize, String),
+    /// The program that has printed it, for the recipe's seed.
+    pub generator: Option<String>,
 }
 
 impl<'s> Source<'s> {
@@ -34,13 +40,44 @@ impl<'s> Source<'s> {
         problem: &Problem,
         constraints: Option<&'s Constraints>,
     ) -> Result<Self> {
-        Ok(match constraints {
-            Some(constraints) => Source::Plan(Plan::new(constraints)),
-            None => Source::Function(
-                Runnable::task(builder, problem, Task::Generate)?.into(),
-                builder.scratch.subfolder()?,
-            ),
-        })
+        if let Some(constraints) = constraints {
+            return Ok(Source::Plan(Plan::new(constraints)));
+        }
+        if problem.settings.has_generator {
+            let function = Runnable::task(builder, problem, Task::Generate)?;
+            return Ok(Source::Function(function.into(), builder.scratch.subfolder()?));
+        }
+        let (mut generators, mut errors) = (Vec::new(), Vec::new());
+        for built in Generator::build_all(builder, problem, &problem.generator_files()?) {
+            match built {
+                Ok(generator) => generators.push(generator),
+                Err(error) => errors.push(error),
+            }
+        }
+        if generators.is_empty() && !errors.is_empty() {
+            return Err(errors.remove(0));
+        }
+        Ok(Source::Programs(generators, errors))
+    }
+
+    pub(super) fn classes(&self, wanted: &Wanted) -> Vec<Class> {
+        let origin = match self {
+            Source::Function(..) => Origin::Function,
+            Source::Programs(generators, _) => Origin::Programs(generators.len()),
+            Source::Plan(_) => Origin::Plan,
+        };
+        Class::all(wanted, origin)
+    }
+
+    /// Whether its inputs come from programs, which take a seed and nothing more.
+    pub fn is_programs(&self) -> bool {
+        matches!(self, Source::Programs(..))
+    }
+
+    /// The faults of the generators that could not be built.
+    pub(super) fn unbuilt(&self) -> Vec<GeneratorFault> {
+        let Source::Programs(_, errors) = self else { return Vec::new() };
+        errors.iter().cloned().map(GeneratorFault::Build).collect()
     }
 
     pub fn plan(&self) -> Option<&Plan<'s>> {
@@ -48,29 +85,96 @@ impl<'s> Source<'s> {
         Some(plan)
     }
 
-    /// A plan has no input for choices that lead to a dead end.
+    /// Up to `count` different inputs. They are small, unless a size is wanted.
+    pub fn examples(&self, wanted: &Wanted, count: usize) -> StressResult<Vec<Vec<u8>>> {
+        const SIZE: usize = 6;
+        const TRIES_AN_INPUT: usize = 20;
+        let mut seeds = Rng::new(wanted.seed);
+        let mut classes = self.classes(wanted);
+        let mut inputs = Vec::new();
+        for attempt in 0..count * TRIES_AN_INPUT {
+            let made = if self.is_programs() {
+                let class = attempt % classes.len();
+                match self.make_next(&mut classes[class], 1)? {
+                    (_, Some(fault)) => return Err(StressError::Generator(fault)),
+                    (mut made, None) => made.pop(),
+                }
+            } else {
+                let size = wanted.size.unwrap_or(SIZE);
+                let recipe = Recipe { seed: seeds.range(0..=u64::MAX), size, choices: Vec::new() };
+                let tier = if wanted.size.is_some() { Tier::Largest } else { Tier::Small };
+                self.make(tier, recipe)?
+            };
+            inputs.extend(made.map(|made| made.text).filter(|text| !inputs.contains(text)));
+            if inputs.len() == count {
+                break;
+            }
+        }
+        Ok(inputs)
+    }
+
+    /// A plan has no input for choices that lead to a dead end, and a program takes no choices.
     pub fn make(&self, tier: Tier, recipe: Recipe) -> StressResult<Option<Candidate>> {
-        Ok(self.make_all(tier, vec![recipe])?.pop())
+        Ok(match self {
+            Source::Plan(plan) => from_plan(plan, tier, recipe),
+            Source::Function(function, scratch) => {
+                from_function(function, scratch, tier, vec![recipe])?.pop()
+            }
+            Source::Programs(..) => None,
+        })
     }
 
     /// The number of recipes that are worth making at once. A generator then starts only once.
-    pub fn at_once(&self, tier: Tier) -> u64 {
+    pub(super) fn at_once(&self, tier: Tier) -> u64 {
         match (self, tier) {
             (Source::Function(..), Tier::Tiny) => 100,
+            (Source::Programs(..), _) => u64::MAX,
             _ => 1,
         }
     }
 
-    pub fn make_all(&self, tier: Tier, recipes: Vec<Recipe>) -> StressResult<Vec<Candidate>> {
-        match self {
+    /// Makes the next inputs of a class. A program may fail after some of them.
+    pub(super) fn make_next(
+        &self,
+        class: &mut Class,
+        count: u64,
+    ) -> StressResult<(Vec<Candidate>, Option<GeneratorFault>)> {
+        let recipes: Vec<_> = (0..count).map(|_| class.next_recipe()).collect();
+        let tier = class.tier;
+        Ok(match self {
             Source::Plan(plan) => {
-                Ok(recipes.into_iter().filter_map(|recipe| from_plan(plan, tier, recipe)).collect())
+                let made = recipes.into_iter().filter_map(|recipe| from_plan(plan, tier, recipe));
+                (made.collect(), None)
             }
-            Source::Function(generator, scratch) => {
-                from_function(generator, scratch, tier, recipes)
+            Source::Function(function, scratch) => {
+                (from_function(function, scratch, tier, recipes)?, None)
             }
-        }
+            Source::Programs(generators, _) => {
+                from_program(&generators[class.index], tier, recipes)?
+            }
+        })
     }
+}
+
+fn from_program(
+    generator: &Generator,
+    tier: Tier,
+    mut recipes: Vec<Recipe>,
+) -> Result<(Vec<Candidate>, Option<GeneratorFault>)> {
+    /// A program may well read its seed as an `int`.
+    const SEEDS: u64 = 1_000_000_007;
+    for recipe in &mut recipes {
+        recipe.seed %= SEEDS;
+    }
+    let seeds: Vec<_> = recipes.iter().map(|recipe| recipe.seed).collect();
+    let (inputs, fault) = generator.inputs(&seeds)?;
+    let mut candidates = Vec::new();
+    for (recipe, text) in recipes.into_iter().zip(inputs) {
+        let size = (text.len(), "bytes".into());
+        let generator = Some(generator.name.clone());
+        candidates.push(Candidate { text, tier, recipe, lists: None, size, generator });
+    }
+    Ok((candidates, fault))
 }
 
 fn from_plan(plan: &Plan, tier: Tier, recipe: Recipe) -> Option<Candidate> {
@@ -82,6 +186,7 @@ fn from_plan(plan: &Plan, tier: Tier, recipe: Recipe) -> Option<Candidate> {
         recipe: Recipe { choices: made.choices, ..recipe },
         lists: Some(made.lists),
         size: plan.size_of(&made.cases),
+        generator: None,
     })
 }
 
@@ -106,6 +211,7 @@ fn from_function(
                     size: (recipe.size, "size".into()),
                     recipe: Recipe { choices, ..recipe },
                     lists: None,
+                    generator: None,
                 })
             }
             _ => break,

@@ -2,7 +2,7 @@
 
 use super::source::Candidate;
 use super::Timing;
-use crate::judging::{FailedCheck, HelperFailure};
+use crate::judging::{FailedCheck, GeneratorFault, HelperFailure};
 
 #[derive(Default)]
 pub struct Summary {
@@ -25,6 +25,8 @@ pub struct Summary {
     pub first_failure: Option<(HelperFailure, Vec<u8>)>,
     /// An input that the reference has answered differently after others than alone.
     pub stateful_on: Option<Vec<u8>>,
+    /// Why some generators have printed no input, or no more.
+    pub generator_faults: Vec<GeneratorFault>,
     pub slowest: Option<Timing>,
     /// A check that only a debug build makes, and an input that fails it.
     pub failed_check: Option<(FailedCheck, Vec<u8>)>,

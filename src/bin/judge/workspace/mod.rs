@@ -24,7 +24,7 @@ pub use course::{CourseProgress, Exercise};
 pub use create::{validate_name, Description};
 pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
-pub use programs::{Language, REFERENCE};
+pub use programs::{Language, GENERATOR, REFERENCE};
 pub use progress::State;
 pub use reads::{Read, Reads, Snapshot};
 pub use scratch::Scratch;

@@ -1,12 +1,17 @@
-//! A problem's own reference: `reference.rs`, `reference.py` or `reference.cpp` in its folder.
+//! The programs in a problem's folder: `reference.*` and `generator*.*`, in Rust, Python or C++.
 
+use super::approach::is_program;
 use super::Problem;
 use crate::error::{Result, UsageError};
 use crate::files;
+use crate::rust::source::Source;
 use std::path::{Path, PathBuf};
 
 /// What that file is called where an approach is asked for.
 pub const REFERENCE: &str = "reference";
+
+/// The name of each generator's file starts with this.
+pub const GENERATOR: &str = "generator";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
@@ -30,6 +35,12 @@ pub fn is_reference(file: &Path) -> bool {
     file.file_stem() == Some(REFERENCE.as_ref()) && Language::of(file).is_some()
 }
 
+/// Whether a file is in Rust and has no `main`, so that it can only be a part of another program.
+fn is_module(file: &Path) -> bool {
+    Language::of(file) == Some(Language::Rust)
+        && Source::read(file, file).is_ok_and(|source| !is_program(&source))
+}
+
 impl Problem {
     /// A setting in `main.rs` wins over the file, and an interactor needs none.
     pub fn reference_file(&self) -> Result<Option<PathBuf>> {
@@ -45,6 +56,18 @@ impl Problem {
             return Err(UsageError::TwoReferences { name: self.name.clone(), files: found }.into());
         }
         Ok(found.pop().map(|file| self.folder().join(file)))
+    }
+
+    /// A setting in `main.rs` wins over the files.
+    pub fn generator_files(&self) -> Result<Vec<PathBuf>> {
+        let mut found = Vec::new();
+        for name in self.other_programs()? {
+            let file = self.folder().join(&name);
+            if name.starts_with(GENERATOR) && !self.settings.has_generator && !is_module(&file) {
+                found.push(file);
+            }
+        }
+        Ok(found)
     }
 
     /// The source files at the top of its folder, but for those that every problem may have.

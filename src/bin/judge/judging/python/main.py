@@ -2,6 +2,7 @@
 
     main.py FILE [ARGUMENT...]             a plain program, on this process's own streams
     main.py FILE --each                    the same on many inputs
+    main.py FILE --each-argument           the same, with each input as its argument
     main.py FILE --leetcode DESCRIPTION    a LeetCode solution on many inputs
 
 Many inputs come on stdin, with a separator between them. The replies have the form that
@@ -56,6 +57,8 @@ def main(path: str, *arguments: str) -> None:
     program = Program(path)
     if arguments == ("--each",):
         serve(program.answer)
+    elif arguments == ("--each-argument",):
+        serve(lambda word: program.answer(b"", word.decode()))
     else:
         program.run(*arguments)
 

@@ -55,7 +55,7 @@ class Program:
         if self.has_crashed:
             sys.exit(1)
 
-    def answer(self, text: bytes) -> bytes:
+    def answer(self, text: bytes, *arguments: str) -> bytes:
         """Points the descriptors 0 and 1 at files, so that any way to read or write is served."""
         self.files = self.files or [os.open(name, FILE_FLAGS) for name in ("input", "output")]
         # A stream of the last run must not close a descriptor later, when it is dropped.
@@ -69,7 +69,7 @@ class Program:
             os.lseek(descriptor, 0, os.SEEK_SET)
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
-        self.run()
+        self.run(*arguments)
         output = self.files[1]
         length = os.lseek(output, 0, os.SEEK_END)
         os.lseek(output, 0, os.SEEK_SET)
