@@ -78,13 +78,32 @@ impl Compiler {
         Compiler { command, flags }
     }
 
+    fn start(&self) -> Command {
+        let mut compiler = Command::new(&self.command[0]);
+        compiler.args(&self.command[1..]);
+        compiler
+    }
+
+    /// Loading the shared C++ library takes as long as the rest of a small run. So the static one
+    /// is linked, if the compiler has one, in which case it prints a whole path here.
+    fn linking(&self) -> &'static [&'static str] {
+        let output = self.start().arg("-print-file-name=libstdc++.a").output();
+        let printed = output.map_or(Vec::new(), |output| output.stdout);
+        if Path::new(String::from_utf8_lossy(&printed).trim()).is_absolute() {
+            &["-static-libstdc++", "-static-libgcc"]
+        } else {
+            &[]
+        }
+    }
+
     /// Takes the first standard in which the file compiles. An error is that of the first one known.
     fn compile(&self, file: &Path, built: &Path, reads: &mut Reads) -> Result {
         reads.insert(Read::File(file.into()));
         let mut errors = Vec::new();
+        let linking = self.linking();
         for standard in STANDARDS {
-            let mut compiler = Command::new(&self.command[0]);
-            compiler.args(&self.command[1..]).arg(standard).arg(file).args(&self.flags);
+            let mut compiler = self.start();
+            compiler.arg(standard).arg(file).args(linking).args(&self.flags);
             // With these, it lists on stdout the user's headers that it reads.
             compiler.arg("-o").arg(built).args(["-MMD", "-MP", "-MF", "-"]);
             let output =
