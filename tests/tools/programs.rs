@@ -128,6 +128,16 @@ fn generators_take_turns_and_one_with_a_single_input_is_run_on_it_once() {
 }
 
 #[test]
+fn a_reference_with_no_final_line_break_is_not_taken_to_keep_state() {
+    let workspace = wrong_sum("no-final-break");
+    mend(&workspace);
+    let reference = references::program("sum").replace("println", "print");
+    workspace.write("problems/sum/reference.rs", reference);
+    let report = workspace.judge("stress sum --seed 1 --runs 20").success();
+    assert!(!report.contains("warning"), "{report}");
+}
+
+#[test]
 fn a_faulty_generator_is_named_and_the_others_go_on() {
     let workspace = wrong_sum("faulty-generators");
     let faults = [

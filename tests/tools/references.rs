@@ -31,7 +31,7 @@ fn assert_finds_the_mistake(workspace: &Workspace, file: &str) {
 }
 
 /// A whole program in Rust that prints `answer`, which may use `sum`.
-fn program(answer: &str) -> String {
+pub fn program(answer: &str) -> String {
     format!(
         "fn main() {{
             let text = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -6,6 +6,7 @@ use super::{Options, Runnable, Tester, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
+use crate::files::with_final_break;
 use crate::import::{Interface, Style};
 use crate::run::each::Via;
 use crate::run::Request;
@@ -108,7 +109,15 @@ impl Reference {
             });
         };
         let request = Request::new(&[], &[], HELPER_LIMITS);
-        Runner { runnable, scratch, feed: *feed, request }.answers(inputs, seconds)
+        let mut responses =
+            Runner { runnable, scratch, feed: *feed, request }.answers(inputs, seconds)?;
+        // An answer must still equal itself once it is a case's expected output.
+        for response in &mut responses.prefix {
+            if let Response::Answer(answer, _) = response {
+                *answer = with_final_break(std::mem::take(answer));
+            }
+        }
+        Ok(responses)
     }
 
     /// Its response in a fresh process, or else why it gave none.
