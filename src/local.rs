@@ -134,6 +134,12 @@ impl Problem {
         self
     }
 
+    /// Says that other answers may be right too. Until there is a checker, a difference is then
+    /// neither accepted nor called wrong.
+    pub const fn several_answers(self) -> Self {
+        self
+    }
+
     /// Judges answers by a program in testlib's convention. Files are found from the problem's folder.
     pub const fn checker_program(self, _command: &'static str) -> Self {
         self

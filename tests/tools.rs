@@ -39,6 +39,7 @@ mod tools {
     mod stale;
     mod stress;
     mod systems;
+    mod testcase_ac;
     mod trace;
     mod unchecked;
     mod verdicts;

@@ -268,6 +268,14 @@ pub enum ImportError {
     NoExamples,
     NoSamples,
     NoCases(PathBuf),
+    NotTestcaseAc(PathBuf),
+    /// This name has no number of a Baekjoon problem.
+    NoNumber(String),
+    /// A checkout of testcase.ac has no folder for this problem.
+    NoData {
+        number: String,
+        folder: PathBuf,
+    },
     /// Pairs of files that give different answers to one input.
     TwoAnswers(Vec<[PathBuf; 2]>),
     NoExpected {

@@ -1,18 +1,24 @@
 //! `judge add`.
 
 use super::context::{load, CommandContext};
-use crate::error::{Error, ImportError, Misfit, Result, Status};
+use crate::error::{Error, ImportError, Misfit, Result, Status, UsageError};
 use crate::import::examples::{self, Examples};
+use crate::import::testcase_ac::{self, Gap};
 use crate::import::{self, fit, Interface};
-use crate::report::{self, changes, print};
+use crate::report::{self, changes, imported, print};
 use crate::workspace::{Cases, Problem, ProblemKind, Sample};
 use practice::leetcode::normalize_name;
+use std::path::Path;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let name = context.name()?;
     let path = context.args.operand()?.unwrap_or("-".into());
     context.args.finish()?;
     let problem = load(&context.workspace, &name)?;
+    if path != "-" && testcase_ac::is_data(path.as_ref()) {
+        adopt(&problem, path.as_ref())?;
+        return Ok(Status::Success);
+    }
     match (path != "-").then(|| Cases::at(path.as_ref())) {
         Some(Ok(found)) => copy(&problem, &found)?,
         // A file that is no case of its own may hold pasted ones.
@@ -23,6 +29,35 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         None => paste(&problem, "-")?,
     }
     Ok(Status::Success)
+}
+
+/// Adds the cases and the programs that testcase.ac has for the problem.
+fn adopt(problem: &Problem, path: &Path) -> Result {
+    let conflict = |kind| Err(UsageError::Conflict("testcase.ac's data", kind).into());
+    match problem.settings.kind {
+        ProblemKind::Stdin => {}
+        ProblemKind::Interactive(_) => return conflict("an interactive problem"),
+        ProblemKind::LeetCode => return conflict("a LeetCode problem"),
+    }
+    let (description, mut gaps) = testcase_ac::read(path, &problem.name)?;
+    let adoptions = problem.adopt(&description)?;
+    let mut writer = problem.case_writer()?;
+    let mut saved = Vec::new();
+    for (name, sample) in description.cases() {
+        let prefix = name.as_ref().map_or(String::new(), |name| format!("{name}-"));
+        saved.push(writer.save(&sample, name.as_deref(), &prefix)?);
+    }
+    // The problem keeps its limits, and may have samples and a checker of its own.
+    let has_samples = problem.cases()?.all.iter().any(|case| case.expected.is_some());
+    gaps.retain(|gap| match gap {
+        Gap::TimeLimit | Gap::MemoryLimit => false,
+        Gap::Samples => !has_samples,
+        Gap::Checker => problem.settings.checker.is_none(),
+        Gap::Reference | Gap::Generator | Gap::Input | Gap::Testlib => true,
+    });
+    print(&imported::adopted(problem, &adoptions))?;
+    print(&imported::gaps(&problem.name, &gaps))?;
+    print(&changes::added(&problem.workspace, &saved, &[]))
 }
 
 fn copy(problem: &Problem, found: &Cases) -> Result {

@@ -4,11 +4,12 @@ use super::context::{sync_manifest, CommandContext};
 use crate::constraints;
 use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import::page::{self, PageSummary};
-use crate::import::{self, fit, stub, Order};
-use crate::judges::{self, LEETCODE, UNKNOWN};
+use crate::import::{self, fit, stdin_page, stub, testcase_ac, Order};
+use crate::judges::{self, Judge, LEETCODE, UNKNOWN};
 use crate::judging::{needs_inner_order, Options};
-use crate::report::{self, changes, print};
-use crate::workspace::{validate_name, Description, Exercise, Limits, Problem, Workspace};
+use crate::report::{self, changes, imported, print};
+use crate::workspace::{validate_name, Description, Exercise, Problem, Workspace};
+use std::path::Path;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let from = context.args.value("--from")?;
@@ -43,17 +44,15 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     if from.as_deref() == Some("-") {
         report::ask_for_paste();
     }
-    let text = from.as_deref().map(import::read).transpose()?;
-    let (mut description, mut summary) = match (text.as_deref(), signature) {
+    let (mut description, mut summary, remarks) = match (from, signature) {
         (_, Some(signature)) => {
-            page::from_signature(&signature).map(|(made, summary)| (made, Some(summary)))?
+            let (description, summary) = page::from_signature(&signature)?;
+            (description, Some(summary), String::new())
         }
-        (Some(text), _) if !import::is_stdin_solution(text) => {
-            page::from_paste(text, &name).map(|(made, summary)| (made, Some(summary)))?
-        }
-        (solution, _) => (import::blank(UNKNOWN.name, solution), None),
+        (Some(path), _) => read(&path, &name, judge.as_deref())?,
+        (None, _) => (import::blank(UNKNOWN.name, None), None, String::new()),
     };
-    description.limits = limits.limits(Limits::DEFAULT);
+    description.limits = limits.limits(description.limits);
     set_judge(&mut description, &name, judge)?;
     if let Some(summary) = &mut summary {
         keep_needed_order(&mut description, summary);
@@ -74,8 +73,43 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
             misfits.extend(fits.err().map(|misfit| (number, misfit)));
         }
     }
-    print(&changes::made(&name, &description, summary.as_ref(), &misfits, constraints.as_ref()))?;
+    let made = changes::made(&name, &description, summary.as_ref(), &misfits, constraints.as_ref());
+    print(&(made + &remarks + &changes::next_steps(&name, &description)))?;
     Ok(Status::Success)
+}
+
+/// Describes whatever is at `path`. Only a LeetCode page has a summary. Any other may get remarks.
+fn read(
+    path: &str,
+    name: &str,
+    judge: Option<&str>,
+) -> Result<(Description, Option<PageSummary>, String)> {
+    if path != "-" && Path::new(path).is_dir() {
+        let (description, gaps) = testcase_ac::read(path.as_ref(), name)?;
+        let remarks = imported::contents(&description) + &imported::gaps(name, &gaps);
+        return Ok((description, None, remarks));
+    }
+    let text = import::read(path)?;
+    if import::is_stdin_solution(&text) {
+        return Ok((import::blank(UNKNOWN.name, Some(&text)), None, String::new()));
+    }
+    let judge = judge.and_then(judge_given).or(judges::by_problem(name));
+    let is_stdin = stdin_page::has_limits(&text) || judge.is_some_and(|judge| *judge != LEETCODE);
+    if is_stdin && !matches!(stub::find(&text), Ok(Some(_))) {
+        let (description, examples) = stdin_page::read(&text)?;
+        let mut remarks = imported::contents(&description) + &changes::doubtful_lines(&examples);
+        if !stdin_page::has_limits(&text) {
+            remarks += &imported::no_limits(name);
+        }
+        return Ok((description, None, remarks));
+    }
+    let (description, summary) = page::from_paste(&text, name)?;
+    Ok((description, Some(summary), String::new()))
+}
+
+/// The judge that `--judge` names, by a link or by its name.
+fn judge_given(given: &str) -> Option<&'static Judge> {
+    judges::by_link(given).or(judges::by_name(given))
 }
 
 /// Makes a problem of an exercise. The options may change its limits, but not its judge.
@@ -87,9 +121,7 @@ fn start(
     options: &Options,
 ) -> Result<Status> {
     let settings = &exercise.settings;
-    let is_other =
-        |given| judges::by_link(given).or(judges::by_name(given)) != Some(settings.judge);
-    if judge.is_some_and(is_other) {
+    if judge.is_some_and(|given| judge_given(given) != Some(settings.judge)) {
         return Err(UsageError::Conflict("this --judge", "the exercise of that name").into());
     }
     let cases = workspace.start(name, exercise)?;
@@ -114,14 +146,17 @@ fn keep_needed_order(description: &mut Description, summary: &mut PageSummary) {
     }
 }
 
-/// Takes the judge from `--judge`, which may be a link, or else from the name's prefix.
+/// Takes the judge from `--judge`, which may be a link, or else from its own link or the name's prefix.
 fn set_judge(description: &mut Description, name: &str, given: Option<String>) -> Result {
     let link = given.clone().filter(|given| import::is_plain_link(given));
     description.link = link.clone().or(description.link.take());
     let judge = match (&given, &link) {
         (_, Some(link)) => judges::by_link(link),
         (Some(given), None) => judges::by_name(given),
-        (None, None) => judges::by_problem(name).filter(|_| description.driver.is_none()),
+        (None, None) if description.driver.is_some() => None,
+        (None, None) => {
+            description.link.as_deref().and_then(judges::by_link).or(judges::by_problem(name))
+        }
     };
     match (judge, description.driver.is_some()) {
         (Some(judge), false) if *judge == LEETCODE => return Err(ImportError::NoStub.into()),
@@ -129,9 +164,7 @@ fn set_judge(description: &mut Description, name: &str, given: Option<String>) -
             return Err(UsageError::Conflict("this --judge", "a LeetCode stub").into())
         }
         (Some(judge), _) => description.judge = judge.name.into(),
-        (None, false) if description.link.is_none() => {
-            description.judge = given.unwrap_or(UNKNOWN.name.into())
-        }
+        (None, false) if link.is_none() => description.judge = given.unwrap_or(UNKNOWN.name.into()),
         (None, _) => {}
     }
     Ok(())

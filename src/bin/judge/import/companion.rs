@@ -3,7 +3,7 @@
 use super::json::Object;
 use super::naming;
 use crate::judges;
-use crate::workspace::{Description, Limits, NamedFiles, Sample, MEGABYTES, SECONDS};
+use crate::workspace::{Description, Limits, NamedFiles, Sample};
 use practice::leetcode::Value;
 
 pub struct Received {
@@ -32,15 +32,7 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
     description.title = Some(title.into());
     description.link = link.map(String::from);
     let seconds = json.word("timeLimit").map(|milliseconds: f64| milliseconds / 1000.0);
-    let megabytes = json.word("memoryLimit").map(|megabytes: f64| megabytes.round() as u64);
-    description.limits = Limits {
-        seconds: seconds
-            .filter(|seconds| SECONDS.contains(seconds))
-            .unwrap_or(Limits::DEFAULT.seconds),
-        megabytes: megabytes
-            .filter(|megabytes| MEGABYTES.contains(megabytes))
-            .unwrap_or(Limits::DEFAULT.megabytes),
-    };
+    description.limits = Limits::stated(seconds, json.word("memoryLimit"));
     if json.word("interactive") == Some(true) {
         description.settings.push("interactive()".into());
     }

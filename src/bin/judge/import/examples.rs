@@ -137,7 +137,7 @@ fn is_fence(line: &str) -> bool {
     language.is_some_and(|language| language.chars().all(|c| c.is_ascii_alphanumeric()))
 }
 
-/// A stdin case is data, so every line is either kept or named as left out.
+/// A stdin case is data, so every line from the first on is either kept or named as left out.
 pub fn stdin_samples(text: &str) -> Result<Examples> {
     let sections = sections(text, true);
     let mut examples = Examples::default();
@@ -171,7 +171,9 @@ pub fn stdin_samples(text: &str) -> Result<Examples> {
             }
         }
     }
-    let unused = sections.iter().zip(is_used).filter(|(_, is_used)| !is_used);
+    // What stands before the first case is the statement.
+    let from_first = sections.iter().zip(is_used).skip_while(|(_, is_used)| !is_used);
+    let unused = from_first.filter(|(_, is_used)| !is_used);
     examples.left_out.extend(unused.map(|(section, _)| (section.title.0, section.title.1.into())));
     examples.left_out.sort();
     Ok(examples)

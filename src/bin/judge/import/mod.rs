@@ -1,4 +1,4 @@
-//! A pasted page, a browser's message or a Rust file, each to the same plain description.
+//! A pasted page, a browser's message, a folder or a Rust file, each to the same plain description.
 
 mod answer;
 mod callable;
@@ -12,7 +12,9 @@ pub mod json;
 mod naming;
 pub mod page;
 mod statement;
+pub mod stdin_page;
 pub mod stub;
+pub mod testcase_ac;
 mod types;
 
 pub use answer::{read_answers, Answer};
@@ -70,6 +72,9 @@ pub fn blank(judge: &str, solution: Option<&str>) -> Description {
         samples: Vec::new(),
         statement: None,
         constraints: None,
+        named_cases: Vec::new(),
+        programs: Vec::new(),
+        credit: None,
     }
 }
 

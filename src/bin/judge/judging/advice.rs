@@ -40,11 +40,14 @@ pub struct Grounds {
 
 impl Grounds {
     pub fn of(problem: &Problem, interface: Option<&Interface>) -> Grounds {
-        let page = problem.statement().zip(interface);
+        let mut page = match problem.statement().zip(interface) {
+            Some((page, interface)) => Freedom::read(&page, interface),
+            None => Freedom::default(),
+        };
+        page.several_answers |= problem.settings.has_several_answers;
         Grounds {
             is_leetcode: problem.settings.kind.is_leetcode(),
-            page: page
-                .map_or(Freedom::default(), |(page, interface)| Freedom::read(&page, interface)),
+            page,
             may_compare_tokens: problem.settings.judge.compares == Compares::Unknown,
         }
     }

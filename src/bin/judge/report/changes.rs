@@ -13,7 +13,7 @@ use crate::import::{Order, Style, MAX_MEGABYTES};
 use crate::judges::{self, Judge};
 use crate::workspace::{
     Case, Description, NamedFiles, SaveOutcome, TargetChange, Workspace, CONSTRAINTS, EDITOR_LINE,
-    STATEMENT,
+    GENERATOR, STATEMENT,
 };
 use std::path::PathBuf;
 
@@ -67,13 +67,21 @@ pub fn made(
         text +=
             &format!("  Example {example} does not fit: {reason}. Correct it in inputs/{name}.\n");
     }
-    text += &format!("Next:\n  write  problems/{name}/solution.rs\n");
-    if samples.is_empty() {
+    text
+}
+
+pub fn next_steps(name: &str, description: &Description) -> String {
+    let mut text = format!("Next:\n  write  problems/{name}/solution.rs\n");
+    if description.samples.is_empty() {
         text += &format!(
             "  add    inputs/{name}/1.in and 1.out, or paste cases into `cargo judge add {name}`\n"
         );
     }
-    text + &format!("  run    cargo judge test {name}\n")
+    text += &format!("  run    cargo judge test {name}\n");
+    if description.programs.iter().any(|(file, _)| file.starts_with(GENERATOR)) {
+        text += &format!("  run    cargo judge stress {name}\n");
+    }
+    text
 }
 
 fn describe_page(summary: &PageSummary, examples: usize) -> String {

@@ -326,12 +326,17 @@ fn describe_import_error(import: &ImportError) -> String {
         ImportError::NotUtf8(file) => format!("{} is not UTF-8; save it as UTF-8", escape_controls(file)),
         ImportError::Archive(file) => format!("{} is a zip archive; unpack it, and give the folder", escape_controls(file)),
         ImportError::TooLarge { megabytes } => format!("the text is longer than {megabytes} MB"),
-        ImportError::NoStub => "the Rust stub is missing; paste the editor's `impl Solution { … }` too, with its language set to Rust".into(),
+        ImportError::NoStub => "the Rust stub is missing; paste the editor's `impl Solution { … }` too, with its language set to Rust. \
+            For another site, paste the page's limits too, or give --judge"
+            .into(),
         ImportError::NoExamples => "the examples are missing; paste the page's text too, with its `Input:` and `Output:` lines, \
             or give the stub alone to --leetcode"
             .into(),
         ImportError::NoSamples => "the text has no case; one needs a line `Input` and then a line `Output` or `Expected`".into(),
         ImportError::NoCases(path) => format!("there is no case at {}; docs/judge.md lists the layouts", escape_controls(&path.display().to_string())),
+        ImportError::NotTestcaseAc(path) => format!("{} is neither a checkout of testcase.ac nor a problem's folder in one, which has a metadata.yaml", escape_controls(&path.display().to_string())),
+        ImportError::NoNumber(name) => format!("the name {name} does not say which problem of testcase.ac is meant; use one like boj1000, or give that problem's own folder"),
+        ImportError::NoData { number, folder } => format!("testcase.ac has no data for problem {number}, as there is no {}", escape_controls(&folder.join("metadata.yaml").display().to_string())),
         ImportError::TwoAnswers(pairs) => {
             let pairs: Vec<_> = pairs.iter().map(|[one, other]| two_answers(&one.display().to_string(), &other.display().to_string())).collect();
             format!("{}; delete the wrong one, and add that case again", pairs.join(",\n  and "))

@@ -6,6 +6,7 @@ pub mod compare;
 pub mod constraints;
 pub mod course;
 pub mod error;
+pub mod imported;
 pub mod labels;
 mod levels;
 pub mod list;

@@ -35,12 +35,16 @@ pub struct Case {
 /// These start the names of cases that `stress` found, and of those from a site's report of a crash.
 pub const STRESS_PREFIX: &str = "stress-";
 pub const CRASH_PREFIX: &str = "crash-";
+/// The same for an imported input that has neither an answer nor a reference.
+pub const UNANSWERED_PREFIX: &str = "unanswered-";
 
 impl Case {
     /// Whether the case is known to have no answer, as opposed to having lost its file.
     pub fn only_tests_limits(&self) -> bool {
         self.expected.is_none()
-            && [STRESS_PREFIX, CRASH_PREFIX].iter().any(|prefix| self.name.starts_with(prefix))
+            && [STRESS_PREFIX, CRASH_PREFIX, UNANSWERED_PREFIX]
+                .iter()
+                .any(|prefix| self.name.starts_with(prefix))
     }
 
     pub fn read(&self) -> Result<Sample> {

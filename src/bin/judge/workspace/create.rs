@@ -25,6 +25,21 @@ pub struct Description {
     /// The text of the page that the problem is from.
     pub statement: Option<String>,
     pub constraints: Option<String>,
+    /// Further cases, each with its name.
+    pub named_cases: Vec<(String, Sample)>,
+    /// The names and contents of its reference, generators and checker, and of their headers.
+    pub programs: Vec<(String, Vec<u8>)>,
+    /// A paragraph for its notes, on where the cases and programs are from.
+    pub credit: Option<String>,
+}
+
+impl Description {
+    /// All its cases. A sample has no name, and so gets a number.
+    pub fn cases(&self) -> Vec<(Option<String>, Sample)> {
+        let samples = self.samples.iter().map(|sample| (None, sample.clone()));
+        let named = self.named_cases.iter().map(|(name, case)| (Some(name.clone()), case.clone()));
+        samples.chain(named).collect()
+    }
 }
 
 /// What a new problem's two folders get.
@@ -72,12 +87,15 @@ impl Workspace {
 
     /// Makes a problem under a name that [`validate_name`] gave.
     pub fn create(&self, name: &str, description: &Description) -> Result {
-        let files = template::files(name, description).into_iter();
+        let mut files = description.programs.clone();
+        for (file, text) in template::files(name, description) {
+            files.push((file.into(), text.into()));
+        }
         let is_leetcode = description.driver.is_some();
         let solution = Source::of("", &description.solution);
         let contents = Contents {
-            files: files.map(|(file, text)| (file.into(), text.into())).collect(),
-            cases: description.samples.iter().map(|sample| (None, sample.clone())).collect(),
+            files,
+            cases: description.cases(),
             is_leetcode,
             is_program: !is_leetcode && solution.is_ok_and(|source| is_program(&source)),
         };

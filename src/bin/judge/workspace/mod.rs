@@ -1,5 +1,6 @@
 //! Problems, their settings and cases, and the manifest. Every write to a user's file is here.
 
+mod adopt;
 mod approach;
 mod case_writer;
 mod cases;
@@ -17,14 +18,15 @@ mod scratch;
 mod settings;
 mod template;
 
+pub use adopt::Adoption;
 pub use approach::{defines, Approach, Form};
 pub use case_writer::{CaseWriter, SaveOutcome};
-pub use cases::{Case, Cases, Sample, CRASH_PREFIX, STRESS_PREFIX};
+pub use cases::{Case, Cases, Sample, CRASH_PREFIX, STRESS_PREFIX, UNANSWERED_PREFIX};
 pub use course::{CourseProgress, Exercise};
 pub use create::{validate_name, Description};
 pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
-pub use programs::{Language, GENERATOR, REFERENCE};
+pub use programs::{Language, CHECKER, GENERATOR, REFERENCE};
 pub use progress::State;
 pub use reads::{Read, Reads, Snapshot};
 pub use scratch::Scratch;

@@ -13,6 +13,9 @@ pub const REFERENCE: &str = "reference";
 /// The name of each generator's file starts with this.
 pub const GENERATOR: &str = "generator";
 
+/// The file of an imported checker.
+pub const CHECKER: &str = "checker.cpp";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     Rust,

@@ -20,6 +20,17 @@ impl Limits {
     /// A new problem gets these unless it is told otherwise.
     pub const DEFAULT: Limits = Limits { seconds: 2.0, megabytes: 256 };
 
+    /// The limits that a site states. One that is missing or out of range gets its default.
+    pub fn stated(seconds: Option<f64>, megabytes: Option<f64>) -> Limits {
+        let seconds = seconds.filter(|seconds| SECONDS.contains(seconds));
+        let megabytes = megabytes.map(|megabytes| megabytes.round() as u64);
+        let megabytes = megabytes.filter(|megabytes| MEGABYTES.contains(megabytes));
+        Limits {
+            seconds: seconds.unwrap_or(Limits::DEFAULT.seconds),
+            megabytes: megabytes.unwrap_or(Limits::DEFAULT.megabytes),
+        }
+    }
+
     pub fn to_setting(self) -> String {
         format!("limits({:?}, {})", self.seconds, self.megabytes)
     }
@@ -107,6 +118,8 @@ pub struct Settings {
     /// The MiB of output that are allowed, if that is known.
     pub output_limit: Option<u64>,
     pub comparison: Comparison,
+    /// Whether another answer than the expected one may be right too.
+    pub has_several_answers: bool,
     pub checker: Option<Helper>,
     /// A validator takes the place of the checker, or of the interactor.
     pub validator: Option<Helper>,
@@ -181,6 +194,7 @@ impl Settings {
             limits: Limits::DEFAULT,
             output_limit: judge.output_limit,
             comparison,
+            has_several_answers: false,
             checker: None,
             validator: None,
             files: None,
@@ -221,6 +235,7 @@ impl Settings {
             "tokens" => comparison.tokens = true,
             "lines" => *comparison = Comparison::default(),
             "ignore_case" => comparison.ignore_case = true,
+            "several_answers" => self.has_several_answers = true,
             "checker" => self.checker = Some(Helper::Rust),
             "checker_program" => self.checker = Some(program()?),
             "validator" => self.validator = Some(program()?),

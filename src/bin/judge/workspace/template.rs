@@ -83,7 +83,7 @@ fn literal(text: &str) -> String {
     format!("{:?}", text.replace(char::is_control, " ").chars().filter(shows).collect::<String>())
 }
 
-pub fn notes(name: &str, Description { title, link, .. }: &Description) -> String {
+pub fn notes(name: &str, Description { title, link, credit, .. }: &Description) -> String {
     let mut heading = String::new();
     for character in title.as_deref().unwrap_or(name).replace(char::is_control, " ").chars() {
         if "\\`*[]<>&".contains(character) {
@@ -92,7 +92,8 @@ pub fn notes(name: &str, Description { title, link, .. }: &Description) -> Strin
         heading.push(character);
     }
     let link = link.as_ref().map_or(String::new(), |link| format!("\n{LINK} <{link}>\n"));
-    format!("# {heading}\n{link}")
+    let credit = credit.as_ref().map_or(String::new(), |credit| format!("\n{credit}"));
+    format!("# {heading}\n{link}{credit}")
 }
 
 pub fn link_in(notes: &str) -> Option<String> {
