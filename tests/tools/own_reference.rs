@@ -31,7 +31,9 @@ fn a_reference_in_any_language_serves_test_stress_and_compare() {
         let workspace = wrong_sum(&format!("own-{extension}"));
         let file = format!("problems/sum/reference.{extension}");
         workspace.write(&file, code);
-        workspace.judge("test sum").says(1, &["AC  1", "WA  2", "expected: -1"]);
+        workspace
+            .judge("test sum")
+            .says(1, &["AC  1", "WA  2", "expected: -1", "is the reference's"]);
         workspace.judge("compare sum").says(1, &["solution   WA", "reference  AC            2/2"]);
         workspace.judge("stress sum --seed 1").says(1, &["WA", "Saved as"]);
         workspace.edit("problems/sum/solution.rs", ".filter(|&x| x > 0)", "");

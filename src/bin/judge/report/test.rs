@@ -4,7 +4,7 @@ use super::outcome::{self, Files};
 use super::screen::{clip, escape_controls};
 use super::{changes, count, error, stress};
 use crate::error::{Error, Status};
-use crate::judging::{FailedCheck, Outcome};
+use crate::judging::{Code, FailedCheck, Outcome};
 use crate::run::LEAST_MEGABYTES;
 use crate::workspace::{Case, Cases, Limits, Problem, CONSTRAINTS};
 
@@ -45,7 +45,14 @@ pub fn row(
     outcome: &Outcome,
     shows_all: bool,
 ) -> String {
-    line(width, case, outcome) + &outcome::details(outcome, &files(problem, case), shows_all)
+    let mut text = line(width, case, outcome);
+    text += &outcome::details(outcome, &files(problem, case), shows_all);
+    // A reference that passes every stored answer may still be wrong.
+    let is_computed = case.expected.is_none() && outcome.sample.expected.is_some();
+    if is_computed && outcome.verdict.code() == Code::WrongAnswer {
+        text += "    the expected output is the reference's, as this case has no .out file\n";
+    }
+    text
 }
 
 /// A row without its details.

@@ -52,7 +52,11 @@ impl Shares {
     /// How long one program may run before the next has its turn: half of a share, as there are
     /// mostly two.
     pub fn turn(&self) -> Duration {
-        self.total / self.spent.len() as u32 / 2
+        self.equal_share() / 2
+    }
+
+    pub fn equal_share(&self) -> Duration {
+        self.total / self.spent.len() as u32
     }
 
     pub fn charge(&mut self, class: usize, time: Duration) {

@@ -9,6 +9,7 @@ use crate::constraints::{Tier, MAX_LENGTH};
 use crate::files::hash;
 use crate::judging::Code;
 use practice::local::message::Recipe;
+use std::time::Duration;
 
 /// A batch ends at so many inputs, or so many bytes. Both only bound the work that may be wasted.
 const BATCH_INPUTS: u64 = 1000;
@@ -48,21 +49,19 @@ impl<'s> Stress<'s> {
                 },
             };
             let Some(class) = next else { break };
-            let (batch, mut watch) = (&mut batches[class], Stopwatch::start());
+            let (batch, watch) = (&mut batches[class], Stopwatch::start());
             if batch.is_empty() {
                 search.fill(batch, &mut classes[class], wanted.count())?;
                 if batch.is_empty() && (!is_programs || batch.tally.is_finished()) {
                     shares.close(class);
                 }
-                // A program that hangs must not take the time of the others.
-                if batch.tally.has_failed {
-                    watch = Stopwatch::start();
-                }
             }
             if let Some(finding) = search.take_turn(batch)? {
                 return Ok((search.summary, Some(self.clearer(finding)?)));
             }
-            shares.charge(class, watch.elapsed());
+            // A program that is slow, or hangs, must not take the time of the others.
+            let most = if is_programs { shares.equal_share() } else { Duration::MAX };
+            shares.charge(class, watch.elapsed().min(most));
             progress(search.summary.passed);
         }
         let finding = search.try_the_slowest(wanted.size.is_none())?;
