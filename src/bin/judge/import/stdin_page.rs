@@ -13,6 +13,7 @@ use crate::error::{ImportError, Result};
 use crate::judges;
 use crate::workspace::{Description, Limits};
 use practice::leetcode::heading::is_decoration;
+use practice::leetcode::is_blank;
 
 /// The line of the time limit starts with one of these.
 const TIME_LABELS: [&str; 3] = ["time limit", "시간 제한", "実行時間制限"];
@@ -82,12 +83,12 @@ pub fn read(page: &str) -> Result<(Description, Examples)> {
     Ok((description, examples))
 }
 
-fn lines_of(page: &str) -> Vec<&str> {
-    let lines = page.lines().map(|line| line.trim_matches(is_decoration));
+fn lines_of(page: &str) -> Vec<String> {
+    let lines = page.lines().map(|line| line.trim_matches(is_decoration).replace(is_blank, " "));
     lines.filter(|line| !line.is_empty()).collect()
 }
 
-fn limits_start(lines: &[&str]) -> Option<usize> {
+fn limits_start(lines: &[String]) -> Option<usize> {
     lines.iter().position(|line| {
         let line = line.trim_start_matches(['-', '•', '|', ' ']).to_lowercase();
         // Codeforces lists the verdict "Time limit exceeded" beside a page.
@@ -95,7 +96,7 @@ fn limits_start(lines: &[&str]) -> Option<usize> {
     })
 }
 
-fn limits_text(lines: &[&str]) -> String {
+fn limits_text(lines: &[String]) -> String {
     let start = limits_start(lines).unwrap_or(lines.len());
     lines[start..lines.len().min(start + LIMIT_LINES)].join(" ").to_lowercase()
 }
@@ -117,7 +118,7 @@ fn quantity(mut text: &str, units: &[(&str, f64)]) -> Option<f64> {
     }
 }
 
-fn title(lines: &[&str]) -> Option<String> {
+fn title(lines: &[String]) -> Option<String> {
     for line in lines[..limits_start(lines)?].iter().rev() {
         let title = without_endings(line, &BADGES);
         if !without_endings(title, &TABS).is_empty() {
@@ -141,7 +142,7 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     const BAEKJOON: &str = "99번\n제출\n맞힌 사람\n두 수 성공스페셜 저지다국어\n한국어 \n \n\
-        시간 제한\t메모리 제한\t제출\t정답\n0.5 초 (추가 시간 없음)\t128 MB\t9\t7\n문제\n더한다.\n\
+        시간\u{a0}제한\t메모리 제한\t제출\t정답\n0.5 초 (추가 시간 없음)\t128 MB\t9\t7\n문제\n더한다.\n\
         입력\n두 수\n출력\n합\n예제 입력 1  복사\n1 2\n예제 출력 1  복사\n3\n출처\n어디";
     const CODEFORCES: &str = "Time limit exceeded on test 3\nA. Two Tasks\ntime limit per test1 second\n\
         memory limit per test64 megabytes\ninputstandard input\noutputstandard output\nAdd.\n\
