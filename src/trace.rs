@@ -32,6 +32,12 @@ pub mod debug;
 #[doc(hidden)]
 pub mod live;
 #[doc(hidden)]
+pub mod log;
+#[doc(hidden)]
+pub mod logger;
+#[doc(hidden)]
+pub mod prints;
+#[doc(hidden)]
 pub mod svg;
 #[doc(hidden)]
 pub mod tree;

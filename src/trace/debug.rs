@@ -1,6 +1,6 @@
 //! Taking a value's `Debug` text apart. It is all that a trace knows of a value.
 
-/// The elements of a list, a set or a map. A text that was cut short loses its last.
+/// The elements of a list, a set or a map.
 pub fn elements(text: &str) -> Option<Vec<&str>> {
     let inside = text.strip_prefix(['[', '{'])?;
     let mut elements = Vec::new();
@@ -18,17 +18,20 @@ pub fn elements(text: &str) -> Option<Vec<&str>> {
     Some(elements)
 }
 
-/// The text with all that stands between braces sorted, as a hash set's order means nothing.
+/// The text with the elements of each set and map sorted, as a hash set's order means nothing.
 pub fn canonical(text: &str) -> String {
     let mut marks = outside_quotes(text);
-    let Some((open, _, inner)) = marks.find(|&(_, character, _)| character == '{') else {
+    // A struct has a blank after its brace.
+    let opens_set =
+        |position: usize| text[position..].starts_with('{') && !text[position..].starts_with("{ ");
+    let Some((open, _, inner)) = marks.find(|&(position, ..)| opens_set(position)) else {
         return text.into();
     };
     let close =
         marks.find(|&(.., depth)| depth < inner).map_or(text.len(), |(close, ..)| close + 1);
     let mut sorted: Vec<_> =
         elements(&text[open..]).unwrap_or_default().into_iter().map(canonical).collect();
-    sorted.sort();
+    sorted.sort_by(|one: &String, other| (one.len(), one).cmp(&(other.len(), other)));
     format!("{}{{{}}}{}", &text[..open], sorted.join(", "), canonical(&text[close..]))
 }
 
