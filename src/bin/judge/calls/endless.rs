@@ -1,0 +1,58 @@
+//! An endless recursion: a call with the arguments of one that it lies within.
+
+use super::{Call, Calls, End};
+use std::collections::{HashMap, HashSet};
+
+/// With fewer open calls than this, a search may just have been stopped on its way.
+const DEEP: usize = 200;
+
+pub struct Cycle {
+    pub ancestor: usize,
+    pub call: usize,
+    /// The variables in which the two differ. Each is new all the way down, as a depth or a count is.
+    pub ignored: Vec<usize>,
+}
+
+impl Calls {
+    /// Looks among the calls that have never returned, if those are many.
+    pub fn cycle(&self) -> Option<Cycle> {
+        let is_open = |call: &Call| matches!(call.end, End::Open);
+        let route = self.route(self.all[..self.examined].iter().rposition(is_open)?);
+        if route.len() < DEEP || self.opaque_variable().is_some() {
+            return None;
+        }
+        let mut ignored = Vec::new();
+        let mut is_any_left = false;
+        for variable in 0..self.variables.len() {
+            let texts: HashSet<_> =
+                route.iter().map(|&call| self.all[call].before(variable)).collect();
+            let has_outgrown_the_log =
+                texts.len() > 1 && texts.contains(&None) && self.is_shared(variable);
+            if has_outgrown_the_log || texts.len() > route.len() / 10 {
+                ignored.push(variable);
+            } else {
+                is_any_left |= texts.len() > 1;
+            }
+        }
+        // If only an argument changes, as `n` does on its way past a base case, no call repeats another.
+        let is_telling = is_any_left || ignored.iter().all(|&variable| self.is_shared(variable));
+        if is_telling {
+            self.first_repeat(&route, ignored)
+        } else {
+            None
+        }
+    }
+
+    fn first_repeat(&self, route: &[usize], ignored: Vec<usize>) -> Option<Cycle> {
+        let mut seen = HashMap::new();
+        for &call in route {
+            let mut arguments = self.all[call].arguments.clone();
+            arguments.retain(|reading| !ignored.contains(&reading.variable));
+            let texts: Vec<_> = arguments.iter().map(|reading| reading.text).collect();
+            if let Some(ancestor) = seen.insert((&self.all[call].function, texts), call) {
+                return Some(Cycle { ancestor, call, ignored });
+            }
+        }
+        None
+    }
+}
