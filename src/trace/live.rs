@@ -1,10 +1,14 @@
 //! Where the marks go under `cargo judge trace`: to a tree for each thread, and that to a file.
 
 use super::debug::canonical;
+use super::logger::Logger;
+use super::prints::Prints;
 use super::tree::{EventKind, Recorder};
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fmt::Debug;
+use std::fs::File;
+use std::io::BufWriter;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -12,8 +16,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub const FOLDER: &str = "JUDGE_TRACE";
 /// The one that has the number of levels of steps to keep. With 0, they are only counted.
 pub const LEVELS: &str = "JUDGE_TRACE_LEVELS";
+/// The one that has the number of calls to log.
+pub const CALLS: &str = "JUDGE_TRACE_CALLS";
 
-/// A thread's file with this ending has the first label that `found!` was given twice.
+/// A thread's file with this ending is its log of calls.
+pub const LOG: &str = ".log";
+/// This one has the first label that `found!` was given twice.
 pub const REPEAT: &str = ".repeat";
 /// This one has the first difference that `same!` saw: its place, its name and both values, each on a line.
 pub const CHANGE: &str = ".change";
@@ -34,6 +42,7 @@ struct Recording {
     searches: u64,
     thread: usize,
     levels: usize,
+    prints: Prints,
     /// These are the labels of the solutions, until one repeats.
     solutions: Option<HashSet<String>>,
     /// These are what `same!` saw first in the open steps, until a value changes.
@@ -51,17 +60,30 @@ thread_local! {
     static RECORDING: RefCell<Recording> = {
         static THREADS: AtomicUsize = AtomicUsize::new(0);
         let thread = THREADS.fetch_add(1, Relaxed);
-        let levels = std::env::var(LEVELS).ok().and_then(|levels| levels.parse().ok()).unwrap_or(usize::MAX);
+        let levels = number_in(LEVELS).unwrap_or(usize::MAX);
         RefCell::new(Recording {
             recorder: Recorder::new(MAX_EVENTS),
             marks: 0,
             searches: 0,
             thread,
             levels,
+            prints: Prints::open(),
             solutions: (levels > 0).then(HashSet::new),
             constants: (levels > 0).then(Vec::new),
         })
     };
+}
+
+fn number_in(variable: &str) -> Option<usize> {
+    std::env::var(variable).ok()?.parse().ok()
+}
+
+/// The current thread's logger, unless calls are only counted.
+pub fn new_logger() -> Option<Logger<BufWriter<File>>> {
+    let calls = number_in(CALLS).filter(|&calls| calls > 0)?;
+    let thread = RECORDING.with_borrow(|recording| recording.thread);
+    let path = PathBuf::from(std::env::var_os(FOLDER)?).join(format!("{thread}{LOG}"));
+    Some(Logger::new(BufWriter::new(File::create(path).ok()?), calls))
 }
 
 impl Recording {
@@ -85,10 +107,22 @@ impl Recording {
     }
 
     fn note(&mut self, kind: EventKind, label: Option<String>) {
+        if label.is_some() {
+            self.note_prints();
+        }
         self.recorder.note(kind, label);
         self.marks += 1;
         if self.marks % SAVE_EVERY == 0 || self.marks.is_power_of_two() {
             self.save();
+        }
+    }
+
+    /// Puts what has been printed since the last event under the current step.
+    fn note_prints(&mut self) {
+        for line in self.prints.take() {
+            if self.recorder.depth > 0 && self.recorder.has_capacity() {
+                self.recorder.note(EventKind::Print, Some(one_line(&line)));
+            }
         }
     }
 
@@ -112,22 +146,16 @@ impl Drop for Recording {
 
 /// Leaves its step when dropped.
 pub struct StepGuard {
-    /// This is the step's position, if it was kept.
-    position: Option<usize>,
-}
-
-impl StepGuard {
-    pub fn extend_label(&self, more: impl FnOnce() -> String) {
-        let Some(position) = self.position else { return };
-        let more = more();
-        RECORDING
-            .with_borrow_mut(|recording| recording.recorder.tree.events[position].label += &more);
-    }
+    is_kept: bool,
 }
 
 impl Drop for StepGuard {
     fn drop(&mut self) {
         RECORDING.with_borrow_mut(|recording| {
+            // The message of a panic is part of the verdict.
+            if self.is_kept && !std::thread::panicking() {
+                recording.note_prints();
+            }
             recording.recorder.leave();
             if let Some(constants) = &mut recording.constants {
                 while constants.last().is_some_and(|last| last.depth > recording.recorder.depth) {
@@ -142,13 +170,17 @@ impl Drop for StepGuard {
     }
 }
 
+/// Whether a step that starts now is drawn.
+pub fn keeps_step() -> bool {
+    RECORDING.with_borrow(|recording| recording.keeps(EventKind::Step))
+}
+
 /// Starts a step. A label is always made outside the borrow, as it may call code that has marks of its own.
 pub fn step(label: impl FnOnce() -> String) -> StepGuard {
-    let label = RECORDING.with_borrow(|recording| recording.keeps(EventKind::Step)).then(label);
-    RECORDING.with_borrow_mut(|recording| {
-        recording.note(EventKind::Step, label);
-        StepGuard { position: recording.recorder.last_step() }
-    })
+    let label = keeps_step().then(label);
+    let is_kept = label.is_some();
+    RECORDING.with_borrow_mut(|recording| recording.note(EventKind::Step, label));
+    StepGuard { is_kept }
 }
 
 pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<StepGuard> {

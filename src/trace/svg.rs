@@ -4,6 +4,7 @@ use super::tree::{EventKind, SearchTree};
 use std::io;
 use std::path::Path;
 
+/// The pixels between two levels.
 const GAP: usize = 36;
 const HEADER: usize = 64;
 const LEAST_WIDTH: usize = 560;
@@ -23,6 +24,8 @@ pub struct Drawing<'d, Label> {
     /// The width of a box, in pixels.
     pub width: usize,
     pub height: usize,
+    /// The pixels between two boxes side by side.
+    pub spacing: usize,
     /// What stands in the box of the step at this position, as SVG.
     pub contents: &'d dyn Fn(usize) -> String,
     /// What stands under a box with more than one solution.
@@ -57,7 +60,7 @@ impl<Label> Drawing<'_, Label> {
             }
         }
         let Canvas { leaves, depth, edges, boxes } = canvas;
-        let tree_width = leaves * (self.width + GAP) + GAP;
+        let tree_width = leaves * (self.width + self.spacing) + self.spacing;
         let width = tree_width.max(LEAST_WIDTH);
         let height = HEADER + (depth + 1) * (self.height + GAP);
         let middle = width / 2;
@@ -80,14 +83,14 @@ impl<Label> Drawing<'_, Label> {
 
     /// Draws leaves from left to right, and each parent above the middle of its children.
     fn subtree(&self, step: usize, canvas: &mut Canvas) -> Placed {
-        let Drawing { tree, width, height, .. } = *self;
+        let Drawing { tree, width, height, spacing, .. } = *self;
         let steps = tree.children(step).filter(|&child| tree.events[child].is_step());
         let children: Vec<Placed> = steps.map(|child| self.subtree(child, canvas)).collect();
         let left = match children.first().zip(children.last()) {
             Some((first, last)) => (first.left + last.left) / 2,
             None => {
                 canvas.leaves += 1;
-                GAP + (canvas.leaves - 1) * (width + GAP)
+                spacing + (canvas.leaves - 1) * (width + spacing)
             }
         };
         let depth = tree.events[step].depth;

@@ -7,9 +7,22 @@ pub enum EventKind {
     DeadEnd,
     Pruned,
     Solution,
+    /// A line that the solution has printed.
+    Print,
 }
 
-#[derive(Debug, PartialEq)]
+impl EventKind {
+    /// Each kind has the word that stands for it in a tree's text.
+    const WORDS: [(EventKind, &'static str); 5] = [
+        (EventKind::Step, "step"),
+        (EventKind::DeadEnd, "dead-end"),
+        (EventKind::Pruned, "pruned"),
+        (EventKind::Solution, "solution"),
+        (EventKind::Print, "print"),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Event<Label> {
     /// The number of steps that it happened in.
     pub depth: usize,
@@ -44,10 +57,6 @@ impl std::ops::Add for Counts {
         }
     }
 }
-
-/// In the label of a call, this stands before each argument, and before the result, which has the second name.
-pub const FIELD_SEPARATOR: char = '\u{1f}';
-pub const RESULT: &str = "return";
 
 /// Steps from this depth on share one row of counts, which bounds the memory.
 pub const MAX_ROW: usize = 100;
@@ -105,6 +114,7 @@ impl<Label> Recorder<Label> {
                 self.is_dead_end = true;
                 self.last_step = position;
             }
+            EventKind::Print => {}
             EventKind::Pruned => self.row().pruned += 1,
             EventKind::Solution => {
                 self.row().solutions += 1;
@@ -122,11 +132,6 @@ impl<Label> Recorder<Label> {
         }
         self.is_dead_end = false;
         self.depth = self.depth.saturating_sub(1);
-    }
-
-    /// The position of the last step entered, if it was kept.
-    pub(super) fn last_step(&self) -> Option<usize> {
-        self.last_step
     }
 
     /// The counts of the current step's depth.
@@ -148,7 +153,8 @@ impl SearchTree<String> {
         }
         text += "events\n";
         for Event { depth, kind, label } in &self.events {
-            text += &format!("{depth} {kind:?} {label}\n");
+            let (_, word) = EventKind::WORDS[*kind as usize];
+            text += &format!("{depth} {word} {label}\n");
         }
         text
     }
@@ -162,9 +168,7 @@ impl SearchTree<String> {
         let event = |line: &str| {
             let (depth, rest) = line.split_once(' ')?;
             let (name, label) = rest.split_once(' ')?;
-            let kinds =
-                [EventKind::Step, EventKind::DeadEnd, EventKind::Pruned, EventKind::Solution];
-            let kind = kinds.into_iter().find(|kind| format!("{kind:?}") == name)?;
+            let (kind, _) = EventKind::WORDS.into_iter().find(|(_, word)| *word == name)?;
             Some(Event { depth: depth.parse().ok()?, kind, label: label.into() })
         };
         let (rows, events) = text.split_once("events\n")?;

@@ -15,6 +15,7 @@ pub fn save(tree: &Boards, n: usize, approach: &str, file: &Path) -> std::io::Re
         caption: "A dot is a queen. A cross is a square that was tried next and rejected.",
         width: n * CELL,
         height: n * CELL,
+        spacing: 36,
         contents: &|step| board(tree, step, n),
         several_solutions: "solution + mirror",
     };

@@ -36,5 +36,5 @@ pub use reference::Reference;
 pub use runner::{End, Response, Responses};
 pub use screen::Attempt;
 pub use tester::Tester;
-pub use trace::{Change, Traced, Tracer};
+pub use trace::{Change, Detail, Search, Traced, Tracer};
 pub use verdict::*;

@@ -6,17 +6,34 @@ use super::tester::Tester;
 use super::verdict::{Outcome, RunFailure, Verdict};
 use crate::build::Builder;
 use crate::bundle::Solution;
+use crate::calls::Calls;
 use crate::error::{Location, Result, UsageError};
-use crate::files;
 use crate::workspace::{Limits, Problem, Sample};
-use practice::trace::live::{CHANGE, FOLDER, LEVELS, REPEAT};
+use crate::{files, run};
+use practice::trace::live::{CALLS, CHANGE, FOLDER, LEVELS, LOG, REPEAT};
+use practice::trace::prints::STREAMS;
 use practice::trace::tree::{EventKind, SearchTree};
+use std::fs;
+
+/// What a traced run is to record, beyond its counts.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    /// The number of levels of steps to keep.
+    pub levels: usize,
+    /// The number of first calls to log.
+    pub calls: usize,
+}
+
+/// The steps of one thread.
+pub struct Search {
+    pub tree: SearchTree<String>,
+    /// The log, if the steps are calls that were followed without marks. A step's label is then
+    /// the number of its call.
+    pub calls: Option<Calls>,
+}
 
 pub struct Traced {
-    /// One for each thread that has steps.
-    pub trees: Vec<SearchTree<String>>,
-    /// Whether the steps are calls that were followed without marks.
-    pub is_of_calls: bool,
+    pub searches: Vec<Search>,
     /// Without `found!`, nothing tells a dead end from an answer.
     pub marks_solutions: bool,
     /// `found!` was given this label twice.
@@ -36,7 +53,7 @@ pub struct Change {
 
 impl Traced {
     pub fn calls(&self) -> u64 {
-        self.trees.iter().map(|tree| tree.total().calls).sum()
+        self.searches.iter().map(|search| search.tree.total().calls).sum()
     }
 
     pub fn failure(&self) -> Option<&RunFailure> {
@@ -49,7 +66,6 @@ impl Traced {
 pub struct Tracer<'t> {
     builder: &'t Builder,
     tester: Tester<'t>,
-    is_of_calls: bool,
     marks_solutions: bool,
 }
 
@@ -69,44 +85,46 @@ impl<'t> Tracer<'t> {
         // A search on the template marks its own solutions.
         let marks_solutions =
             marks.contains(&"found") || functions.is_empty() && !marks.contains(&"step");
-        Ok(Tracer { builder, tester, is_of_calls: !functions.is_empty(), marks_solutions })
+        Ok(Tracer { builder, tester, marks_solutions })
     }
 
-    /// Keeps so many `levels` of steps, and counts all.
-    pub fn trace(&mut self, sample: Sample, levels: usize, limits: Limits) -> Result<Traced> {
+    pub fn trace(&mut self, sample: Sample, detail: Detail, limits: Limits) -> Result<Traced> {
         let scratch = self.builder.scratch.subfolder()?;
-        self.tester.environment =
-            vec![(FOLDER, scratch.folder.clone().into()), (LEVELS, levels.to_string().into())];
+        self.tester.environment = vec![
+            (FOLDER, scratch.folder.clone().into()),
+            (LEVELS, detail.levels.to_string().into()),
+            (CALLS, detail.calls.to_string().into()),
+        ];
+        let streams = run::stream_files(&self.tester.scratch).map(Into::into);
+        self.tester.environment.extend(STREAMS.into_iter().zip(streams));
         self.tester.limits = limits;
         let outcome = self.tester.judge_as_written(sample)?;
         scratch.check_disk_space()?;
-        let (mut trees, mut repeat, mut change) = (Vec::new(), None, None);
+        let read = |name: &str| {
+            let bytes = fs::read(scratch.folder.join(name)).ok()?;
+            Some(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let (mut searches, mut repeat, mut change) = (Vec::new(), None, None);
         for name in files::names_in(&scratch.folder)? {
-            let text = String::from_utf8_lossy(&files::read_text(&scratch.folder.join(&name))?)
-                .into_owned();
             if name.ends_with(REPEAT) {
-                repeat = Some(text);
+                repeat = read(&name);
             } else if name.ends_with(CHANGE) {
-                change = self.read_change(&text);
-            } else {
-                trees.extend(SearchTree::from_text(&text).filter(|tree| !tree.rows.is_empty()));
+                change = read(&name).and_then(|text| self.read_change(&text));
+            } else if !name.ends_with(LOG) {
+                let tree = read(&name).and_then(|text| SearchTree::from_text(&text));
+                let Some(tree) = tree.filter(|tree| !tree.rows.is_empty()) else { continue };
+                let calls = read(&format!("{name}{LOG}")).map(|log| Calls::read(&log));
+                searches.push(Search { tree, calls });
             }
         }
-        let marks_solutions =
-            self.marks_solutions || trees.iter().any(|tree| tree.total().solutions > 0);
-        for event in trees.iter_mut().flat_map(|tree| &mut tree.events) {
+        let has_solutions = searches.iter().any(|search| search.tree.total().solutions > 0);
+        let marks_solutions = self.marks_solutions || has_solutions;
+        for event in searches.iter_mut().flat_map(|search| &mut search.tree.events) {
             if event.is_step() && !marks_solutions {
                 event.kind = EventKind::Step;
             }
         }
-        Ok(Traced {
-            trees,
-            is_of_calls: self.is_of_calls,
-            marks_solutions,
-            repeat,
-            change,
-            outcome,
-        })
+        Ok(Traced { searches, marks_solutions, repeat, change, outcome })
     }
 
     fn read_change(&self, text: &str) -> Option<Change> {

@@ -16,7 +16,7 @@ use crate::os;
 use crate::workspace::{Limits, NamedFiles, Scratch};
 use message::{Report, RunSpec, ERRORS, INPUT, INTERACTOR_ERRORS, OUTPUT};
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -102,6 +102,11 @@ impl Run {
     pub fn ended_well(&self) -> bool {
         self.stop == Stop::Ended && self.exit.is_success()
     }
+}
+
+/// The files for the stdout and stderr of each run in `scratch`.
+pub fn stream_files(scratch: &Scratch) -> [PathBuf; 2] {
+    [OUTPUT, ERRORS].map(|name| scratch.folder.join(name))
 }
 
 pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {

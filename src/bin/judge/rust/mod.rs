@@ -8,5 +8,6 @@ pub mod path;
 pub mod recursion;
 pub mod signature;
 pub mod source;
+pub mod variables;
 
 pub use lexer::{is_reserved, next_token, TokenKind};

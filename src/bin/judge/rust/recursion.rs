@@ -4,15 +4,18 @@
 
 use super::item::Item;
 use super::source::Source;
+use super::variables::bound_names;
 use std::ops::Range;
 
 pub struct Function<'s> {
     pub source: &'s Source,
     pub name: &'s str,
     /// The type of its `impl`, or its trait.
-    owner: Option<&'s str>,
+    pub owner: Option<&'s str>,
+    /// The trait that its `impl` is for.
+    implements: Option<&'s str>,
     takes_self: bool,
-    parameters: Range<usize>,
+    pub parameters: Range<usize>,
     /// The tokens of its return type.
     pub returned: Range<usize>,
     /// The brace that opens its body.
@@ -21,11 +24,22 @@ pub struct Function<'s> {
     pub is_plain: bool,
 }
 
+/// Tells whether the solution has an item with a keyword, such as `mod`, and a name.
+type IsDeclared<'d> = &'d dyn Fn(&str, &str) -> bool;
+
 pub fn recursive<'s>(files: impl Iterator<Item = &'s Source>) -> Vec<Function<'s>> {
+    let files: Vec<_> = files.collect();
+    let is_declared = |keyword: &str, name: &str| {
+        files
+            .iter()
+            .any(|source| source.all().any(|token| source.matches_at(token, &[keyword, name])))
+    };
     let all: Vec<_> = files
+        .iter()
         .flat_map(|source| source.all().filter_map(move |token| Function::at(source, token)))
         .collect();
-    let callees: Vec<Vec<usize>> = all.iter().map(|caller| caller.callees(&all)).collect();
+    let callees: Vec<Vec<usize>> =
+        all.iter().map(|caller| caller.callees(&all, &is_declared)).collect();
     let reaches_itself = |start: usize| {
         let mut is_reached = vec![false; callees.len()];
         let mut unvisited = callees[start].clone();
@@ -55,10 +69,12 @@ impl<'s> Function<'s> {
         let parameters = source.inside(open);
         let first = source.split_commas(parameters.clone()).into_iter().next().unwrap_or(0..0);
         let mut qualifiers = (keyword.saturating_sub(2)..keyword).map(|token| source.text(token));
+        let (owner, implements) = owner(source, keyword).unzip();
         Some(Function {
             source,
             name,
-            owner: owner(source, keyword),
+            owner,
+            implements: implements.flatten(),
             takes_self: source.find(first, "self").is_some(),
             parameters,
             returned: (arrow + 2).min(end)..end,
@@ -68,7 +84,7 @@ impl<'s> Function<'s> {
     }
 
     /// The positions among `all` of those that it may call, or pass on to be called.
-    fn callees(&self, all: &[Function]) -> Vec<usize> {
+    fn callees(&self, all: &[Function], is_declared: IsDeclared) -> Vec<usize> {
         let source = self.source;
         let body = source.inside(self.body);
         let is_nested =
@@ -79,86 +95,46 @@ impl<'s> Function<'s> {
         for token in body.clone().filter(|token| !nested.iter().any(|inner| inner.contains(token)))
         {
             let Some(word) = source.word(token) else { continue };
-            callees.extend(
-                (0..all.len())
-                    .filter(|&index| all[index].name == word && self.may_mean(token, &all[index])),
-            );
+            callees.extend((0..all.len()).filter(|&index| {
+                all[index].name == word && self.may_mean(token, &all[index], is_declared)
+            }));
         }
         callees
     }
 
-    fn may_mean(&self, token: usize, other: &Function) -> bool {
+    fn may_mean(&self, token: usize, other: &Function, is_declared: IsDeclared) -> bool {
         let source = self.source;
         let is_call = source.text(token + 1) == "(" || source.matches_at(token + 1, &["::", "<"]);
         let is_passed = source.before(token) == "(" && source.text(token + 1) == ")";
-        let is_local = self.arguments().iter().any(|argument| argument == other.name);
+        let mut parameters = source.split_parameters(self.parameters.clone()).into_iter();
+        let is_local = parameters.any(|one| bound_names(source, one).contains(&other.name));
+        let is_method_call = is_call && other.takes_self;
+        // Nearly every type has `fmt`, `cmp` and their like, and ours mostly call those of their fields.
+        let is_common = other.implements.is_some_and(|name| !is_declared("trait", name));
         match (source.before(token), source.text(token.wrapping_sub(2))) {
             ("fn", _) => false,
+            (".", "self") => is_method_call && (other.owner == self.owner || !is_common),
             // A struct cannot hold its own type, so `self.stack.push(…)` is another type's method.
             (".", _) if source.matches_at(token.saturating_sub(4), &["self", "."]) => {
-                is_call && other.takes_self && other.owner != self.owner
+                is_method_call && !is_common && other.owner != self.owner
             }
-            (".", receiver) if receiver != "." => is_call && other.takes_self,
+            (".", receiver) if receiver != "." => is_method_call && !is_common,
             ("::", "Self") => other.owner.is_some(),
-            ("::", path) => other
-                .owner
-                .map_or(path.starts_with(char::is_lowercase), |owner| owner == path || path == ">"),
+            ("::", path) => match other.owner {
+                Some(owner) => owner == path || path == ">",
+                None => {
+                    matches!(path, "self" | "super" | "crate" | "solution")
+                        || is_declared("mod", path)
+                }
+            },
             _ => other.owner.is_none() && (is_call || is_passed && !is_local),
         }
     }
-
-    /// The variables that its parameters bind. For `self`, they are its fields, if its file defines it.
-    pub fn arguments(&self) -> Vec<String> {
-        let source = self.source;
-        let mut arguments = Vec::new();
-        if self.takes_self {
-            let is_its_struct = |&token: &usize| {
-                source.matches_at(token, &["struct", self.owner.unwrap_or_default()])
-            };
-            let fields = source
-                .all()
-                .find(is_its_struct)
-                .and_then(|token| Item::at(source, token, source.tokens.len()).body(source));
-            let names = fields.map(|fields| bound_names(source, source.inside(fields)));
-            arguments = names.map_or(vec!["self".into()], |names| {
-                names.iter().map(|name| format!("self.{name}")).collect()
-            });
-        }
-        arguments
-            .extend(bound_names(source, self.parameters.clone()).into_iter().map(String::from));
-        arguments
-    }
 }
 
-/// The names in each `pattern: Type` of a list.
-fn bound_names(source: &Source, list: Range<usize>) -> Vec<&str> {
-    let mut names = Vec::new();
-    for part in source.split_commas(list) {
-        // A part with no colon is the rest of a type such as `HashMap<K, V>`.
-        let Some(colon) = source.find(part.clone(), ":") else { continue };
-        let is_name = |&token: &usize| {
-            source
-                .word(token)
-                .is_some_and(|word| !word.starts_with(char::is_uppercase) && !word.starts_with('_'))
-                && !super::is_reserved(source.text(token))
-                && (token + 1 == colon || matches!(source.text(token + 1), "," | ")" | "]" | "}"))
-        };
-        // A field or a parameter that some builds lack is left out.
-        names.extend(
-            (part.start..colon)
-                .filter(is_name)
-                .filter(|_| source.text(part.start) != "#")
-                .map(|token| source.text(token)),
-        );
-    }
-    names
-}
-
-/// The type or the trait whose block a function stands in.
-fn owner(source: &Source, function: usize) -> Option<&str> {
-    let brace = (0..function)
-        .rev()
-        .find(|&token| source.text(token) == "{" && source.after(token) > function)?;
+/// The type or the trait whose block a function stands in, and any trait that this block is for.
+fn owner(source: &Source, function: usize) -> Option<(&str, Option<&str>)> {
+    let brace = source.enclosing(function)?;
     let start = (0..brace)
         .rev()
         .find(|&token| matches!(source.text(token), ";" | "{" | "}"))
@@ -166,16 +142,21 @@ fn owner(source: &Source, function: usize) -> Option<&str> {
     let keyword = Item::at(source, start, brace).keyword;
     let header = source.after_generics(keyword + 1);
     match source.text(keyword) {
-        "trait" => source.word(keyword + 1),
+        "trait" => Some((source.word(keyword + 1)?, None)),
         "impl" => {
             let end = source.find(header..brace, "where").unwrap_or(brace);
-            let start = source.find(header..end, "for").map_or(header, |token| token + 1);
-            let name = (start..end).find(|&token| {
-                source.word(token).is_some()
-                    && source.text(token + 1) != "::"
-                    && source.text(token) != "mut"
-            });
-            Some(name.map_or("", |token| source.text(token)))
+            let name_from = |start: usize| {
+                let is_last_word = |&token: &usize| {
+                    source.word(token).is_some()
+                        && source.text(token + 1) != "::"
+                        && source.text(token) != "mut"
+                };
+                (start..end).find(is_last_word).map_or("", |token| source.text(token))
+            };
+            Some(match source.find(header..end, "for") {
+                Some(keyword) => (name_from(keyword + 1), Some(name_from(header))),
+                None => (name_from(header), None),
+            })
         }
         _ => None,
     }
@@ -198,21 +179,17 @@ mod tests {
             fn outer() { fn nested<T>((a, b): (T, u8), _: u8) where T: Eq { nested::<T>() } nested() }
             fn even(n: u8) -> bool { odd(n) }
             fn odd(n: u8) -> bool { n > 0 && even(n - 1) }
-            fn sum(sum: u8) -> u8 { f(sum) }";
+            fn sum(sum: u8) -> u8 { f(sum) }
+            impl Ord for Node { fn cmp(&self, other: &Node) -> Ordering { other.cost.cmp(&self.cost) } }
+            impl fmt::Debug for A { fn fmt(&self, f: F) -> R { self.0.fmt(f) } }
+            impl fmt::Debug for B { fn fmt(&self, f: F) -> R { self.0.fmt(f) } }
+            impl Iterator for A { fn next(&mut self) -> Option<u8> { self.next() } }
+            trait Walk {}
+            impl Walk for A { fn walk(&self) { self.all[0].walk() } }
+            fn max(a: u8, b: u8) -> u8 { std::cmp::max(a, b) }
+            mod own { fn down() { own::down() } }";
         let source = Source::of("", text).unwrap();
-        let found: Vec<_> = recursive([&source].into_iter())
-            .iter()
-            .map(|one| format!("{}({})", one.name, one.arguments().join(" ")))
-            .collect();
-        assert_eq!(
-            found,
-            [
-                "size(self.next self.map)",
-                "depth(self.next self.map at)",
-                "nested(a b)",
-                "even(n)",
-                "odd(n)"
-            ]
-        );
+        let found: Vec<_> = recursive([&source].into_iter()).iter().map(|one| one.name).collect();
+        assert_eq!(found, ["size", "depth", "nested", "even", "odd", "next", "walk", "down"]);
     }
 }

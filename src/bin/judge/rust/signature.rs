@@ -57,7 +57,7 @@ fn method(source: &Source, owner: &str, item: Item) -> Option<Method> {
     if source.text(item.keyword) != "fn" || source.text(open) != "(" {
         return None;
     }
-    let mut parameters = split_parameters(source, source.inside(open));
+    let mut parameters = source.split_parameters(source.inside(open));
     let takes_self = parameters.first().is_some_and(|first| source.text(first.end - 1) == "self");
     if takes_self {
         parameters.remove(0);
@@ -81,20 +81,4 @@ fn method(source: &Source, owner: &str, item: Item) -> Option<Method> {
         returned: if has_result { arrow + 2..end } else { end..end },
         item,
     })
-}
-
-/// A comma inside `<…>` ends no parameter.
-fn split_parameters(source: &Source, list: Range<usize>) -> Vec<Range<usize>> {
-    let mut parameters: Vec<Range<usize>> = Vec::new();
-    let is_open = |tokens: &Range<usize>| {
-        let text = source.compact(tokens.clone());
-        text.matches('<').count() > text.matches('>').count()
-    };
-    for part in source.split_commas(list) {
-        match parameters.last_mut() {
-            Some(last) if is_open(last) => last.end = part.end,
-            _ => parameters.push(part),
-        }
-    }
-    parameters
 }

@@ -120,6 +120,25 @@ impl Source {
         tokens.map(|token| self.text(token)).collect()
     }
 
+    /// Some tokens on one line, with one blank in place of any blanks and comments between two.
+    pub fn one_line(&self, tokens: Range<usize>) -> String {
+        let mut line = String::new();
+        for token in tokens.clone() {
+            if token > tokens.start
+                && self.tokens[token - 1].span.end < self.tokens[token].span.start
+            {
+                line.push(' ');
+            }
+            line += self.text(token);
+        }
+        line
+    }
+
+    /// The opening bracket of the innermost pair around a token.
+    pub fn enclosing(&self, token: usize) -> Option<usize> {
+        (0..token).rev().find(|&open| self.after(open) > token + 1)
+    }
+
     /// The name, if the token is an identifier or a keyword.
     pub fn word(&self, token: usize) -> Option<&str> {
         if self.tokens.get(token)?.kind != TokenKind::Word {
@@ -187,6 +206,22 @@ impl Source {
             start = end + 1;
         }
         parts
+    }
+
+    /// The same for parameters or fields, where a comma inside `<…>` separates nothing.
+    pub fn split_parameters(&self, list: Range<usize>) -> Vec<Range<usize>> {
+        let mut parameters: Vec<Range<usize>> = Vec::new();
+        let is_open = |tokens: &Range<usize>| {
+            let text = self.compact(tokens.clone()).replace("->", "").replace("<<", "");
+            text.matches('<').count() > text.matches('>').count()
+        };
+        for part in self.split_commas(list) {
+            match parameters.last_mut() {
+                Some(last) if is_open(last) => last.end = part.end,
+                _ => parameters.push(part),
+            }
+        }
+        parameters
     }
 
     /// The bytes from the first of some tokens to the last.
