@@ -16,6 +16,7 @@ mod tools {
     mod crates;
     mod daily;
     mod exercises;
+    mod findings;
     mod generated;
     mod hints;
     mod importing;

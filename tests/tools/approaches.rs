@@ -64,7 +64,9 @@ fn marks_show_a_search_and_cost_nothing_elsewhere() {
 
     let tree =
         "<3&>\n│ <1&>  (dead end)\n│ │ ✗ pruned: too far\n│ <2&>\n│ │ <0&>\n│ │ │ ✓ solution\n";
-    let report = workspace.judge("trace sum --svg tree.svg").says(0, &[tree]);
+    let report = workspace.judge("trace sum --svg tree.svg").says(0, &["│ » evaluated\n"]);
+    let steps = report.split_inclusive('\n').filter(|line| !line.contains('»'));
+    assert!(steps.collect::<String>().contains(tree), "{report}");
     assert_eq!(totals(&report), ["5", "2", "2", "1"]);
     assert!(workspace.read("problems/tree.svg").contains(">&lt;3&amp;&gt;<"));
     let report = workspace

@@ -3,7 +3,7 @@
 use super::workspace::Workspace;
 use pretty_assertions::assert_eq;
 
-fn with_program(test: &str, program: &str, expected: &str) -> Workspace {
+pub fn with_program(test: &str, program: &str, expected: &str) -> Workspace {
     let workspace = Workspace::with_sum(test, "");
     workspace.solve("sum", program);
     workspace.case("sum/1", "", expected);

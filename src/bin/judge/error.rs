@@ -174,7 +174,10 @@ pub enum UsageError {
     NoCases(String),
     NoProgram,
     NoInteractor(String),
-    NoSteps,
+    /// A solution has no search to trace, but these approaches have.
+    NoSteps {
+        others: Vec<String>,
+    },
     /// The recursive function of this name is `const` or `async`.
     NotPlain(String),
     /// The compiler says this of a solution once its calls are steps.

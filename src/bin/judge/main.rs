@@ -9,6 +9,7 @@ extern crate judge_library as practice;
 
 mod build;
 mod bundle;
+mod calls;
 mod clipboard;
 mod commands;
 mod constraints;

@@ -4,7 +4,7 @@ use super::context::{builder, CommandContext};
 use super::test::has_search;
 use crate::build::Builder;
 use crate::error::{Error, Result, Status, UsageError};
-use crate::judging::{Code, Options, Tester, Tracer, HELPER_LIMITS};
+use crate::judging::{Code, Detail, Options, Tester, Tracer, HELPER_LIMITS};
 use crate::report::compare::{self, ApproachResult, Calls};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
@@ -96,7 +96,11 @@ fn count_calls(
     let mut seconds = COUNTING_SECONDS;
     let mut calls = 0;
     for case in cases {
-        let traced = tracer.trace(case.read()?, 0, Limits { seconds, ..HELPER_LIMITS })?;
+        let traced = tracer.trace(
+            case.read()?,
+            Detail { levels: 0, calls: 0 },
+            Limits { seconds, ..HELPER_LIMITS },
+        )?;
         seconds -= traced.outcome.cost.cpu.as_secs_f64();
         if seconds <= 0.0 || traced.outcome.verdict.code() == Code::TimeLimit {
             return Ok(Calls::TooMany);

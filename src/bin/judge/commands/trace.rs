@@ -1,72 +1,129 @@
-//! `judge trace`: the search tree of the user's own recursion.
+//! `judge trace`: what the user's own recursion does, and its search tree.
 
 use super::context::{builder, CommandContext};
+use super::test::has_search;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::import;
-use crate::judging::{Code, Inconclusive, Options, Tester, Tracer, Verdict, HELPER_LIMITS};
-use crate::report::outcome::Files;
-use crate::report::{self, labels, print, trace as text};
-use crate::workspace::{Case, Limits, Problem, Sample};
+use crate::judging::{
+    Code, Detail, Inconclusive, Options, Outcome, Tester, Tracer, Verdict, HELPER_LIMITS,
+};
+use crate::report::{self, drawing, findings, print, trace as text};
+use crate::workspace::{Case, Limits, Problem, Scratch, UNANSWERED_PREFIX};
 
 const MAX_DEPTH: usize = 1_000_000;
+/// After a failure, this many calls are examined for its cause.
+const EXAMINED_CALLS: usize = 50_000;
+/// Otherwise, this many are enough to tell which variables are worth drawing.
+const CALLS_FOR_A_TREE: usize = 2000;
+/// A search that is too slow anyway has shown its shape by then.
+const SECONDS_AFTER_TLE: f64 = 2.0;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
-    let case = context.args.value("--case")?;
+    let wanted = context.args.value("--case")?;
     let svg = context.args.value("--svg")?;
     let depth = context.args.number("--depth", 0..=MAX_DEPTH)?;
     let mut options = Options { approach: context.args.value("--approach")?, ..context.limits()? };
     let problem = context.only_solution(&mut options)?;
-    let (case, files, sample) = choose_case(&problem, case.as_deref())?;
     let builder = builder(&problem.workspace)?;
+    let is_pasted = wanted.as_deref() == Some("-");
+    let cases =
+        if is_pasted { vec![pasted_case(&builder.scratch)?] } else { stored(&problem, wanted)? };
 
     // The verdict is the paste's, as in `test`.
     let tester = Tester::new(&builder, &problem, &options)?;
-    let mut outcome = match &case {
-        Some(case) => tester.judge_case(case)?,
-        None => tester.judge(sample.clone())?,
-    };
+    let (case, mut outcome) = smallest_failure(&tester, &cases)?;
     if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) {
         outcome.verdict = Verdict::WithinLimits;
     }
-    // Steps take time, but a search that is too slow anyway has shown its shape by the limit.
-    let is_too_slow = outcome.verdict.code() == Code::TimeLimit;
-    let seconds = if is_too_slow { problem.settings.limits.seconds } else { HELPER_LIMITS.seconds };
-    let limits = Limits { seconds: options.seconds.unwrap_or(seconds), ..HELPER_LIMITS };
+    let passes = outcome.verdict.code().passes();
     let mut tracer = Tracer::new(&builder, &problem, &options).map_err(|error| match error {
         Error::Compile(messages) | Error::Edition { messages, .. } => {
             UsageError::Untraceable(messages).into()
         }
         other => other,
     })?;
-    let mut traced = tracer.trace(sample, depth.map_or(usize::MAX, |depth| depth + 1), limits)?;
-    if traced.trees.is_empty() && outcome.verdict.code().passes() {
-        return Err(UsageError::NoSteps.into());
+    let limits = traced_limits(&problem, &options, &outcome);
+    let detail = Detail {
+        levels: depth.map_or(usize::MAX, |depth| depth + 1),
+        calls: if passes { CALLS_FOR_A_TREE } else { EXAMINED_CALLS },
+    };
+    let mut traced = tracer.trace(case.read()?, detail, limits)?;
+    if traced.searches.is_empty() && passes && traced.failure().is_none() {
+        return Err(nothing_to_trace(&problem, &options)?.into());
     }
-    if traced.is_of_calls {
-        traced.trees.iter_mut().for_each(labels::shorten);
+
+    let heading = text::heading(&problem.name, if is_pasted { "-" } else { &case.name });
+    let mut files = report::test::files(&problem, case);
+    if is_pasted {
+        files.input = "stdin".into();
     }
-    let heading = text::heading(&problem.name, case.as_ref().map_or("-", |case| &case.name));
-    print(&(heading.clone() + &text::search(&traced) + &text::verdict(&traced, &outcome, &files)))?;
-    let largest = traced.trees.iter().max_by_key(|tree| tree.total().calls);
-    if let Some((file, tree)) = svg.zip(largest) {
-        text::save_drawing(tree, heading.trim_end(), file.as_ref())?;
+    print(&(heading.clone() + &findings::all(&traced, &outcome)))?;
+    print(&(text::trees(&traced, &outcome) + &text::verdict(&traced, &outcome, &files)))?;
+    let is_sound = passes && traced.change.is_none();
+
+    if let Some(file) = svg {
+        // The first steps all lie in one corner of a large tree, and a picture has its top.
+        if let Some(levels) = drawing::levels_to_trace_again(&traced) {
+            let detail = Detail { levels: levels.min(detail.levels), calls: CALLS_FOR_A_TREE };
+            traced = tracer.trace(case.read()?, detail, limits)?;
+        }
+        print(&drawing::save(&traced, heading.trim_end(), file.as_ref())?)?;
     }
-    let is_sound = outcome.verdict.code().passes() && traced.change.is_none();
     Ok(if is_sound { Status::Success } else { Status::Rejected })
 }
 
-/// The case to trace, unless it is pasted, the files that it is from, and its text.
-fn choose_case(problem: &Problem, wanted: Option<&str>) -> Result<(Option<Case>, Files, Sample)> {
-    if wanted == Some("-") {
-        report::ask_for_paste();
-        let files =
-            Files { input: "stdin".into(), expected: String::new(), problem: problem.name.clone() };
-        return Ok((None, files, Sample::new(import::read("-")?, None::<&str>)));
-    }
+/// A case of the input on stdin. Like any other with no expected output, the reference answers it.
+fn pasted_case(scratch: &Scratch) -> Result<Case> {
+    report::ask_for_paste();
+    let input = scratch.write("pasted", import::read("-")?.as_bytes())?;
+    let name = format!("{UNANSWERED_PREFIX}stdin");
+    Ok(Case { name, input, expected: None, other_answers: Vec::new() })
+}
+
+fn stored(problem: &Problem, wanted: Option<String>) -> Result<Vec<Case>> {
     let mut cases = problem.cases()?;
     if let Some(wanted) = wanted {
-        cases.keep_only(wanted)?;
+        cases.keep_only(&wanted)?;
     }
-    let case = cases.all.first().ok_or(UsageError::NoCases(problem.name.clone()))?;
-    Ok((Some(case.clone()), report::test::files(problem, case), case.read()?))
+    if cases.all.is_empty() {
+        return Err(UsageError::NoCases(problem.name.clone()).into());
+    }
+    Ok(cases.all)
+}
+
+/// The case with the shortest input that fails, or else the first case.
+fn smallest_failure<'c>(tester: &Tester, cases: &'c [Case]) -> Result<(&'c Case, Outcome)> {
+    let mut by_size: Vec<_> = cases.iter().enumerate().collect();
+    by_size.sort_by_key(|(_, case)| case.input.metadata().map_or(0, |about| about.len()));
+    let mut first = None;
+    for (position, case) in by_size {
+        let outcome = tester.judge_case(case)?;
+        let code = outcome.verdict.code();
+        if !code.passes() && code != Code::Unjudged {
+            return Ok((case, outcome));
+        }
+        if position == 0 {
+            first = Some((case, outcome));
+        }
+    }
+    Ok(first.expect("there is a case"))
+}
+
+/// Steps take time and stack.
+fn traced_limits(problem: &Problem, options: &Options, outcome: &Outcome) -> Limits {
+    let own = options.limits(problem.settings.limits);
+    let is_too_slow = outcome.verdict.code() == Code::TimeLimit;
+    let seconds =
+        if is_too_slow { own.seconds.min(SECONDS_AFTER_TLE) } else { HELPER_LIMITS.seconds };
+    Limits { seconds: options.seconds.unwrap_or(seconds), megabytes: 2 * own.megabytes.max(256) }
+}
+
+fn nothing_to_trace(problem: &Problem, options: &Options) -> Result<UsageError> {
+    let mut others = problem.approaches()?.split_off(1);
+    others.retain(|name| {
+        let approach = Some(name.clone());
+        approach != options.approach
+            && has_search(problem, &Options { approach, ..Options::default() })
+    });
+    Ok(UsageError::NoSteps { others })
 }

@@ -302,7 +302,13 @@ fn describe_usage_error(misuse: &UsageError) -> String {
             "{name} is interactive and has no interactor; give one with --interactor PROGRAM or \
              --validator PROGRAM, or with `.interactor(interact)` in problems/{name}/main.rs"
         ),
-        UsageError::NoSteps => format!("the solution reached no mark on this case, and no recursive function in its own files; {ADD_A_MARK}"),
+        UsageError::NoSteps { others } => {
+            let advice = match &others[..] {
+                [] => ADD_A_MARK.into(),
+                _ => format!("to trace another approach, add --approach {}", escape_controls(&others.join(" or "))),
+            };
+            format!("the solution reached no mark on this case, and no recursive function in its own files; {advice}")
+        }
         UsageError::NotPlain(name) => format!("`{name}` is a `const fn` or an `async fn`, which cannot be followed; make it a plain one, or {ADD_A_MARK}"),
         UsageError::Untraceable(messages) => format!("the solution does not compile when it is traced. If that is not for a mark of yours, {ADD_A_MARK}\n{}", messages.trim_end()),
         UsageError::OverwritesSource(path) => format!(

@@ -1,207 +1,175 @@
-//! Short labels for the calls of a recursion, from the full text of their arguments.
+//! Short labels for the calls of a recursion.
 //!
-//! A call shows only what differs from its caller, and of a long value only the part that does.
+//! In a tree, a call shows its numbers, and of other values only what differs from its caller's.
 
-use practice::trace::debug::elements;
-use practice::trace::tree::{SearchTree, FIELD_SEPARATOR, RESULT};
-use std::collections::{HashMap, HashSet};
+use super::values::{as_bytes, end_of, is_short, start_of, Notation};
+use crate::calls::Calls;
+use crate::judging::Search;
+use practice::trace::log::CALL_MARK;
+use practice::trace::tree::SearchTree;
 
-/// A value of up to this many characters is shown whole.
-const SHORT: usize = 24;
-/// Of a longer one, up to this many changed elements are shown.
+/// Of a long value, up to this many changed elements are shown.
 const MAX_CHANGES: usize = 2;
+/// A value of up to this many bytes is shown whole, even if only one element has changed.
+const TINY: usize = 14;
+/// A call by itself shows values of up to this many bytes.
+const LONGEST_ALONE: usize = 48;
+/// How a variable is shown follows from so many first calls.
+const SAMPLE: usize = 300;
 
-struct Call<'c> {
-    depth: usize,
-    function: &'c str,
-    arguments: Vec<(&'c str, &'c str)>,
-    result: Option<&'c str>,
+pub struct Labels<'c> {
+    pub calls: &'c Calls,
+    /// Whether each variable has more than one value.
+    varies: Vec<bool>,
+    notations: Vec<Notation>,
 }
 
-impl<'c> Call<'c> {
-    fn read(depth: usize, label: &'c str) -> Call<'c> {
-        let mut fields = label.split(FIELD_SEPARATOR);
-        let function = fields.next().unwrap_or_default();
-        let (result, arguments): (Vec<_>, _) =
-            fields.filter_map(|field| field.split_once('=')).partition(|(name, _)| *name == RESULT);
-        Call { depth, function, arguments, result: result.first().map(|(_, text)| *text) }
+/// A search's tree, with a label for each call in place of its number.
+pub fn labelled(Search { tree, calls }: &Search) -> SearchTree<String> {
+    let mut tree = SearchTree { events: tree.events.clone(), rows: tree.rows.clone() };
+    let Some(calls) = calls else { return tree };
+    let labels = Labels::new(calls);
+    for step in tree.events.iter_mut().filter(|event| event.is_step()) {
+        // A step on the template has a label of its own.
+        if let Some(call) = step.label.strip_prefix(CALL_MARK) {
+            let call = call.parse().ok().filter(|&call| call < calls.all.len());
+            step.label = call.map_or("…".into(), |call| labels.in_tree(call));
+        }
     }
-
-    fn argument(&self, wanted: &str) -> Option<&'c str> {
-        self.arguments.iter().find(|(name, _)| *name == wanted).map(|(_, text)| *text)
-    }
+    tree
 }
 
-pub fn shorten(tree: &mut SearchTree<String>) {
-    let steps = tree.events.iter().filter(|event| event.is_step());
-    let calls: Vec<_> = steps.map(|step| Call::read(step.depth, &step.label)).collect();
-    let has_several_functions = calls.iter().any(|call| call.function != calls[0].function);
-    let hidden = only_growing(&calls);
-    let mut callers: Vec<&Call> = Vec::new();
-    let mut labels = Vec::new();
-    for call in &calls {
-        callers.truncate(call.depth);
-        let shown = call.arguments.iter().filter(|(name, _)| !hidden.contains(name));
-        let mut parts: Vec<_> = shown
-            .flat_map(|(name, text)| {
-                argument(name, text, callers.last().and_then(|caller| caller.argument(name)))
-            })
-            .collect();
+impl<'c> Labels<'c> {
+    pub fn new(calls: &'c Calls) -> Self {
+        let (mut varies, mut notations) = (Vec::new(), Vec::new());
+        for (number, variable) in calls.variables.iter().enumerate() {
+            let mut texts: Vec<_> =
+                calls.all.iter().filter_map(|call| call.before(number)).collect();
+            texts.dedup();
+            varies.push(texts.len() > 1);
+            let is_printable = |&text: &usize| as_bytes(&calls.texts[text]).is_some();
+            let is_text = variable.is_bytes && texts.iter().take(SAMPLE).all(is_printable);
+            notations.push(Notation { is_text });
+        }
+        Labels { calls, varies, notations }
+    }
+
+    pub fn notation(&self, variable: usize) -> Notation {
+        self.notations[variable]
+    }
+
+    /// A call by itself, as in `walk(r=1, c=0) → 2`. It has the variables that vary, if any do.
+    pub fn alone(&self, number: usize) -> String {
+        let call = &self.calls.all[number];
+        let mut shown: Vec<_> =
+            call.arguments.iter().filter(|one| self.is_shown(one.variable)).collect();
+        if shown.iter().any(|one| self.varies[one.variable]) {
+            shown.retain(|one| self.varies[one.variable]);
+        }
+        let mut parts = Vec::new();
+        for reading in shown {
+            let Some(text) = reading.text else { continue };
+            let whole = self.compact(reading.variable, text);
+            let value = if whole.len() <= LONGEST_ALONE { &whole } else { "…" };
+            parts.push(format!("{}={value}", self.calls.variables[reading.variable].name));
+        }
+        format!("{}({}){}", call.function, parts.join(", "), self.result(number))
+    }
+
+    fn in_tree(&self, number: usize) -> String {
+        let all = &self.calls.all;
+        let call = &all[number];
+        let mut parts = Vec::new();
+        for reading in call.arguments.iter().filter(|reading| self.is_shown(reading.variable)) {
+            let (variable, Some(text)) = (reading.variable, reading.text) else { continue };
+            let callers = call.caller.and_then(|caller| all[caller].before(variable));
+            let is_number = self.calls.texts[text].parse::<f64>().is_ok();
+            if callers != Some(text) || is_number && self.varies[variable] {
+                parts.extend(self.argument(variable, text, callers));
+            }
+        }
+        let has_several_functions =
+            all.iter().take(SAMPLE).any(|other| other.function != call.function);
         if has_several_functions || parts.is_empty() {
-            parts.insert(0, call.function.into());
+            parts.insert(0, call.function.clone());
         }
-        let result = call.result.map(compact).filter(|text| text.chars().count() <= SHORT);
-        parts.extend(result.map(|text| format!("→ {text}")));
-        labels.push(parts.join(" "));
-        callers.push(call);
+        parts.join(" ") + &self.result(number)
     }
-    for (step, label) in tree.events.iter_mut().filter(|event| event.is_step()).zip(labels) {
-        step.label = label;
-    }
-}
 
-/// The collections that keep all their elements when the search goes back, as results and memos do.
-/// A path loses some. In a search that never goes back, the two cannot be told apart.
-fn only_growing<'c>(calls: &[Call<'c>]) -> HashSet<&'c str> {
-    let goes_back = calls.windows(2).any(|pair| pair[1].depth <= pair[0].depth);
-    let mut last: HashMap<&str, Vec<&str>> = HashMap::new();
-    let (mut grown, mut others) = (HashSet::new(), HashSet::new());
-    for &(name, text) in calls.iter().flat_map(|call| &call.arguments).filter(|_| goes_back) {
-        let now = elements(text).unwrap_or_default();
-        let Some(before) = last.insert(name, now.clone()) else { continue };
-        // A set has no order, and one that was cut short shows any of its elements.
-        let is_set = text.starts_with('{');
-        let keeps_all = if is_set {
-            !text.ends_with('}') || before.iter().all(|element| now.contains(element))
-        } else {
-            now.starts_with(&before)
-        };
-        if !keeps_all {
-            others.insert(name);
-        } else if now.len() > before.len() {
-            grown.insert(name);
+    fn is_shown(&self, variable: usize) -> bool {
+        !self.calls.is_collector(variable)
+    }
+
+    fn compact(&self, variable: usize, text: usize) -> String {
+        self.notations[variable].compact(&self.calls.texts[text])
+    }
+
+    fn result(&self, call: usize) -> String {
+        let result = self.calls.result(call).filter(|result| !matches!(*result, "()" | "Ok(())"));
+        let result = result.map(|result| Notation { is_text: false }.compact(result));
+        result
+            .filter(|result| is_short(result))
+            .map_or(String::new(), |result| format!(" → {result}"))
+    }
+
+    /// What to show of a variable, given its text in the caller.
+    fn argument(&self, variable: usize, text: usize, callers: Option<usize>) -> Vec<String> {
+        let name = &self.calls.variables[variable].name;
+        let whole = self.compact(variable, text);
+        let mut changes = Vec::new();
+        if let Some(callers) = callers.filter(|_| whole.len() > TINY) {
+            let [before, now] = [callers, text].map(|text| &self.calls.texts[text]);
+            changes = self.notations[variable].changes(name, before, now);
         }
-    }
-    // A path that is never taken back grows too, and that is the very mistake to show.
-    grown.retain(|name| !others.contains(name) && !is_path(calls, name));
-    grown
-}
-
-/// Whether a list of plain values has one more element in every call than in the call before.
-fn is_path(calls: &[Call], name: &str) -> bool {
-    let lists: Vec<_> =
-        calls.iter().filter_map(|call| call.argument(name)).filter_map(elements).collect();
-    let is_plain = lists.iter().flatten().all(|element| !element.contains(['[', ':']));
-    is_plain && lists.windows(2).all(|pair| pair[1].len() == pair[0].len() + 1)
-}
-
-/// What to show of an argument, given its caller's of that name.
-fn argument(name: &str, text: &str, callers: Option<&str>) -> Vec<String> {
-    if callers == Some(text) {
-        return Vec::new();
-    }
-    let whole = compact(text);
-    if whole.chars().count() <= SHORT {
-        return vec![format!("{name}={whole}")];
-    }
-    // A first call's long values are the problem's input, or are empty.
-    let Some(before) = callers else { return Vec::new() };
-    let mut changes = changes(name, before, text);
-    if changes.len() > MAX_CHANGES {
-        changes.splice(MAX_CHANGES.., ["…".into()]);
-    }
-    if !changes.is_empty() {
-        return changes;
-    }
-    let characters: Vec<char> = whole.chars().collect();
-    // What has grown is new at its end.
-    let has_grown =
-        text.len() > before.len() && text.get(..before.len() / 2) == before.get(..before.len() / 2);
-    vec![match has_grown {
-        true => format!("{name}=…{}", String::from_iter(&characters[characters.len() - SHORT..])),
-        false => format!("{name}={}…", String::from_iter(&characters[..SHORT])),
-    }]
-}
-
-/// Each element that differs, as in `board[1][3]='Q'` or `seen+{4}`.
-fn changes(name: &str, before: &str, after: &str) -> Vec<String> {
-    match (elements(before), elements(after)) {
-        _ if before == after => Vec::new(),
-        (Some(before), Some(now)) if after.starts_with('{') => {
-            let added = now.iter().filter(|element| !before.contains(element));
-            added.map(|element| format!("{name}+{{{}}}", clipped(element))).collect()
+        if is_short(&whole) && changes.len() != 1 {
+            return vec![format!("{name}={whole}")];
         }
-        (Some(before), Some(now)) if before.len() == now.len() => {
-            let pairs = before.into_iter().zip(now).enumerate();
-            pairs
-                .flat_map(|(index, (before, after))| {
-                    changes(&format!("{name}[{index}]"), before, after)
-                })
-                .collect()
+        // A first call's long values are the problem's input, or are empty.
+        let Some(callers) = callers else { return Vec::new() };
+        let [before, now] = [callers, text].map(|text| &self.calls.texts[text]);
+        if changes.len() > MAX_CHANGES {
+            changes.splice(MAX_CHANGES.., ["…".into()]);
         }
-        _ if name.ends_with(']') => vec![format!("{name}={}", clipped(after))],
-        _ => Vec::new(),
-    }
-}
-
-fn clipped(text: &str) -> String {
-    let text = compact(text);
-    text.char_indices().nth(SHORT).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
-}
-
-/// A value with no blanks between its elements. A node of a tree or a list goes by its `val`.
-fn compact(text: &str) -> String {
-    let bare = text.trim_start_matches("Some(").trim_start_matches("RefCell { value: ");
-    let value = bare
-        .split_once("Node { val: ")
-        .filter(|(before, _)| before.chars().all(char::is_alphabetic));
-    match value.and_then(|(_, rest)| rest.split_once(',')) {
-        Some((value, _)) => format!("<{value}>"),
-        None if text.starts_with('"') => text.into(),
-        None => text.replace(", ", ","),
+        if changes.is_empty() {
+            // What has grown is new at its end.
+            let half = ..before.len() / 2;
+            let has_grown = now.len() > before.len() && now.get(half) == before.get(half);
+            changes.push(format!(
+                "{name}={}",
+                if has_grown { end_of(&whole) } else { start_of(&whole) }
+            ));
+        }
+        changes
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use practice::trace::tree::{Event, EventKind};
+    use crate::calls::tests::{calls_of, enter, leave, sequences};
     use pretty_assertions::assert_eq;
 
-    /// Each call is its depth and its label, with `|` between the fields.
-    fn labels(calls: &[(usize, &str)]) -> Vec<String> {
-        let event = |&(depth, label): &(usize, &str)| Event {
-            depth,
-            kind: EventKind::Step,
-            label: label.replace('|', "\u{1f}"),
-        };
-        let mut tree = SearchTree { events: calls.iter().map(event).collect(), rows: Vec::new() };
-        shorten(&mut tree);
-        tree.events.into_iter().map(|event| event.label).collect()
+    fn labels(calls: &Calls) -> Vec<String> {
+        (0..calls.all.len()).map(|call| Labels::new(calls).in_tree(call)).collect()
     }
 
     #[test]
     fn results_are_hidden_and_a_path_is_not_even_if_it_is_never_taken_back() {
-        for (last, shown) in [("[2]", "path=[2]"), ("[1, 2]", "path=[1,2]")] {
-            let third = format!("go|n=2|path={last}|all=[[], [1]]");
-            let calls = [
-                (0, "go|n=2|path=[]|all=[]|return=3"),
-                (1, "go|n=2|path=[1]|all=[[]]"),
-                (1, &third),
-            ];
-            assert_eq!(labels(&calls), ["n=2 path=[] → 3", "path=[1]", shown]);
+        for kept in [None, Some(2)] {
+            assert_eq!(labels(&sequences(&[2], kept))[..3], ["path=[]", "path=[2]", "path=[2,2]"]);
         }
     }
 
     #[test]
-    fn a_long_value_shows_what_has_changed() {
-        let board =
-            |corner| format!("go|board=[['.', ',', '.'], ['.', '.', '.'], ['.', '.', {corner:?}]]");
-        assert_eq!(labels(&[(0, &board('.')), (1, &board('Q'))]), ["go", "board[2][2]='Q'"]);
-        let node = "Some(RefCell { value: TreeNode { val: 4, left: None, right: None } })";
-        assert_eq!(
-            labels(&[(0, &format!("even|root={node}")), (1, "odd|root=None")]),
-            ["even root=<4>", "odd root=None"]
-        );
+    fn a_number_that_varies_anywhere_is_on_each_line_and_an_empty_result_on_none() {
+        let calls = calls_of(|log| {
+            for (r, c) in [(0, 0), (1, 0), (1, 1)] {
+                enter(log, &[("n", &5), ("r", &r), ("c", &c)]);
+            }
+            leave(log, &[("return", &Ok::<(), ()>(()))]);
+            leave(log, &[("return", &Err::<(), u8>(1))]);
+        });
+        assert_eq!(labels(&calls), ["n=5 r=0 c=0", "r=1 c=0 → Err(1)", "r=1 c=1"]);
+        assert_eq!(Labels::new(&calls).alone(2), "go(r=1, c=1)");
     }
 }

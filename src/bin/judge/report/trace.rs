@@ -1,40 +1,42 @@
-//! A search tree as text and as a picture.
+//! A search tree as text.
 
-use super::error::place;
-use super::outcome::{self, describe_failure, Files};
-use super::screen::{clip, escape_controls, skip_to_difference};
-use crate::error::{failed, Action, Result};
-use crate::judging::{Change, Code, Outcome, Traced};
-use practice::trace::svg::{escape, Drawing};
+use super::findings::is_bottomless;
+use super::labels::labelled;
+use super::outcome::{self, Files};
+use super::screen::escape_controls;
+use crate::judging::{Code, Outcome, Traced};
 use practice::trace::tree::{Counts, Event, EventKind, SearchTree, MAX_ROW};
-use std::path::Path;
+
+/// Of a recursion that never comes back, only so many lines are drawn.
+const ENDLESS_LINES: usize = 10;
+/// Beyond this depth, a line has its depth as a number in place of more bars.
+const MAX_BARS: usize = 30;
+/// A table with more depths than this gives several to each row.
+const MAX_TABLE_ROWS: usize = 26;
 
 pub fn heading(name: &str, case: &str) -> String {
     format!("{name}, case {}\n", escape_controls(case))
 }
 
-/// Each tree with its table, and then what the marks have noticed.
-pub fn search(traced: &Traced) -> String {
-    let mut text: String =
-        traced.trees.iter().map(|one| tree(one, traced.marks_solutions)).collect();
-    if let Some(failure) = traced.failure() {
-        text += &format!(
-            "\nthe traced solution {}, so the search may be cut short\n",
-            describe_failure(failure)
-        );
-    }
-    if let Some(label) = &traced.repeat {
-        text += &format!("\na solution is found more than once: {}\n", clip(label, 0));
-    }
-    if let Some(Change { place: location, name, before, after }) = &traced.change {
-        let skip = skip_to_difference(before, after);
-        text += &format!(
-            "\n{}: `{}` has changed since this step was last here; is an undo missing?\n  before: {}\n  now:    {}\n",
-            location.as_ref().map_or("same!".into(), place),
-            escape_controls(name),
-            clip(before, skip),
-            clip(after, skip)
-        );
+/// Each thread's tree, with its table. `outcome` is the paste's.
+pub fn trees(traced: &Traced, outcome: &Outcome) -> String {
+    let mut text = String::new();
+    for search in &traced.searches {
+        let tree = labelled(search);
+        if is_bottomless(search, traced, outcome) {
+            text += &lines(&tree.events[..tree.events.len().min(ENDLESS_LINES)]);
+            text += "… and so on, ever deeper\n";
+            continue;
+        }
+        text += &lines(&tree.events);
+        if let more @ 1.. = undrawn(&tree) {
+            text += &format!("… and {more} more, which are counted below but not drawn\n");
+        }
+        text += &table(&tree, traced.marks_solutions);
+        if let Some(failure) = traced.failure() {
+            let failure = outcome::describe_failure(failure);
+            text += &format!("The traced run {failure}, so these counts are cut short.\n");
+        }
     }
     text
 }
@@ -71,9 +73,9 @@ pub fn hint_for_file(problem: &str, file: &str, approach: Option<&str>) -> Strin
     format!("{} < {}\n", hint(problem, "-", approach).trim_end(), super::stress::quoted(file))
 }
 
-fn tree(tree: &SearchTree<String>, marks_solutions: bool) -> String {
+fn lines(events: &[Event<String>]) -> String {
     let mut text = String::from("\n");
-    for Event { depth, kind, label } in &tree.events {
+    for Event { depth, kind, label } in events {
         let label = escape_controls(label);
         let colon = if label.is_empty() { "" } else { ": " };
         let line = match kind {
@@ -81,91 +83,50 @@ fn tree(tree: &SearchTree<String>, marks_solutions: bool) -> String {
             EventKind::DeadEnd => format!("{label}  (dead end)"),
             EventKind::Pruned => format!("✗ pruned{colon}{label}"),
             EventKind::Solution => format!("✓ solution{colon}{label}"),
+            EventKind::Print => format!("» {label}"),
         };
-        text += &format!("{}{line}\n", "│ ".repeat(*depth));
+        text += &"│ ".repeat(MAX_BARS.min(*depth));
+        if *depth > MAX_BARS {
+            text += &format!("[{depth}] ");
+        }
+        text += &format!("{line}\n");
     }
-    if let Some(more) = undrawn(tree) {
-        text += &format!("… and {more} more, which are counted below but not drawn\n");
-    }
-    let row = |depth: &str, Counts { calls, dead_ends, pruned, solutions }| {
-        format!("{depth:>5} {calls:>12} {dead_ends:>12} {pruned:>12} {solutions:>12}\n")
-    };
-    text += &format!(
-        "\ndepth {:>12} {:>12} {:>12} {:>12}\n",
-        "calls",
-        if marks_solutions { "dead ends" } else { "leaves" },
-        "pruned",
-        "solutions"
-    );
-    for (depth, &counts) in tree.rows.iter().enumerate() {
-        text += &row(&format!("{depth}{}", if depth == MAX_ROW { "+" } else { "" }), counts);
-    }
-    text + &row("total", tree.total())
+    text
 }
 
-fn undrawn(tree: &SearchTree<String>) -> Option<u64> {
+fn table(tree: &SearchTree<String>, marks_solutions: bool) -> String {
+    let total = tree.total();
+    let row = |depth: &str, [calls, dead_ends, pruned, solutions]: [String; 4]| {
+        let mut row = format!("{depth:>5} {calls:>12} {dead_ends:>12}");
+        if total.pruned > 0 {
+            row += &format!(" {pruned:>12}");
+        }
+        if marks_solutions {
+            row += &format!(" {solutions:>12}");
+        }
+        row + "\n"
+    };
+    let numbers = |Counts { calls, dead_ends, pruned, solutions }| {
+        [calls, dead_ends, pruned, solutions].map(|number| number.to_string())
+    };
+    let leaves = if marks_solutions { "dead ends" } else { "leaves" };
+    let mut text =
+        format!("\n{}", row("depth", ["calls", leaves, "pruned", "solutions"].map(String::from)));
+    let depths_a_row = if tree.rows.len() > MAX_TABLE_ROWS { 10 } else { 1 };
+    for (first, rows) in (0..).step_by(depths_a_row).zip(tree.rows.chunks(depths_a_row)) {
+        let depths = match rows.len() {
+            _ if first == MAX_ROW => format!("{first}+"),
+            1 => first.to_string(),
+            count => format!("{first}-{}", first + count - 1),
+        };
+        text += &row(&depths, numbers(rows.iter().fold(Counts::default(), |sum, &row| sum + row)));
+    }
+    text + &row("total", numbers(total))
+}
+
+/// The number of steps and marks that were counted, but not kept.
+pub fn undrawn(tree: &SearchTree<String>) -> u64 {
     let Counts { calls, pruned, solutions, .. } = tree.total();
-    Some(calls + pruned + solutions - tree.events.len() as u64).filter(|&more| more > 0)
-}
-
-/// A label is wrapped to lines of this many characters, of which a box holds a few.
-const BOX_COLUMNS: usize = 18;
-const CHARACTER_WIDTH: usize = 8;
-const LINE_HEIGHT: usize = 16;
-const PADDING: usize = 6;
-
-pub fn save_drawing(tree: &SearchTree<String>, subject: &str, file: &Path) -> Result {
-    let steps = (0..tree.events.len()).filter(|&event| tree.events[event].is_step());
-    let boxes: Vec<_> = steps.map(|step| lines_of(tree, step)).collect();
-    let columns =
-        boxes.iter().flatten().map(|line| line.chars().count()).fold("dead end".len(), usize::max);
-    let width = columns * CHARACTER_WIDTH + 2 * PADDING;
-    let height = boxes.iter().map(Vec::len).max().unwrap_or(1) * LINE_HEIGHT + 2 * PADDING;
-    let contents = |step| {
-        let mut svg = format!(r##"<rect width="{width}" height="{height}" fill="#f7efe0"/>"##);
-        for (row, line) in (1..).zip(lines_of(tree, step)) {
-            svg += &format!(
-                r#"<text x="{}" y="{}">{}</text>"#,
-                width / 2,
-                row * LINE_HEIGHT + PADDING / 2,
-                escape(&line)
-            );
-        }
-        svg
-    };
-    let steps = match undrawn(tree) {
-        Some(_) => format!("{} of {} steps are drawn.", boxes.len(), tree.total().calls),
-        None => "A box is a step.".into(),
-    };
-    let caption =
-        steps + if tree.total().solutions > 0 { " Green paths lead to solutions." } else { "" };
-    let drawing = Drawing {
-        tree,
-        subject,
-        caption: &caption,
-        width,
-        height,
-        contents: &contents,
-        several_solutions: "solutions",
-    };
-    drawing.save(file).map_err(failed(Action::Write, file))
-}
-
-/// What stands in a step's box.
-fn lines_of(tree: &SearchTree<String>, step: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in tree.events[step].label.replace("→ ", "→\u{a0}").split_ascii_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + word.chars().count() <= BOX_COLUMNS => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    let pruned =
-        tree.children(step).filter(|&child| tree.events[child].kind == EventKind::Pruned).count();
-    if pruned > 0 {
-        lines.push(format!("✗ {pruned} pruned"));
-    }
-    lines
+    let kept = tree.events.iter().filter(|event| event.kind != EventKind::Print).count();
+    calls + pruned + solutions - kept as u64
 }
