@@ -9,7 +9,7 @@ use pretty_assertions::assert_eq;
 
 /// Each row has a file, a valid input, and inputs that break one thing each. A `;` ends a line.
 #[rustfmt::skip]
-const LAYOUTS: &[(&str, &str, &[&str])] = &[
+pub const LAYOUTS: &[(&str, &str, &[&str])] = &[
     (
         "input:;  n q  # tokens;  a[n];  n - 1 times:;    u v;  q times:;    1 p x | 2 p;  s;\
          2 <= n, q <= 2 * 10^5;-10^9 <= a[i], x <= 10^9;1 <= u, v, p <= n;u v form a tree;\
@@ -34,7 +34,7 @@ fn lines(text: &str) -> String {
     text.replace(';', "\n") + "\n"
 }
 
-fn read(file: &str, case: &str) -> Result<Constraints> {
+pub fn read(file: &str, case: &str) -> Result<Constraints> {
     Constraints::with_layout("file", &lines(file), &[("case".into(), lines(case).into(), true)])
 }
 

@@ -1,6 +1,7 @@
 //! From a page to inputs, with no compiler in between.
 
 mod layouts;
+mod seeds;
 
 use super::format::leetcode;
 use super::input::{Datum, Input};
