@@ -1,7 +1,7 @@
 //! A problem's `constraints.txt`: which inputs are valid, and how to make some.
 //!
 //! 1. `read` turns each line into `rule`s about an `input`, whose parts come from a signature or a `layout`.
-//! 2. `plan` turns the rules into a generator of such inputs.
+//! 2. `generate` turns the rules into a generator of such inputs.
 //! 3. `format` writes an input as text, and reads one.
 //!
 //! `check` tells whether an input obeys a rule. It decides between the readings of a line, by the
@@ -9,15 +9,15 @@
 
 mod check;
 pub mod format;
+mod generate;
 pub mod input;
 mod layout;
-mod plan;
 mod read;
 pub mod rule;
 #[cfg(test)]
 mod tests;
 
-pub use plan::{ListChoices, Plan, Tier, MAX_LENGTH};
+pub use generate::{ListChoices, Plan, Tier, MAX_LENGTH};
 pub use read::{has_layout, page};
 
 use crate::error::{Error, Location, Result};

@@ -1,8 +1,8 @@
 //! All that the rules say about the parts at one path, gathered before any input is made.
 
-use super::demand::{covers, Demand};
+use super::domains::Domains;
 use super::interval::Interval;
-use super::known::Known;
+use super::propagator::{covers, Propagator};
 use crate::constraints::input::{Datum, Kind, FLOAT_SCALE};
 use crate::constraints::rule::{
     Comparison, Expr, Items, Order, Path, Ranges, Relation, Rule, Step,
@@ -30,9 +30,9 @@ pub struct Slot<'c> {
     /// Some rule counts these values.
     pub counted: Vec<i64>,
     /// These comparisons say more than `bounds` can.
-    pub demands: Vec<Demand>,
+    pub propagators: Vec<Propagator>,
     /// These compare it as a whole, where it is a list.
-    pub whole_demands: Vec<Demand>,
+    pub whole_propagators: Vec<Propagator>,
     /// It is a leaf in the terms of the sums of these numbers.
     pub terms: Vec<(usize, Expr)>,
     /// These are its other rules, each with its number.
@@ -49,17 +49,19 @@ impl<'c> Slot<'c> {
     pub fn new(
         constraints: &'c Constraints,
         comparisons: &[Comparison],
-        known: &Known,
+        domains: &Domains,
         count: &Cell<usize>,
         path: Path,
         kind: Kind,
     ) -> Slot<'c> {
         let value = Expr::Value(path.clone());
         let leaf = if kind.is_list() { Expr::Length(path.clone()) } else { value.clone() };
-        let all_demands = || comparisons.iter().flat_map(Demand::all_of);
-        let demands_on = |leaf: &Expr| -> Vec<_> {
-            all_demands()
-                .filter(|demand| overlaps(&demand.leaf, leaf) && !demand.is_fixed_bound())
+        let all_propagators = || comparisons.iter().flat_map(Propagator::all_of);
+        let propagators_on = |leaf: &Expr| -> Vec<_> {
+            all_propagators()
+                .filter(|propagator| {
+                    overlaps(&propagator.leaf, leaf) && !propagator.is_fixed_bound()
+                })
                 .collect()
         };
         let is_ours = |(_, rule): &(usize, &Rule)| {
@@ -70,7 +72,7 @@ impl<'c> Slot<'c> {
         let seen: Vec<i64> = seen.map(Datum::measure).collect();
 
         let (widest, usual) = ranges_of(&kind);
-        let mut bounds = known.range_of(&leaf);
+        let mut bounds = domains.range_of(&leaf);
         let mut usual =
             Interval::hull(seen.iter().copied()).filter(|_| kind != Kind::Rank).unwrap_or(usual);
         let listed = rules.iter().filter_map(|(_, rule)| {
@@ -99,15 +101,16 @@ impl<'c> Slot<'c> {
         }
         usual = usual.meet(widest);
 
-        let demands = demands_on(&leaf);
-        let mut whole_demands = if kind.is_list() { demands_on(&value) } else { Vec::new() };
-        for demand in &mut whole_demands {
+        let propagators = propagators_on(&leaf);
+        let mut whole_propagators =
+            if kind.is_list() { propagators_on(&value) } else { Vec::new() };
+        for propagator in &mut whole_propagators {
             // No range stands for a list.
-            demand.bound_by = None;
+            propagator.bound_by = None;
         }
         let mut terms = Vec::new();
         let mut counted = Vec::new();
-        for (number, sum) in known.sums.iter().enumerate() {
+        for (number, sum) in domains.sums.iter().enumerate() {
             let Some(own) = sum.term.leaves().find(|own| overlaps(own, &leaf)) else { continue };
             terms.push((number, own.clone()));
             if let Expr::Within(_, ranges) = &sum.term {
@@ -116,18 +119,18 @@ impl<'c> Slot<'c> {
         }
 
         let mut paths: Vec<Path> =
-            all_demands().filter_map(|demand| demand.leaf.path().cloned()).collect();
+            all_propagators().filter_map(|propagator| propagator.leaf.path().cloned()).collect();
         paths.extend(constraints.rules.iter().flat_map(subjects));
         let element = |index, path| {
-            Some(Slot::new(constraints, comparisons, known, count, path, kind.element(index)?))
+            Some(Slot::new(constraints, comparisons, domains, count, path, kind.element(index)?))
         };
         let column = |column| Some((column, element(column, path.then(Step::Column(column)))?));
         Slot {
             id: count.replace(count.get() + 1),
             columns: named_columns(&path, &kind, &paths).into_iter().filter_map(column).collect(),
             rest: element(0, path.each()).map(Box::new),
-            trend: demands.iter().find_map(trend),
-            whole_demands,
+            trend: propagators.iter().find_map(trend),
+            whole_propagators,
             kind,
             leaf,
             bounds,
@@ -135,7 +138,7 @@ impl<'c> Slot<'c> {
             alphabet,
             is_guessed,
             counted,
-            demands,
+            propagators,
             terms,
             rules,
         }
@@ -184,7 +187,7 @@ fn ranges_of(kind: &Kind) -> (Interval, Interval) {
     }
 }
 
-/// The parts that a rule is seen to while they are drawn. Comparisons become demands instead.
+/// The parts that a rule is seen to while they are drawn. Comparisons become propagators instead.
 fn subjects(rule: &Rule) -> Vec<Path> {
     match rule {
         Rule::Repeats { items, .. } => match items.columns[..] {
@@ -247,8 +250,8 @@ fn overlaps(other: &Expr, own: &Expr) -> bool {
         && other.steps.iter().zip(&own.steps).all(steps_overlap)
 }
 
-/// A demand such as `end[i] < start[i + 1]` makes both its sides rise.
-fn trend(Demand { comparison, .. }: &Demand) -> Option<(usize, i128)> {
+/// A propagator such as `end[i] < start[i + 1]` makes both its sides rise.
+fn trend(Propagator { comparison, .. }: &Propagator) -> Option<(usize, i128)> {
     let Comparison {
         left: Expr::Value(left),
         relation: Relation::Less | Relation::AtMost,

@@ -1,9 +1,9 @@
-//! The wish for one number or character, by its variable's habits.
+//! The hint for one number or character, by its variable's parameters.
 
-use super::interval::Interval;
-use super::slot::{Slot, MAX_RANK};
-use super::style::Texture::*;
-use super::style::{Magnitude, Style, Tier, MAX_LENGTH};
+use super::Pattern::*;
+use super::{Distribution, Magnitude, Tier, MAX_LENGTH};
+use crate::constraints::generate::interval::Interval;
+use crate::constraints::generate::slot::{Slot, MAX_RANK};
 use crate::constraints::input::{Datum, Input, Kind, FLOAT_SCALE};
 use crate::constraints::rule::Rule;
 
@@ -36,7 +36,7 @@ impl Spot {
     }
 }
 
-impl Style {
+impl Distribution {
     pub fn note(&mut self, slot: &Slot, number: i128) {
         self.last.insert(slot.id, number);
     }
@@ -56,13 +56,13 @@ impl Style {
         if !slot.counted.is_empty() && self.rng.range(0..spot.left_in_all) < 2 {
             return (*self.rng.pick(&slot.counted)).into();
         }
-        if spot.left <= self.loose_end && self.habits.insists {
+        if spot.left <= self.loose_end && self.parameters.insists {
             return self.evenly(slot, range);
         }
         if spot.is_argument {
             return self.argument(slot, range, input);
         }
-        match (self.habits.texture, last) {
+        match (self.parameters.pattern, last) {
             (Dominant(odds), _) if !self.one_in(odds) => self.pooled(slot, range, 0),
             (Tail(length), _) if spot.left > length => self.pooled(slot, range, 0),
             (Tail(_), _) => self.evenly(slot, range),
@@ -84,13 +84,12 @@ impl Style {
             (Echo, _) if self.one_in(2) => {
                 self.borrowed_number(slot, input).unwrap_or(range.nearest(0))
             }
-            _ if self.habits.pool == usize::MAX => self.fresh(slot, range),
+            _ if self.parameters.pool == usize::MAX => self.fresh(slot, range),
             _ => {
                 let index = self.rng.range(
-                    0..self
-                        .habits
-                        .pool
-                        .max(2 * usize::from(matches!(self.habits.texture, Dominant(_) | Runs(_)))),
+                    0..self.parameters.pool.max(
+                        2 * usize::from(matches!(self.parameters.pattern, Dominant(_) | Runs(_))),
+                    ),
                 );
                 self.pooled(slot, range, index)
             }
@@ -126,12 +125,12 @@ impl Style {
         let spare = (range.high - range.low - left).max(0);
         let share = spare.min(2 * spare / left);
         let start = if direction > 0 { range.low } else { range.high };
-        let gap = match self.habits.magnitude {
+        let gap = match self.parameters.magnitude {
             // The first value is near zero, and not at the end of a vast range.
             Magnitude::Near(spread) if -start * direction > 2 * spread => {
                 (start.abs() - spread).min(spare)
             }
-            Magnitude::Near(_) if self.habits.pool == 1 => 0,
+            Magnitude::Near(_) if self.parameters.pool == 1 => 0,
             Magnitude::Near(spread) => self.rng.range(0..=spread.min(share.max(1))) * unit(slot),
             Magnitude::Ends if self.rng.range(0..left) == 0 => spare + 1,
             Magnitude::Ends => self.rng.range(0..=1),
@@ -144,7 +143,7 @@ impl Style {
 
     /// A tree is a path, is balanced, or has any shape.
     fn rank(&mut self, spot: &Spot) -> i128 {
-        match self.habits.texture {
+        match self.parameters.pattern {
             Trend(1) | Tail(1) => spot.row,
             Trend(_) | Tail(_) => MAX_RANK / 2 - spot.row,
             Maze | Dominant(_) => 64 - i128::from((spot.row + 1).trailing_zeros()),
@@ -172,7 +171,7 @@ impl Style {
         let is_listed = slot.alphabet.as_ref().is_some_and(|alphabet| alphabet.len() > 1);
         let range = if is_listed { self.part_of_alphabet(slot, range) } else { range };
         let nearest = range.nearest(0);
-        let magnitude = self.habits.magnitude;
+        let magnitude = self.parameters.magnitude;
         match magnitude {
             Magnitude::Near(spread) => {
                 let near = self.rng.range(-spread..=spread) * unit(slot);
@@ -191,7 +190,7 @@ impl Style {
 
     fn evenly(&mut self, slot: &Slot, range: Interval) -> i128 {
         let range = self.part_of_alphabet(slot, range);
-        match self.habits.magnitude {
+        match self.parameters.magnitude {
             Magnitude::Near(_) if slot.kind != Kind::Char && self.loose_end == 0 => {
                 self.fresh(slot, range)
             }

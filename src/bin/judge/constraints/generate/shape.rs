@@ -1,15 +1,15 @@
 //! Lists that a rule shapes as a whole, such as trees and graphs.
 //!
-//! A shape is a list with holes. The draft must take what it has, and draws the rest, such as weights.
+//! A shape is a list with holes. The generator must take what it has, and draws the rest, such as weights.
 
-use super::draft::{Draft, ListChoices};
+use super::generator::{Generator, ListChoices};
 use super::interval::Interval;
 use super::slot::{Slot, MAX_RANK};
 use crate::constraints::input::Datum;
 use crate::constraints::rule::{Expr, Fullness, Rule, Topology};
 use std::collections::HashSet;
 
-impl<'p> Draft<'p> {
+impl<'p> Generator<'p> {
     /// The shape of the current list, if it has one. It may be shorter than `length`, whose choice is at `position`.
     pub(super) fn shape(
         &mut self,
@@ -35,15 +35,15 @@ impl<'p> Draft<'p> {
                     self.groups(slot, length, *times, *singles)?
                 }
                 Rule::Rearranges(_, other) => {
-                    self.shuffled(self.known.input.values[other.variable].elements().into())
+                    self.shuffled(self.domains.input.values[other.variable].elements().into())
                 }
                 Rule::Subsequence(_, whole) => {
-                    let whole = self.known.input.values[whole.variable].elements().to_vec();
+                    let whole = self.domains.input.values[whole.variable].elements().to_vec();
                     let mut next = 0;
                     let mut take = |left: usize| {
                         let spare = (whole.len() - next - left) as i128;
-                        next += 1 + self.choose(Interval::new(0, spare), |style| {
-                            style.rng.range(0..=2 * spare / left as i128)
+                        next += 1 + self.choose(Interval::new(0, spare), |distribution| {
+                            distribution.rng.range(0..=2 * spare / left as i128)
                         }) as usize;
                         whole[next - 1].clone()
                     };
@@ -65,13 +65,13 @@ impl<'p> Draft<'p> {
         spans: bool,
         position: usize,
     ) -> Vec<(usize, usize)> {
-        let web = self.style.web();
+        let graph_shape = self.distribution.graph_shape();
         let mut edges = Vec::new();
         let mut seen = HashSet::new();
         let mut starts = vec![self.recording.choices.len()];
         let mut in_order = (1..nodes).flat_map(|to| (0..to).map(move |from| (from, to)));
         for number in 0..count.min(nodes * nodes.saturating_sub(1) / 2) {
-            let (from, to) = self.style.edge(web, number, nodes);
+            let (from, to) = self.distribution.edge(graph_shape, number, nodes);
             let is_in_tree = spans && number + 1 < nodes;
             let to = match is_in_tree {
                 true => number + 1,
@@ -96,13 +96,13 @@ impl<'p> Draft<'p> {
         length: usize,
         position: usize,
     ) -> Option<Vec<Datum>> {
-        let nodes = usize::try_from(self.known.input.evaluate(nodes, &Vec::new())?).ok()?;
+        let nodes = usize::try_from(self.domains.input.evaluate(nodes, &Vec::new())?).ok()?;
         let spans = matches!(topology, Topology::Tree | Topology::Connected);
         // A node with no edge is never named, so it costs nothing.
         let nodes = if spans {
             nodes
         } else {
-            nodes.min(self.style.rng.range(length / 2 + 2..=2 * length + 2))
+            nodes.min(self.distribution.rng.range(length / 2 + 2..=2 * length + 2))
         };
         let edges = self.edges(nodes, length, spans, position);
 
@@ -127,9 +127,9 @@ impl<'p> Draft<'p> {
         let mut rows = Vec::new();
         for (from, to) in edges {
             let mut edge = vec![Datum::Unset; row.close(row.bounds).low.max(2) as usize];
-            let turn = self
-                .choose(Interval::new(0, may_turn.into()), |style| style.rng.range(0..=1))
-                as usize;
+            let turn = self.choose(Interval::new(0, may_turn.into()), |distribution| {
+                distribution.rng.range(0..=1)
+            }) as usize;
             edge[turn] = Datum::Number(labels[from]);
             edge[1 - turn] = Datum::Number(labels[to]);
             rows.push(Datum::List(edge));
@@ -145,8 +145,10 @@ impl<'p> Draft<'p> {
         position: usize,
     ) -> Vec<Datum> {
         let most = slot.element(0).map_or(0, |row| row.close(row.bounds).high);
-        let range = Interval::new(0, (nodes * nodes / 2).min(self.style.budget()) as i128);
-        let count = self.choose(range, |style| style.any_magnitude(range, nodes as i128)) as usize;
+        let range = Interval::new(0, (nodes * nodes / 2).min(self.distribution.budget()) as i128);
+        let count = self
+            .choose(range, |distribution| distribution.any_magnitude(range, nodes as i128))
+            as usize;
         let is_undirected = topology != Topology::Acyclic;
         let labels = self.shuffled((0..nodes).collect());
         let mut rows = vec![Vec::new(); nodes];
@@ -180,11 +182,11 @@ impl<'p> Draft<'p> {
                 range.nearest(0) - 2 * count as i128,
                 range.nearest(0) + 2 * count as i128,
             ));
-            let mut value = self.choose(range, |style| {
+            let mut value = self.choose(range, |distribution| {
                 if number < singles {
-                    style.fresh(element, range)
+                    distribution.fresh(element, range)
                 } else {
-                    style.rng.range(spread.low..=spread.high)
+                    distribution.rng.range(spread.low..=spread.high)
                 }
             });
             while !values.insert(value) {
@@ -204,13 +206,13 @@ impl<'p> Draft<'p> {
 
     /// Each choice says how far an item moves back, so that zeros leave the order as it is.
     fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
-        let is_tidy = self.style.one_in(4);
+        let is_tidy = self.distribution.one_in(4);
         for last in 1..items.len() {
-            let back = self.choose(Interval::new(0, last as i128), |style| {
+            let back = self.choose(Interval::new(0, last as i128), |distribution| {
                 if is_tidy {
                     0
                 } else {
-                    style.rng.range(0..=last as i128)
+                    distribution.rng.range(0..=last as i128)
                 }
             });
             items.swap(last, last - back as usize);

@@ -83,7 +83,7 @@ impl Interval {
     }
 
     /// Where one operand must lie for the result to lie in `self`, given the other operand.
-    pub fn undo(self, operator: Operator, other: Interval, is_left: bool) -> Interval {
+    pub fn invert(self, operator: Operator, other: Interval, is_left: bool) -> Interval {
         match operator {
             Operator::Add => self.apply(Operator::Subtract, other),
             Operator::Subtract if is_left => self.apply(Operator::Add, other),

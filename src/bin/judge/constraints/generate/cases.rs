@@ -1,12 +1,12 @@
 //! A whole input: one test case, or as many as a layout's first number says.
 //!
-//! Each test case is a draft of its own. It gets its share of every bound on a sum as one more variable,
+//! Each test case is a generator of its own. It gets its share of every bound on a sum as one more variable,
 //! which follows those of the layout.
 
-use super::draft::{Draft, ListChoices};
+use super::distribution::{Distribution, Tier, MAX_LENGTH};
+use super::generator::{Generator, ListChoices};
 use super::interval::Interval;
-use super::style::{Style, Tier, MAX_LENGTH};
-use super::{nothing_known, Plan};
+use super::{open_domains, Plan};
 use crate::constraints::input::{Datum, Input};
 use crate::constraints::rule::{Comparison, Expr, Path, Relation, Rule};
 use crate::constraints::Constraints;
@@ -53,9 +53,9 @@ impl Plan<'_> {
         for case in 0..count {
             // Without a bound on their sum, the cases together must still be no longer than one list.
             let size = recipe.size.min(MAX_LENGTH / count as usize).max(1);
-            let mut draft = Draft::new(
+            let mut generator = Generator::new(
                 self,
-                Style::new(recipe.seed.wrapping_add(case as u64), tier, size),
+                Distribution::new(recipe.seed.wrapping_add(case as u64), tier, size),
                 recording,
                 lists,
             );
@@ -63,19 +63,19 @@ impl Plan<'_> {
                 .zip(&left)
                 .map(|((share, ..), left)| (share, left / (count - case)));
             for (variable, value) in shares.chain(has_cases.then_some((0, count))) {
-                draft.known.input.values[variable] =
+                generator.domains.input.values[variable] =
                     Datum::Number(value.try_into().unwrap_or(i64::MAX));
-                draft.known.is_done[variable] = true;
+                generator.domains.is_done[variable] = true;
             }
             if has_cases {
-                draft.known.tighten(&self.links);
+                generator.domains.tighten(&self.links);
             }
-            draft.complete()?;
+            generator.complete()?;
             for ((_, term, _), left) in totals(self.constraints).zip(&mut left) {
-                *left -= draft.known.input.evaluate(term, &Vec::new())?;
+                *left -= generator.domains.input.evaluate(term, &Vec::new())?;
             }
-            cases.push(draft.known.input);
-            (recording, lists) = (draft.recording, draft.lists);
+            cases.push(generator.domains.input);
+            (recording, lists) = (generator.recording, generator.lists);
             bounds.push(recording.choices.len());
         }
         if has_cases {
@@ -99,18 +99,18 @@ impl Plan<'_> {
     fn case_count(&self, tier: Tier, recipe: &Recipe, recording: &mut Recording) -> Option<i128> {
         let slot = &self.slots[0];
         let mut range = slot.close(slot.bounds).meet(Interval::new(1, MAX_LENGTH as i128));
-        let known = nothing_known(self.constraints, &self.sums, self.ranges.clone());
+        let domains = open_domains(self.constraints, &self.sums, self.ranges.clone());
         for (_, term, most) in totals(self.constraints) {
-            range.high = range.high.min(most / known.estimate(term, &Vec::new())?.low.max(1));
+            range.high = range.high.min(most / domains.estimate(term, &Vec::new())?.low.max(1));
         }
-        let mut style = Style::new(recipe.seed, tier, recipe.size);
-        let wish = match tier {
-            _ if style.wants_fewest() => range.low,
+        let mut distribution = Distribution::new(recipe.seed, tier, recipe.size);
+        let hint = match tier {
+            _ if distribution.wants_fewest() => range.low,
             Tier::Largest => range.high,
-            Tier::Large => style.rng.range(1..=3),
-            _ => style.rng.range(1..=SOME_CASES),
+            Tier::Large => distribution.rng.range(1..=3),
+            _ => distribution.rng.range(1..=SOME_CASES),
         };
-        let count = range.nearest(recording.replayed().unwrap_or(wish));
+        let count = range.nearest(recording.replayed().unwrap_or(hint));
         recording.choices.push(count);
         range.contains(count).then_some(count)
     }

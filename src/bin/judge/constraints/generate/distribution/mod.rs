@@ -1,10 +1,13 @@
 //! What an input would like to be, as far as its rules allow.
 //!
 //! Values that are drawn evenly hardly ever tie, repeat or line up, and those are the inputs on which
-//! programs go wrong. So each input first draws its habits, and so does each variable in it.
+//! programs go wrong. So each input first draws its parameters, and so does each variable in it.
 
-use super::interval::Interval;
-use super::slot::Slot;
+mod lists;
+pub mod numbers;
+
+use crate::constraints::generate::interval::Interval;
+use crate::constraints::generate::slot::Slot;
 use practice::rng::Rng;
 use std::collections::HashMap;
 
@@ -40,7 +43,7 @@ const POOLS: [usize; 10] = [1, 2, 2, 3, 5, 10, 30, 1000, usize::MAX, usize::MAX]
 
 /// How the values of a list follow each other.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Texture {
+pub enum Pattern {
     Plain,
     /// All but one in so many are the commonest value.
     Dominant(u32),
@@ -55,8 +58,8 @@ pub enum Texture {
     /// Its parts are near copies of earlier ones.
     Echo,
 }
-use Texture::*;
-const TEXTURES: [Texture; 20] = [
+use Pattern::*;
+const PATTERNS: [Pattern; 20] = [
     Plain,
     Plain,
     Plain,
@@ -80,49 +83,49 @@ const TEXTURES: [Texture; 20] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Parameters {
     pub magnitude: Magnitude,
     pub pool: usize,
-    pub texture: Texture,
+    pub pattern: Pattern,
     /// Whether lists inside lists are as long as they may be.
     is_long: bool,
     /// Whether it leaves its pool when that has no value that fits, as opposed to ending its list.
     pub insists: bool,
 }
 
-pub struct Style {
+pub struct Distribution {
     pub rng: Rng,
     seed: u64,
     pub tier: Tier,
     /// No list is longer than this, unless it must be.
     pub size: usize,
     /// If the input has these, all its variables share them.
-    shared: Option<Habits>,
-    pub habits: Habits,
+    shared: Option<Parameters>,
+    pub parameters: Parameters,
     /// The first pool is of numbers, and the second of characters. Each starts with its commonest value.
     pub pools: [Vec<i128>; 2],
     /// This has the last value of each slot, by its id.
     pub last: HashMap<usize, i128>,
-    /// A part that has often failed to fit lets this many elements at its end leave their habits.
+    /// A part that has often failed to fit lets this many elements at its end leave their parameters.
     pub loose_end: i128,
     pub calls_left: usize,
     /// Whether a bounded sum has as few terms as it may, which are then as large as they may be.
     pub is_one_part: bool,
 }
 
-impl Style {
-    pub fn new(seed: u64, tier: Tier, size: usize) -> Style {
+impl Distribution {
+    pub fn new(seed: u64, tier: Tier, size: usize) -> Distribution {
         let mut rng = Rng::new(seed);
-        let habits = Habits::draw(&mut rng, tier);
-        let shared = (rng.range(0..2) == 0).then_some(habits);
+        let parameters = Parameters::draw(&mut rng, tier);
+        let shared = (rng.range(0..2) == 0).then_some(parameters);
         let (pools, last) = Default::default();
-        Style {
+        Distribution {
             rng,
             seed,
             tier,
             size,
             shared,
-            habits,
+            parameters,
             pools,
             last,
             loose_end: 0,
@@ -131,10 +134,10 @@ impl Style {
         }
     }
 
-    /// Each variable has its own random numbers, so that it keeps its habits at another size.
+    /// Each variable has its own random numbers, so that it keeps its parameters at another size.
     pub fn begin(&mut self, variable: usize) {
         self.rng = Rng::new(Rng::new(self.seed ^ (variable as u64 + 1) << 32).range(0..=u64::MAX));
-        self.habits = self.shared.unwrap_or(Habits::draw(&mut self.rng, self.tier));
+        self.parameters = self.shared.unwrap_or(Parameters::draw(&mut self.rng, self.tier));
         if self.shared.is_none() && self.one_in(4) {
             self.pools = Default::default();
         }
@@ -166,8 +169,8 @@ impl Style {
             }
             (Tier::Large, 2) if depth == 0 => self.any_magnitude(lengths, range.low),
             (Tier::Large | Tier::Largest, _) | (_, 0) if depth == 0 => longest,
-            _ if depth > 0 && (self.habits.is_long || self.is_one_part) => longest,
-            // This is a small input's style, which is now tried as large as it may be.
+            _ if depth > 0 && (self.parameters.is_long || self.is_one_part) => longest,
+            // This is a small input's distribution, which is now tried as large as it may be.
             (Tier::Tiny | Tier::Small | Tier::Wide | Tier::Medium, _)
                 if self.size == MAX_LENGTH =>
             {
@@ -216,15 +219,15 @@ impl Style {
 
     /// One of `count` things that are picked whole.
     pub fn index(&mut self, count: usize, attempt: usize) -> usize {
-        match self.habits.magnitude {
+        match self.parameters.magnitude {
             Magnitude::Ends if attempt == 0 => self.rng.biased(0..count),
             _ => self.rng.range(0..count),
         }
     }
 }
 
-impl Habits {
-    fn draw(rng: &mut Rng, tier: Tier) -> Habits {
+impl Parameters {
+    fn draw(rng: &mut Rng, tier: Tier) -> Parameters {
         let near = Magnitude::Near(*rng.pick(&SPREADS));
         let magnitude = match tier {
             Tier::Tiny | Tier::Small => near,
@@ -246,19 +249,19 @@ impl Habits {
             ]),
         };
         let (is_long, insists) = (rng.range(0..2) == 0, rng.range(0..3) > 0);
-        let habits = Habits {
+        let parameters = Parameters {
             magnitude,
             pool: *rng.pick(&POOLS),
-            texture: *rng.pick(&TEXTURES),
+            pattern: *rng.pick(&PATTERNS),
             is_long,
             insists,
         };
         // There are so few of the tiniest inputs that it pays to try for all of them.
         let is_even = tier == Tier::Tiny && rng.range(0..3) > 0;
         if is_even {
-            Habits { pool: usize::MAX, texture: Plain, ..habits }
+            Parameters { pool: usize::MAX, pattern: Plain, ..parameters }
         } else {
-            habits
+            parameters
         }
     }
 }

@@ -3,37 +3,35 @@
 //! An input is a sequence of choices: each length, number and character is one. Three things meet in a choice.
 //!
 //! - The rules give its range. `slot` gathers them, and `known` narrows them by the earlier choices.
-//! - A `style` has a wish, unless an earlier input's choices are being replayed.
-//! - `value` takes the allowed value that is nearest to that wish.
+//! - A `style` has a hint, unless an earlier input's choices are being replayed.
+//! - `value` takes the allowed value that is nearest to that hint.
 //!
-//! A `draft` goes through the parts of an input in this way. `shape` and `calls` see to whole lists.
+//! A `generator` goes through the parts of an input in this way. `shape` and `calls` see to whole lists.
 //!
 //! So any choices give a valid input, or none at all, and a shrinker may edit them as it likes.
 
 mod calls;
 mod cases;
-mod demand;
-mod draft;
+mod distribution;
+mod domains;
+mod filter;
+mod generator;
 mod interval;
-mod known;
 mod list;
-mod memory;
-mod numbers;
+mod propagator;
 mod shape;
 mod slot;
-mod style;
 mod value;
-mod wish;
 
-pub use draft::ListChoices;
-pub use style::{Tier, MAX_LENGTH};
+pub use distribution::{Tier, MAX_LENGTH};
+pub use generator::ListChoices;
 
 use super::input::{camel_case, Datum, Input, Kind};
 use super::rule::{Comparison, Expr, Path, Relation, Rule, Step};
 use super::Constraints;
-use demand::Demand;
+use domains::{Domains, Sum};
 use interval::Interval;
-use known::{Known, Sum};
+use propagator::Propagator;
 use slot::Slot;
 use std::cell::Cell;
 
@@ -51,7 +49,7 @@ pub struct Plan<'c> {
     /// Each leaf has the range that it has in any input.
     ranges: Vec<(Expr, Interval)>,
     /// These narrow those ranges as parts are drawn.
-    links: Vec<Demand>,
+    links: Vec<Propagator>,
 }
 
 impl<'c> Plan<'c> {
@@ -66,34 +64,37 @@ impl<'c> Plan<'c> {
                 _ => {}
             }
         }
-        let mut links: Vec<_> =
-            comparisons.iter().flat_map(Demand::all_of).filter(Demand::is_universal).collect();
-        let mut known = nothing_known(constraints, &sums, Vec::new());
+        let mut links: Vec<_> = comparisons
+            .iter()
+            .flat_map(Propagator::all_of)
+            .filter(Propagator::is_universal)
+            .collect();
+        let mut domains = open_domains(constraints, &sums, Vec::new());
         for rule in &constraints.rules {
             if let Rule::InRanges(path, ranges) = rule {
                 let hull = Interval::hull(ranges.iter().flat_map(|&(low, high)| [low, high]));
-                known.ranges.extend(hull.map(|hull| (Expr::Value(path.clone()), hull)));
+                domains.ranges.extend(hull.map(|hull| (Expr::Value(path.clone()), hull)));
             }
         }
         for _ in 0..ROUNDS {
-            known.tighten(&links);
+            domains.tighten(&links);
         }
         let count = Cell::new(0);
-        links.retain(|demand| !demand.is_fixed_bound());
+        links.retain(|propagator| !propagator.is_fixed_bound());
         let variables = constraints.schema.variables.iter().enumerate();
         let slots: Vec<_> = variables
             .map(|(index, one)| {
                 Slot::new(
                     constraints,
                     &comparisons,
-                    &known,
+                    &domains,
                     &count,
                     Path::of(index),
                     one.kind.clone(),
                 )
             })
             .collect();
-        let ranges = known.ranges;
+        let ranges = domains.ranges;
         let (order, sizes) = order(constraints, &comparisons, &slots);
         Plan { constraints, slots, order, sizes, sums, ranges, links }
     }
@@ -134,14 +135,14 @@ impl<'c> Plan<'c> {
     }
 }
 
-fn nothing_known<'p>(
+fn open_domains<'p>(
     constraints: &Constraints,
     sums: &'p [Sum],
     ranges: Vec<(Expr, Interval)>,
-) -> Known<'p> {
+) -> Domains<'p> {
     let count = constraints.schema.variables.len() + cases::totals(constraints).count();
     let input = Input { values: vec![Datum::Unset; count], calls: Vec::new() };
-    Known {
+    Domains {
         input,
         is_done: vec![false; count],
         growing: Vec::new(),
@@ -200,20 +201,23 @@ fn order(
     // Each pair has a variable, and another that is to be drawn before it.
     let mut needs = Vec::new();
     let mut sizes = Vec::new();
-    for demand in comparisons.iter().flat_map(Demand::all_of) {
-        let Some(own) = demand.leaf.path().filter(|own| is_list(own.variable)) else { continue };
+    for propagator in comparisons.iter().flat_map(Propagator::all_of) {
+        let Some(own) = propagator.leaf.path().filter(|own| is_list(own.variable)) else {
+            continue;
+        };
         let is_element =
-            demand.comparison.indices().iter().any(|(_, list)| list.variable == own.variable);
-        let is_length = matches!(demand.leaf, Expr::Length(_)) && own.steps.is_empty();
-        let is_bounded = demand.is_on_left() || demand.comparison.relation == Relation::Equal;
-        let other_side = demand.other_side().leaves().filter_map(Expr::path);
+            propagator.comparison.indices().iter().any(|(_, list)| list.variable == own.variable);
+        let is_length = matches!(propagator.leaf, Expr::Length(_)) && own.steps.is_empty();
+        let is_bounded =
+            propagator.is_on_left() || propagator.comparison.relation == Relation::Equal;
+        let other_side = propagator.other_side().leaves().filter_map(Expr::path);
         for other in other_side
             .filter(|other| other.steps.is_empty() && other.variable < slots.len())
             .map(|other| other.variable)
         {
             if is_element || is_length && is_bounded && !is_list(other) {
                 needs.push((own.variable, other));
-                let is_size = matches!(demand.leaf, Expr::Length(_))
+                let is_size = matches!(propagator.leaf, Expr::Length(_))
                     || is_bounded && slots[other].bounds.high <= MAX_LENGTH as i128;
                 sizes.extend((is_size && !is_list(other)).then_some(other));
             }

@@ -1,11 +1,11 @@
 //! A design problem's calls. They are made in order, each where it is allowed.
 
-use super::draft::{Draft, ListChoices};
+use super::generator::{Generator, ListChoices};
 use super::interval::Interval;
 use crate::constraints::input::Datum;
 use crate::constraints::rule::Rule;
 
-impl Draft<'_> {
+impl Generator<'_> {
     pub(super) fn calls(&mut self) -> Option<()> {
         let plan = self.plan;
         let methods: Vec<_> = plan.constraints.schema.methods().collect();
@@ -13,17 +13,17 @@ impl Draft<'_> {
         let most = methods.iter().map(|&method| self.allowed(method).high);
         let range = Interval::new(1, most.sum::<i128>().max(1));
         for &method in &methods {
-            self.known.input.values[method] = Datum::List(Vec::new());
+            self.domains.input.values[method] = Datum::List(Vec::new());
         }
-        self.known.growing.clone_from(&methods);
-        self.style.begin(first);
+        self.domains.growing.clone_from(&methods);
+        self.distribution.begin(first);
         let position = self.recording.choices.len();
-        let count = self.choose(range, |style| style.calls(range)) as usize;
-        let weights = self.style.weights(methods.len());
+        let count = self.choose(range, |distribution| distribution.calls(range)) as usize;
+        let weights = self.distribution.weights(methods.len());
         let mut starts = vec![self.recording.choices.len()];
         for turn in 0..count {
-            let wanted = self.choose(Interval::new(0, methods.len() as i128 - 1), |style| {
-                style.method(&weights, turn, count)
+            let wanted = self.choose(Interval::new(0, methods.len() as i128 - 1), |distribution| {
+                distribution.method(&weights, turn, count)
             });
             let mut in_turn = methods.iter().cycle().skip(wanted as usize).take(methods.len());
             if in_turn.find_map(|&method| self.call(method, count)).is_none() {
@@ -37,7 +37,7 @@ impl Draft<'_> {
             while !self.has_enough(method) {
                 self.call(method, count)?;
             }
-            self.known.growing.retain(|&other| other != method);
+            self.domains.growing.retain(|&other| other != method);
         }
         Some(())
     }
@@ -45,18 +45,18 @@ impl Draft<'_> {
     /// How often a method may be called.
     fn allowed(&self, method: usize) -> Interval {
         let slot = &self.plan.slots[method];
-        let range = self.known.range_of(&slot.leaf);
+        let range = self.domains.range_of(&slot.leaf);
         Interval { low: range.low, ..slot.close(range) }
     }
 
     fn has_enough(&mut self, method: usize) -> bool {
         self.variable = method;
-        let growing = self.known.growing.clone();
-        self.known.growing.retain(|&other| other != method);
+        let growing = self.domains.growing.clone();
+        self.domains.growing.retain(|&other| other != method);
         let slot = &self.plan.slots[method];
-        let has_enough = slot.demands.iter().all(|demand| self.may_meet(demand))
-            && self.allowed(method).low <= self.known.input.values[method].measure().into();
-        self.known.growing = growing;
+        let has_enough = slot.propagators.iter().all(|propagator| self.may_meet(propagator))
+            && self.allowed(method).low <= self.domains.input.values[method].measure().into();
+        self.domains.growing = growing;
         has_enough
     }
 
@@ -68,14 +68,14 @@ impl Draft<'_> {
             _ => true,
         };
         let rules = self.plan.constraints.rules.iter().enumerate();
-        let made = self.known.input.values[method].elements().len();
+        let made = self.domains.input.values[method].elements().len();
         (rules.clone().all(is_ready) && (made as i128) < self.allowed(method).high).then_some(())?;
 
         self.variable = method;
         self.resize(made + 1);
-        self.style.calls_left = count.saturating_sub(self.known.input.calls.len());
-        let budget = self.style.budget() / count;
-        let is_allowed = slot.demands.iter().all(|demand| self.may_meet(demand));
+        self.distribution.calls_left = count.saturating_sub(self.domains.input.calls.len());
+        let budget = self.distribution.budget() / count;
+        let is_allowed = slot.propagators.iter().all(|propagator| self.may_meet(propagator));
         self.place.push(made);
         let arguments = slot.element(made).filter(|_| is_allowed);
         let drawn = arguments
@@ -85,7 +85,7 @@ impl Draft<'_> {
             self.resize(made);
             return None;
         }
-        self.known.input.calls.push(method);
+        self.domains.input.calls.push(method);
         for (number, rule) in rules {
             if let Rule::NotEmpty { adders, removers, .. } = rule {
                 self.stock[number] += usize::from(adders.contains(&method));

@@ -1,24 +1,24 @@
-//! Drawing a number or a length: the allowed value that is nearest to a wish.
+//! Drawing a number or a length: the allowed value that is nearest to a hint.
 
-use super::demand::Demand;
-use super::draft::{Draft, ListChoices};
+use super::distribution::numbers::Spot;
+use super::generator::{Generator, ListChoices};
 use super::interval::Interval;
-use super::numbers::Spot;
+use super::propagator::Propagator;
 use super::slot::Slot;
 use crate::constraints::input::{Datum, Kind, FLOAT_SCALE};
 use crate::constraints::rule::{is_within, Comparison, Expr, Operator, Relation, Rule};
 
-/// A number is looked for this far from the wish, among the values of its alphabet.
+/// A number is looked for this far from the hint, among the values of its alphabet.
 const NEARBY: usize = 64;
 /// The site writes five decimals.
 const FLOAT_STEP: i128 = FLOAT_SCALE / 100_000;
 
-impl<'p> Draft<'p> {
+impl<'p> Generator<'p> {
     pub(super) fn number(
         &mut self,
         slot: &'p Slot<'p>,
         given: &Datum,
-        wish: &Datum,
+        hint: &Datum,
         budget: usize,
     ) -> Option<()> {
         let open = self.range(slot)?;
@@ -31,23 +31,23 @@ impl<'p> Draft<'p> {
         }
         let range = Some(slot.close(open)).filter(|range| !range.is_empty())?;
         let is_size = self.place.is_empty() && self.plan.sizes.contains(&self.variable);
-        let wanted = match self.recording.replayed().or(wish.number().map(i128::from)) {
+        let wanted = match self.recording.replayed().or(hint.number().map(i128::from)) {
             Some(wanted) => wanted,
             None if is_size
-                && self.style.wants_fewest()
+                && self.distribution.wants_fewest()
                 && self.plan.divides_a_sum(self.variable) =>
             {
-                self.style.is_one_part = true;
+                self.distribution.is_one_part = true;
                 range.low
             }
-            None if self.style.is_one_part && !slot.terms.is_empty() => range.high,
-            None if is_size => self.style.size(slot, range, self.plan.sizes.len()),
-            None if slot.demands.iter().any(Demand::is_count) => {
-                self.style.length(slot, range, self.place.len(), budget)
+            None if self.distribution.is_one_part && !slot.terms.is_empty() => range.high,
+            None if is_size => self.distribution.size(slot, range, self.plan.sizes.len()),
+            None if slot.propagators.iter().any(Propagator::is_count) => {
+                self.distribution.length(slot, range, self.place.len(), budget)
             }
             None => {
-                let spot = Spot::of(&self.known.input, self.variable, &self.place, slot);
-                self.style.number(slot, range, &spot, &self.known.input)
+                let spot = Spot::of(&self.domains.input, self.variable, &self.place, slot);
+                self.distribution.number(slot, range, &spot, &self.domains.input)
             }
         };
         let number = self.settle(slot, range, wanted)?;
@@ -56,26 +56,28 @@ impl<'p> Draft<'p> {
                 .push(ListChoices { length: self.recording.choices.len(), bounds: Vec::new() });
         }
         self.recording.choices.push(number);
-        self.style.note(slot, number);
+        self.distribution.note(slot, number);
         Some(())
     }
 
     /// The range of the current number or length, unless it is empty.
     pub fn range(&mut self, slot: &Slot) -> Option<Interval> {
         *self.current()? = Datum::Unset;
-        let mut range = if slot.demands.is_empty() {
+        let mut range = if slot.propagators.is_empty() {
             slot.bounds
         } else {
-            slot.bounds.meet(self.known.range_of(&slot.leaf))
+            slot.bounds.meet(self.domains.range_of(&slot.leaf))
         };
-        for demand in &slot.demands {
-            self.known.in_all_cases(demand, &self.place, &mut |bindings| {
-                range = range.meet(self.known.narrow(demand, bindings).unwrap_or(Interval::ALL));
+        for propagator in &slot.propagators {
+            self.domains.in_all_cases(propagator, &self.place, &mut |bindings| {
+                range =
+                    range.meet(self.domains.narrow(propagator, bindings).unwrap_or(Interval::ALL));
                 true
             });
         }
         for &(number, rule) in &slot.rules {
-            if let (Rule::InTurn { gap, .. }, Some(last)) = (rule, self.memories[number].level) {
+            if let (Rule::InTurn { gap, .. }, Some(last)) = (rule, self.filter_states[number].level)
+            {
                 range.low = range.low.max(last + i128::from(*gap));
             }
         }
@@ -120,15 +122,19 @@ impl<'p> Draft<'p> {
             (Expr::Binary(Operator::Remainder, _, divisor), Relation::Equal, Expr::Number(0))
                 if conditions.is_empty() =>
             {
-                self.known.input.evaluate(divisor, &Vec::new()).filter(|&divisor| divisor > 2)
+                self.domains.input.evaluate(divisor, &Vec::new()).filter(|&divisor| divisor > 2)
             }
             _ => None,
         };
-        let is_dividend =
-            |demand: &&Demand| demand.comparison.left.operands().first() == Some(&&demand.leaf);
+        let is_dividend = |propagator: &&Propagator| {
+            propagator.comparison.left.operands().first() == Some(&&propagator.leaf)
+        };
         let is_coarse = slot.kind == Kind::Float && range.high - range.low >= FLOAT_STEP;
-        let own =
-            slot.demands.iter().filter(is_dividend).find_map(|demand| divisor(&demand.comparison));
+        let own = slot
+            .propagators
+            .iter()
+            .filter(is_dividend)
+            .find_map(|propagator| divisor(&propagator.comparison));
         own.unwrap_or(if is_coarse { FLOAT_STEP } else { 1 })
     }
 
@@ -136,7 +142,7 @@ impl<'p> Draft<'p> {
     fn next_allowed(&mut self, slot: &Slot, mut value: i128, step: i128) -> i128 {
         for &(number, rule) in slot.rules.iter().filter(|_| step == 1 && !slot.kind.is_list()) {
             let Rule::Repeats { items, .. } = rule else { continue };
-            let next_free = &mut self.memory(number, items.list.steps.len()).next_free;
+            let next_free = &mut self.filter_state(number, items.list.steps.len()).next_free;
             // This is union-find, with path halving.
             while let Some(&next) = next_free.get(&value) {
                 let after = next_free.get(&next).copied().unwrap_or(next);
@@ -169,9 +175,12 @@ impl<'p> Draft<'p> {
         *current = datum;
         let changes = self.changes.len();
         for (number, leaf) in &slot.terms {
-            self.changes.extend(self.known.add_term(*number, leaf, &self.place));
+            self.changes.extend(self.domains.add_term(*number, leaf, &self.place));
         }
-        let holds = slot.demands.iter().all(|demand| demand.is_plain || self.may_meet(demand));
+        let holds = slot
+            .propagators
+            .iter()
+            .all(|propagator| propagator.is_plain || self.may_meet(propagator));
         if !holds {
             self.undo(changes);
         }

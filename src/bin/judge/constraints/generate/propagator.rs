@@ -3,7 +3,7 @@
 use crate::constraints::rule::{Comparison, Expr, Path, Relation, Step};
 
 /// A comparison, solved for one of its leaves.
-pub struct Demand {
+pub struct Propagator {
     pub comparison: Comparison,
     pub leaf: Expr,
     /// This says which side leads to the leaf, and then which operand at each turn. It stops at a sum
@@ -17,9 +17,9 @@ pub struct Demand {
     pub bound_by: Option<Vec<usize>>,
 }
 
-impl Demand {
-    pub fn all_of(comparison: &Comparison) -> Vec<Demand> {
-        let mut demands = Vec::new();
+impl Propagator {
+    pub fn all_of(comparison: &Comparison) -> Vec<Propagator> {
+        let mut propagators = Vec::new();
         let mut unvisited = vec![(&comparison.left, vec![0]), (&comparison.right, vec![1])];
         while let Some((expr, route)) = unvisited.pop() {
             for (turn, operand) in expr.operands().into_iter().enumerate() {
@@ -42,7 +42,7 @@ impl Demand {
                 others.retain(|(index, _)| leaf.indices().iter().all(|(own, _)| own != index));
                 let is_plain =
                     route.len() == 1 && *expr == leaf && comparison.relation != Relation::Differs;
-                let mut demand = Demand {
+                let mut propagator = Propagator {
                     comparison: comparison.clone(),
                     leaf,
                     route,
@@ -50,9 +50,10 @@ impl Demand {
                     is_plain,
                     bound_by: None,
                 };
-                let is_range =
-                    is_plain && demand.is_universal() && covers(&demand.leaf, &demand.leaf);
-                let other = demand.other_side();
+                let is_range = is_plain
+                    && propagator.is_universal()
+                    && covers(&propagator.leaf, &propagator.leaf);
+                let other = propagator.other_side();
                 let is_one_number = other.indices().is_empty()
                     && other
                         .all()
@@ -60,11 +61,11 @@ impl Demand {
                         .all(|inner| !matches!(inner, Expr::Index(_) | Expr::Distinct(_)));
                 let variables =
                     other.leaves().filter_map(Expr::path).map(|path| path.variable).collect();
-                demand.bound_by = (is_range && is_one_number).then_some(variables);
-                demands.push(demand);
+                propagator.bound_by = (is_range && is_one_number).then_some(variables);
+                propagators.push(propagator);
             }
         }
-        demands
+        propagators
     }
 
     pub fn is_on_left(&self) -> bool {

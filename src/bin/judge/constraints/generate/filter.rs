@@ -1,14 +1,14 @@
 //! The rules that must remember earlier parts, such as that no value repeats.
 
-use super::draft::Draft;
-use super::numbers::Spot;
+use super::distribution::numbers::Spot;
+use super::generator::Generator;
 use super::slot::Slot;
 use crate::constraints::input::Datum;
 use crate::constraints::rule::Rule;
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
-pub struct Memory {
+pub struct FilterState {
     /// It is about the list at this place.
     list: Vec<usize>,
     counts: HashMap<Datum, usize>,
@@ -20,14 +20,14 @@ pub struct Memory {
     pub level: Option<i128>,
 }
 
-impl<'p> Draft<'p> {
+impl<'p> Generator<'p> {
     /// Whether the rules that remember earlier parts allow this one.
     pub(super) fn is_allowed(&mut self, slot: &'p Slot<'p>, datum: &Datum) -> bool {
         slot.rules.iter().all(|&(number, rule)| match rule {
             Rule::Repeats { items, unordered, most } => {
                 let key =
                     if slot.kind.is_list() { items.key(datum, *unordered) } else { datum.clone() };
-                self.memory(number, items.list.steps.len())
+                self.filter_state(number, items.list.steps.len())
                     .counts
                     .get(&key)
                     .map_or(true, |count| count < most)
@@ -36,8 +36,8 @@ impl<'p> Draft<'p> {
             Rule::Among(..) => self.others(number, rule).1.contains(datum),
             Rule::Balanced(text) => {
                 let depth =
-                    self.memory(number, text.steps.len()).level.unwrap_or(0) + nesting(datum);
-                (0..Spot::of(&self.known.input, self.variable, &self.place, slot).left)
+                    self.filter_state(number, text.steps.len()).level.unwrap_or(0) + nesting(datum);
+                (0..Spot::of(&self.domains.input, self.variable, &self.place, slot).left)
                     .contains(&depth)
             }
             _ => true,
@@ -46,7 +46,7 @@ impl<'p> Draft<'p> {
 
     /// Takes the finished part, if the rules about it as a whole allow that.
     pub(super) fn accept(&mut self, slot: &'p Slot<'p>) -> bool {
-        let obeys = slot.whole_demands.iter().all(|demand| self.meets(demand));
+        let obeys = slot.whole_propagators.iter().all(|propagator| self.meets(propagator));
         if !obeys || slot.rules.is_empty() {
             return obeys;
         }
@@ -62,8 +62,8 @@ impl<'p> Draft<'p> {
                     } else {
                         datum.clone()
                     };
-                    let Memory { counts, next_free, .. } =
-                        self.memory(number, items.list.steps.len());
+                    let FilterState { counts, next_free, .. } =
+                        self.filter_state(number, items.list.steps.len());
                     let count = counts.entry(key).or_default();
                     *count += 1;
                     if let Some(value) = datum.number().map(i128::from).filter(|_| count == most) {
@@ -71,9 +71,11 @@ impl<'p> Draft<'p> {
                     }
                 }
                 Rule::Balanced(_) => {
-                    *self.memories[number].level.get_or_insert(0) += nesting(&datum)
+                    *self.filter_states[number].level.get_or_insert(0) += nesting(&datum)
                 }
-                Rule::InTurn { .. } => self.memories[number].level = Some(datum.measure().into()),
+                Rule::InTurn { .. } => {
+                    self.filter_states[number].level = Some(datum.measure().into())
+                }
                 _ => {}
             }
         }
@@ -81,22 +83,23 @@ impl<'p> Draft<'p> {
     }
 
     pub(super) fn others(&mut self, number: usize, rule: &Rule) -> &(Vec<Datum>, HashSet<Datum>) {
-        self.memories[number].others.get_or_insert_with(|| {
+        self.filter_states[number].others.get_or_insert_with(|| {
             let (Rule::Among(_, path) | Rule::NotAmong(_, path)) = rule else {
                 return Default::default();
             };
-            let parts: Vec<_> = self.known.input.parts(path).into_iter().cloned().collect();
+            let parts: Vec<_> = self.domains.input.parts(path).into_iter().cloned().collect();
             (parts.clone(), parts.into_iter().collect())
         })
     }
 
     /// What a rule remembers of the current list at this depth. Each new list starts afresh.
-    pub(super) fn memory(&mut self, number: usize, depth: usize) -> &mut Memory {
-        let memory = &mut self.memories[number];
-        if !memory.list.iter().eq(&self.place[..depth]) {
-            *memory = Memory { list: self.place[..depth].into(), ..Memory::default() };
+    pub(super) fn filter_state(&mut self, number: usize, depth: usize) -> &mut FilterState {
+        let filter_state = &mut self.filter_states[number];
+        if !filter_state.list.iter().eq(&self.place[..depth]) {
+            *filter_state =
+                FilterState { list: self.place[..depth].into(), ..FilterState::default() };
         }
-        memory
+        filter_state
     }
 }
 

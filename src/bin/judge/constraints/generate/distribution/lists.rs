@@ -1,15 +1,15 @@
-//! Wishes for a whole list: a near copy of an example or of an earlier part, or a kind of graph.
+//! Hints for a whole list: a near copy of an example or of an earlier part, or a kind of graph.
 
-use super::draft::Draft;
-use super::interval::Interval;
-use super::slot::Slot;
-use super::style::{Style, Texture, Tier};
+use super::{Distribution, Pattern, Tier};
+use crate::constraints::generate::generator::Generator;
+use crate::constraints::generate::interval::Interval;
+use crate::constraints::generate::slot::Slot;
 use crate::constraints::input::{Datum, Input, Kind};
 
 /// How the nodes of a graph are joined. Beyond a tree, a path's edges skip a node, and then two, so
 /// that there are many ways from one end to the other.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Web {
+pub enum GraphShape {
     Path,
     Star,
     Binary,
@@ -18,25 +18,26 @@ pub enum Web {
     Random,
 }
 
-impl Draft<'_> {
-    /// The wish for the current list, whose length is in `range`. Most lists have none.
-    pub(super) fn wish(&mut self, slot: &Slot, range: Interval, budget: usize) -> Datum {
-        if self.style.habits.texture == Texture::Echo
-            || self.place.len() < 2 && self.style.one_in(12)
+impl Generator<'_> {
+    /// The hint for the current list, whose length is in `range`. Most lists have none.
+    pub fn hint(&mut self, slot: &Slot, range: Interval, budget: usize) -> Datum {
+        if self.distribution.parameters.pattern == Pattern::Echo
+            || self.place.len() < 2 && self.distribution.one_in(12)
         {
             if let Some(earlier) =
-                self.style.borrowed(&slot.kind, &self.known.input, &self.plan.slots)
+                self.distribution.borrowed(&slot.kind, &self.domains.input, &self.plan.slots)
             {
                 // Only as much is copied as can be used, such as a word's worth of a long text.
                 let length = earlier.elements().len().min(range.nearest(budget as i128) as usize);
-                let start = self.style.rng.range(0..=earlier.elements().len() - length);
+                let start = self.distribution.rng.range(0..=earlier.elements().len() - length);
                 return self
-                    .style
+                    .distribution
                     .near(&Datum::List(earlier.elements()[start..start + length].into()));
             }
         }
         // A graph's small labels would take the place of the one huge part's size.
-        let is_chosen = self.place.is_empty() && !self.style.is_one_part && self.style.one_in(4);
+        let is_chosen =
+            self.place.is_empty() && !self.distribution.is_one_part && self.distribution.one_in(4);
         is_chosen.then(|| self.graph(slot, range, budget)).flatten().unwrap_or(Datum::Unset)
     }
 
@@ -44,15 +45,16 @@ impl Draft<'_> {
     fn graph(&mut self, slot: &Slot, range: Interval, budget: usize) -> Option<Datum> {
         let row =
             slot.element(0).filter(|row| matches!(row.kind, Kind::List(_) | Kind::Tuple(_)))?;
-        let labels = |end: &Slot| end.close(self.known.range_of(&end.leaf).meet(end.bounds));
+        let labels = |end: &Slot| end.close(self.domains.range_of(&end.leaf).meet(end.bounds));
         let [from, to] = [row.element(0)?, row.element(1)?].map(labels);
         let labels = Some(from.meet(to)).filter(|labels| labels.low < labels.high)?;
-        let length = self.style.length(slot, range, 0, budget) as usize;
-        let (web, is_backward) = (self.style.web(), self.style.one_in(2));
+        let length = self.distribution.length(slot, range, 0, budget) as usize;
+        let (graph_shape, is_backward) =
+            (self.distribution.graph_shape(), self.distribution.one_in(2));
         let label = |node: usize| Datum::Number((labels.nearest(0) + node as i128) as i64);
         let nodes = ((labels.high - labels.nearest(0) + 1) as usize).min(length / 2 + 2);
         let count = length.min(nodes * (nodes - 1) / 2);
-        let edges = (0..count).map(|number| self.style.edge(web, number, nodes));
+        let edges = (0..count).map(|number| self.distribution.edge(graph_shape, number, nodes));
         let edges = edges.map(|(from, to)| if is_backward { (to, from) } else { (from, to) });
         if row.bounds.low >= 2 {
             let edge = |(from, to)| {
@@ -70,7 +72,7 @@ impl Draft<'_> {
     }
 }
 
-impl Style {
+impl Distribution {
     /// Some inputs are near copies of an example, which may obey more than the rules that were read.
     pub fn example<'e>(&mut self, examples: &'e [Input]) -> Option<&'e Input> {
         let is_chosen = matches!(self.tier, Tier::Small | Tier::Medium) && self.one_in(5);
@@ -150,33 +152,33 @@ impl Style {
         })
     }
 
-    pub fn web(&mut self) -> Web {
+    pub fn graph_shape(&mut self) -> GraphShape {
         *self.rng.pick(&[
-            Web::Path,
-            Web::Path,
-            Web::Star,
-            Web::Binary,
-            Web::Bushy,
-            Web::Random,
-            Web::Random,
+            GraphShape::Path,
+            GraphShape::Path,
+            GraphShape::Star,
+            GraphShape::Binary,
+            GraphShape::Bushy,
+            GraphShape::Random,
+            GraphShape::Random,
         ])
     }
 
     /// The edge of this number, from a lower node to a higher one. The first `nodes - 1` make a tree.
-    pub fn edge(&mut self, web: Web, number: usize, nodes: usize) -> (usize, usize) {
+    pub fn edge(&mut self, graph_shape: GraphShape, number: usize, nodes: usize) -> (usize, usize) {
         let Some(extra) = (number + 1).checked_sub(nodes) else {
             let child = number + 1;
-            let parent = match web {
-                Web::Path => child - 1,
-                Web::Star => 0,
-                Web::Binary => (child - 1) / 2,
-                Web::Bushy => self.rng.range(child.saturating_sub(3)..child),
-                Web::Random => self.rng.range(0..child),
+            let parent = match graph_shape {
+                GraphShape::Path => child - 1,
+                GraphShape::Star => 0,
+                GraphShape::Binary => (child - 1) / 2,
+                GraphShape::Bushy => self.rng.range(child.saturating_sub(3)..child),
+                GraphShape::Random => self.rng.range(0..child),
             };
             return (parent, child);
         };
         let (from, to) = (extra % nodes, extra % nodes + 2 + extra / nodes);
-        if web == Web::Path && to < nodes {
+        if graph_shape == GraphShape::Path && to < nodes {
             return (from, to);
         }
         let to = self.rng.range(1..nodes);

@@ -1,12 +1,12 @@
 //! An input in the making. Its parts are drawn one by one, and none is changed afterwards.
 
-use super::demand::Demand;
+use super::distribution::{Distribution, MAX_LENGTH};
+use super::domains::{Domains, Total, TotalKey};
+use super::filter::FilterState;
 use super::interval::Interval;
-use super::known::{Known, Total, TotalKey};
-use super::memory::Memory;
+use super::propagator::Propagator;
 use super::slot::Slot;
-use super::style::{Style, MAX_LENGTH};
-use super::{nothing_known, Plan};
+use super::{open_domains, Plan};
 use crate::constraints::input::Datum;
 use crate::constraints::rule::Rule;
 use practice::rng::Recording;
@@ -24,17 +24,17 @@ pub struct ListChoices {
     pub bounds: Vec<usize>,
 }
 
-pub(super) struct Draft<'p> {
+pub(super) struct Generator<'p> {
     pub plan: &'p Plan<'p>,
-    pub known: Known<'p>,
-    pub style: Style,
+    pub domains: Domains<'p>,
+    pub distribution: Distribution,
     pub recording: Recording,
     pub lists: Vec<ListChoices>,
     /// The part that is being drawn is in this variable, at this place.
     pub variable: usize,
     pub place: Vec<usize>,
     /// This has what each rule, by its number, must remember of the parts so far.
-    pub memories: Vec<Memory>,
+    pub filter_states: Vec<FilterState>,
     /// For each rule about calls, this many things have been added and not removed.
     pub stock: Vec<usize>,
     /// This has the earlier state of each total that was changed, in order.
@@ -42,23 +42,23 @@ pub(super) struct Draft<'p> {
     pub allowance: usize,
 }
 
-impl<'p> Draft<'p> {
+impl<'p> Generator<'p> {
     pub fn new(
         plan: &'p Plan<'p>,
-        style: Style,
+        distribution: Distribution,
         recording: Recording,
         lists: Vec<ListChoices>,
     ) -> Self {
         let rules = &plan.constraints.rules;
-        Draft {
+        Generator {
             plan,
-            known: nothing_known(plan.constraints, &plan.sums, plan.ranges.clone()),
-            style,
+            domains: open_domains(plan.constraints, &plan.sums, plan.ranges.clone()),
+            distribution,
             recording,
             lists,
             variable: 0,
             place: Vec::new(),
-            memories: rules.iter().map(|_| Memory::default()).collect(),
+            filter_states: rules.iter().map(|_| FilterState::default()).collect(),
             stock: vec![0; rules.len()],
             changes: Vec::new(),
             allowance: ALLOWANCE,
@@ -68,43 +68,44 @@ impl<'p> Draft<'p> {
     /// Draws every variable that is not set yet.
     pub fn complete(&mut self) -> Option<()> {
         let plan = self.plan;
-        let example = self.style.example(&plan.constraints.examples);
+        let example = self.distribution.example(&plan.constraints.examples);
         for &variable in &plan.order {
-            if !self.known.is_done[variable] {
+            if !self.domains.is_done[variable] {
                 self.variable = variable;
-                self.style.begin(variable);
-                let wish = example
-                    .map_or(Datum::Unset, |example| self.style.near(&example.values[variable]));
-                self.part(&plan.slots[variable], &Datum::Unset, &wish, self.style.budget())?;
-                self.known.is_done[variable] = true;
+                self.distribution.begin(variable);
+                let hint = example.map_or(Datum::Unset, |example| {
+                    self.distribution.near(&example.values[variable])
+                });
+                self.part(&plan.slots[variable], &Datum::Unset, &hint, self.distribution.budget())?;
+                self.domains.is_done[variable] = true;
             }
-            self.known.tighten(&plan.links);
+            self.domains.tighten(&plan.links);
         }
         self.calls()
     }
 
     /// Draws the part at the current place, of up to `budget` elements. What is set in `given` must
-    /// be taken. What is set in `wish` is, where the rules allow.
+    /// be taken. What is set in `hint` is, where the rules allow.
     pub fn part(
         &mut self,
         slot: &'p Slot<'p>,
         given: &Datum,
-        wish: &Datum,
+        hint: &Datum,
         budget: usize,
     ) -> Option<()> {
         let (choices, lists, changes) =
             (self.recording.choices.len(), self.lists.len(), self.changes.len());
         for (attempt, own_end) in LOOSE_ENDS.into_iter().enumerate() {
-            let wish = if attempt == 0 { wish } else { &Datum::Unset };
+            let hint = if attempt == 0 { hint } else { &Datum::Unset };
             let picked = if given.is_set() { Datum::Unset } else { self.pick(slot, attempt)? };
             let given = if picked.is_set() { &picked } else { given };
-            let loose_end = self.style.loose_end;
-            self.style.loose_end = loose_end.max(own_end);
+            let loose_end = self.distribution.loose_end;
+            self.distribution.loose_end = loose_end.max(own_end);
             let drawn = match slot.kind.is_list() {
-                true => self.list(slot, given, wish, budget),
-                false => self.number(slot, given, wish, budget),
+                true => self.list(slot, given, hint, budget),
+                false => self.number(slot, given, hint, budget),
             };
-            self.style.loose_end = loose_end;
+            self.distribution.loose_end = loose_end;
             if drawn.is_some() && self.accept(slot) {
                 return Some(());
             }
@@ -120,9 +121,13 @@ impl<'p> Draft<'p> {
     }
 
     /// A choice that no rule limits further.
-    pub fn choose(&mut self, range: Interval, wish: impl FnOnce(&mut Style) -> i128) -> i128 {
-        let choice =
-            range.nearest(self.recording.replayed().unwrap_or_else(|| wish(&mut self.style)));
+    pub fn choose(
+        &mut self,
+        range: Interval,
+        hint: impl FnOnce(&mut Distribution) -> i128,
+    ) -> i128 {
+        let choice = range
+            .nearest(self.recording.replayed().unwrap_or_else(|| hint(&mut self.distribution)));
         self.recording.choices.push(choice);
         choice
     }
@@ -137,7 +142,9 @@ impl<'p> Draft<'p> {
             };
             let range =
                 Some(Interval::new(0, count as i128 - 1)).filter(|range| !range.is_empty())?;
-            let first = self.choose(range, |style| style.index(count, attempt) as i128) as usize;
+            let first = self
+                .choose(range, |distribution| distribution.index(count, attempt) as i128)
+                as usize;
             for index in (first..count).chain(0..first) {
                 let part = match rule {
                     Rule::InWords(_, words) => words[index].clone(),
@@ -152,30 +159,30 @@ impl<'p> Draft<'p> {
         Some(Datum::Unset)
     }
 
-    /// Whether a demand on the current part can still be met.
-    pub fn may_meet(&self, demand: &Demand) -> bool {
-        self.known.in_all_cases(demand, &self.place, &mut |bindings| {
-            self.known.may_hold(&demand.comparison, bindings)
+    /// Whether a propagator on the current part can still be met.
+    pub fn may_meet(&self, propagator: &Propagator) -> bool {
+        self.domains.in_all_cases(propagator, &self.place, &mut |bindings| {
+            self.domains.may_hold(&propagator.comparison, bindings)
         })
     }
 
     /// Whether it is met by the input as it stands.
-    pub fn meets(&self, demand: &Demand) -> bool {
-        self.known.in_all_cases(demand, &self.place, &mut |bindings| {
-            self.known.input.compare(&demand.comparison, bindings) != Some(false)
+    pub fn meets(&self, propagator: &Propagator) -> bool {
+        self.domains.in_all_cases(propagator, &self.place, &mut |bindings| {
+            self.domains.input.compare(&propagator.comparison, bindings) != Some(false)
         })
     }
 
     pub fn current(&mut self) -> Option<&mut Datum> {
-        self.known.input.values[self.variable].at_mut(&self.place)
+        self.domains.input.values[self.variable].at_mut(&self.place)
     }
 
     /// Takes back all but the first `count` changes to the totals.
     pub fn undo(&mut self, count: usize) {
         for (key, earlier) in self.changes.drain(count..).rev() {
             match earlier {
-                Some(total) => self.known.totals.insert(key, total),
-                None => self.known.totals.remove(&key),
+                Some(total) => self.domains.totals.insert(key, total),
+                None => self.domains.totals.remove(&key),
             };
         }
     }

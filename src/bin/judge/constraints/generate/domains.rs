@@ -3,8 +3,8 @@
 //! A part that is not drawn yet stands for the whole range that it may still have. So a part is only
 //! drawn where the later ones are left some room.
 
-use super::demand::{covers, Demand};
 use super::interval::Interval;
+use super::propagator::{covers, Propagator};
 use crate::constraints::check::{bound, Bindings};
 use crate::constraints::input::{Datum, Input};
 use crate::constraints::rule::{Comparison, Expr, Operator, Path, Relation, Step};
@@ -27,7 +27,7 @@ pub struct Total {
 }
 
 /// An input in the making, and what is known of its other parts.
-pub struct Known<'p> {
+pub struct Domains<'p> {
     pub input: Input,
     /// This says of each variable whether it is finished.
     pub is_done: Vec<bool>,
@@ -46,14 +46,14 @@ impl Sum {
     }
 }
 
-impl Known<'_> {
+impl Domains<'_> {
     /// Passes bounds on from one leaf to the next, as from `n <= 100` to `k <= n`.
-    pub fn tighten(&mut self, demands: &[Demand]) {
-        for demand in demands {
-            let range = self.narrow(demand, &Vec::new()).unwrap_or(Interval::ALL);
-            match self.ranges.iter_mut().find(|(leaf, _)| *leaf == demand.leaf) {
-                Some((_, known)) => *known = known.meet(range),
-                None => self.ranges.push((demand.leaf.clone(), range)),
+    pub fn tighten(&mut self, propagators: &[Propagator]) {
+        for propagator in propagators {
+            let range = self.narrow(propagator, &Vec::new()).unwrap_or(Interval::ALL);
+            match self.ranges.iter_mut().find(|(leaf, _)| *leaf == propagator.leaf) {
+                Some((_, domains)) => *domains = domains.meet(range),
+                None => self.ranges.push((propagator.leaf.clone(), range)),
             }
         }
     }
@@ -80,24 +80,24 @@ impl Known<'_> {
         Some(bindings)
     }
 
-    /// Whether `holds` says so in every case in which a demand applies to the part at `place`.
+    /// Whether `holds` says so in every case in which a propagator applies to the part at `place`.
     pub fn in_all_cases(
         &self,
-        demand: &Demand,
+        propagator: &Propagator,
         place: &[usize],
         holds: &mut dyn FnMut(&Bindings) -> bool,
     ) -> bool {
-        if demand
+        if propagator
             .bound_by
             .as_ref()
             .is_some_and(|variables| variables.iter().all(|&one| self.is_done[one]))
         {
             return true;
         }
-        let Some(mut bindings) = self.bind(&demand.leaf, place) else { return true };
-        self.input.for_all(&demand.others, &mut bindings, &mut |bindings| {
+        let Some(mut bindings) = self.bind(&propagator.leaf, place) else { return true };
+        self.input.for_all(&propagator.others, &mut bindings, &mut |bindings| {
             let is_unmet = |condition| self.input.compare(condition, bindings) == Some(false);
-            demand.comparison.conditions.iter().any(is_unmet) || holds(bindings)
+            propagator.comparison.conditions.iter().any(is_unmet) || holds(bindings)
         })
     }
 
@@ -114,17 +114,18 @@ impl Known<'_> {
         })
     }
 
-    /// Where a demand's leaf must lie. A comparison with a part that cannot exist asks nothing.
-    pub fn narrow(&self, demand: &Demand, bindings: &Bindings) -> Option<Interval> {
-        let Comparison { left, relation, right, .. } = &demand.comparison;
-        let mut wanted =
-            self.estimate(demand.other_side(), bindings)?.opposite(*relation, demand.is_on_left());
-        let mut expr = if demand.is_on_left() { left } else { right };
-        for &turn in &demand.route[1..] {
+    /// Where a propagator's leaf must lie. A comparison with a part that cannot exist asks nothing.
+    pub fn narrow(&self, propagator: &Propagator, bindings: &Bindings) -> Option<Interval> {
+        let Comparison { left, relation, right, .. } = &propagator.comparison;
+        let mut wanted = self
+            .estimate(propagator.other_side(), bindings)?
+            .opposite(*relation, propagator.is_on_left());
+        let mut expr = if propagator.is_on_left() { left } else { right };
+        for &turn in &propagator.route[1..] {
             (wanted, expr) = match expr {
                 Expr::Binary(operator, left, right) => {
                     let (own, other) = if turn == 0 { (left, right) } else { (right, left) };
-                    (wanted.undo(*operator, self.estimate(other, bindings)?, turn == 0), &**own)
+                    (wanted.invert(*operator, self.estimate(other, bindings)?, turn == 0), &**own)
                 }
                 Expr::Sum(term) => {
                     (wanted.apply(Operator::Subtract, self.other_terms(term, bindings)?), &**term)
@@ -140,7 +141,7 @@ impl Known<'_> {
             let (_, sum) = self.sum(term)?;
             let inner = self.count(&sum.summed[1..]);
             let each = self.estimate(term, &Vec::new())?.apply(Operator::Multiply, inner);
-            wanted = wanted.undo(Operator::Multiply, each, true);
+            wanted = wanted.invert(Operator::Multiply, each, true);
         }
         Some(wanted)
     }

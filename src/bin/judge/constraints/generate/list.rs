@@ -1,35 +1,35 @@
 //! Drawing a list: its length, any shape that it must have, and then its elements.
 
-use super::demand::Demand;
-use super::draft::{Draft, ListChoices};
+use super::generator::{Generator, ListChoices};
 use super::interval::Interval;
+use super::propagator::Propagator;
 use super::slot::Slot;
 use crate::constraints::input::Datum;
 use crate::constraints::rule::{Order, Rule};
 
-impl<'p> Draft<'p> {
+impl<'p> Generator<'p> {
     pub(super) fn list(
         &mut self,
         slot: &'p Slot<'p>,
         given: &Datum,
-        wish: &Datum,
+        hint: &Datum,
         budget: usize,
     ) -> Option<()> {
         let open = self.range(slot)?;
         if given.is_set() {
             self.settle(slot, open.meet(Interval::point(given.measure().into())), 0)?;
-            return self.fill(slot, given, wish, open.low, budget).map(drop);
+            return self.fill(slot, given, hint, open.low, budget).map(drop);
         }
         let range = slot.close(open).meet(Interval::new(0, self.allowance as i128));
         if range.is_empty() {
             return None;
         }
-        let own_wish = if wish.is_set() { Datum::Unset } else { self.wish(slot, range, budget) };
-        let wish = if wish.is_set() { wish } else { &own_wish };
+        let own_hint = if hint.is_set() { Datum::Unset } else { self.hint(slot, range, budget) };
+        let hint = if hint.is_set() { hint } else { &own_hint };
         let wanted = match self.recording.replayed() {
             Some(replayed) => replayed,
-            None if wish.is_set() => wish.measure().into(),
-            None => self.style.length(slot, range, self.place.len(), budget),
+            None if hint.is_set() => hint.measure().into(),
+            None => self.distribution.length(slot, range, self.place.len(), budget),
         };
         let length = self.settle(slot, range, wanted)?;
         let position = self.recording.choices.len();
@@ -39,7 +39,7 @@ impl<'p> Draft<'p> {
         if shape.is_set() {
             self.shorten(slot, shape.elements().len())?;
         }
-        let bounds = self.fill(slot, &shape, wish, range.low, budget)?;
+        let bounds = self.fill(slot, &shape, hint, range.low, budget)?;
         if range.low < range.high || self.place.is_empty() {
             self.lists.push(ListChoices { length: position, bounds });
         }
@@ -52,7 +52,7 @@ impl<'p> Draft<'p> {
         &mut self,
         slot: &'p Slot<'p>,
         given: &Datum,
-        wish: &Datum,
+        hint: &Datum,
         least: i128,
         budget: usize,
     ) -> Option<Vec<usize>> {
@@ -60,11 +60,11 @@ impl<'p> Draft<'p> {
         self.allowance = self.allowance.checked_sub(length)?;
         let mut bounds = vec![self.recording.choices.len()];
         for index in 0..length {
-            let [given, wish] =
-                [given, wish].map(|list| list.elements().get(index).unwrap_or(&Datum::Unset));
+            let [given, hint] =
+                [given, hint].map(|list| list.elements().get(index).unwrap_or(&Datum::Unset));
             let element = slot.element(index)?;
             self.place.push(index);
-            let drawn = self.part(element, given, wish, budget / length);
+            let drawn = self.part(element, given, hint, budget / length);
             self.place.pop();
             if drawn.is_none() {
                 // Nothing more fits, as when all distinct values are used up.
@@ -84,22 +84,22 @@ impl<'p> Draft<'p> {
         }
         elements.truncate(length);
         // The elements so far may have been drawn by the old length.
-        let is_sound = |demand: &Demand| {
-            let comparison = &demand.comparison;
+        let is_sound = |propagator: &Propagator| {
+            let comparison = &propagator.comparison;
             let names_length = comparison
                 .left
                 .leaves()
                 .chain(comparison.right.leaves())
-                .any(|leaf| *leaf == demand.leaf);
+                .any(|leaf| *leaf == propagator.leaf);
             // Otherwise it has a sum over this list, whose running total expects more terms.
             if names_length {
-                self.may_meet(demand)
+                self.may_meet(propagator)
             } else {
-                self.meets(demand)
+                self.meets(propagator)
             }
         };
-        let least = slot.bounds.meet(self.known.range_of(&slot.leaf)).low;
-        (least <= length as i128 && slot.demands.iter().all(is_sound)).then_some(())
+        let least = slot.bounds.meet(self.domains.range_of(&slot.leaf)).low;
+        (least <= length as i128 && slot.propagators.iter().all(is_sound)).then_some(())
     }
 
     /// Puts a finished list into an order that cannot be drawn element by element.
@@ -109,8 +109,8 @@ impl<'p> Draft<'p> {
             let length = self.current().map_or(0, |list| list.elements().len());
             let turn = match order {
                 Order::Rotated if length > 0 => self
-                    .choose(Interval::new(0, length as i128 - 1), |style| {
-                        style.rng.biased(0..length as i128)
+                    .choose(Interval::new(0, length as i128 - 1), |distribution| {
+                        distribution.rng.biased(0..length as i128)
                     }),
                 _ => 0,
             };
