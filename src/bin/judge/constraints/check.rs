@@ -2,12 +2,12 @@
 
 use super::input::{levels, Datum, Input};
 use super::rule::{
-    is_within, Comparison, Expr, Fullness, Items, Order, Path, Rule, Step, Topology,
+    is_within, Comparison, Expr, Fullness, Index, Items, Order, Path, Rule, Step, Topology,
 };
 use std::collections::{HashMap, HashSet};
 
 /// The values that indices have at the moment.
-pub type Bindings = Vec<(char, i128)>;
+pub type Bindings = Vec<(Index, i128)>;
 
 impl Input {
     pub fn obeys(&self, rule: &Rule) -> bool {
@@ -188,7 +188,7 @@ impl Input {
 
     pub fn for_all(
         &self,
-        indices: &[(char, Path)],
+        indices: &[(Index, Path)],
         bindings: &mut Bindings,
         holds: &mut dyn FnMut(&Bindings) -> bool,
     ) -> bool {
@@ -204,7 +204,7 @@ impl Input {
 }
 
 /// An inner index hides an outer one of its name.
-pub fn bound(bindings: &Bindings, index: char) -> Option<i128> {
+pub fn bound(bindings: &Bindings, index: Index) -> Option<i128> {
     bindings.iter().rfind(|(name, _)| *name == index).map(|(_, value)| *value)
 }
 

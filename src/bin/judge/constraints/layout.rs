@@ -3,7 +3,7 @@
 //! It describes the same kind of input as a signature does. Each token or list at its top is a variable.
 //! A `times` block is a list of rows, and a row has a column for each name in the block.
 
-use super::rule::{Expr, Path};
+use super::rule::{Expr, Index, Path};
 
 pub struct Layout {
     /// These are the lines of one test case.
@@ -18,7 +18,7 @@ pub enum Item {
     /// One line, in any of these forms. If there are several, the part at `choice` says which.
     Line { forms: Vec<Vec<Field>>, choice: Option<Path> },
     /// Each row of the list at `path` is written so. The row's number is the value of `index`.
-    Times { path: Path, index: char, body: Vec<Item> },
+    Times { path: Path, index: Index, body: Vec<Item> },
 }
 
 pub enum Field {

@@ -13,10 +13,23 @@ pub struct Path {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     /// An index that takes every value, and an offset to it, as in `[i + 1]`.
-    Each(char, i128),
+    Each(Index, i128),
     Column(usize),
     /// An index that depends on the input, as in `[n - 1]`.
     At(Expr),
+}
+
+/// An index that runs over a list. Two steps with equal indices run together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Index {
+    /// The letter that a line gives it, as in `a[i]`.
+    Named(char),
+    /// It has no name, and runs over the elements at this depth, as in `sum(a)`.
+    Element(usize),
+    /// The row of the layout's block with this number, or the call of the method with it.
+    Row(usize),
+    /// The position in a list, for a rule that compares its elements with each other.
+    Position,
 }
 
 /// A character counts as its code, a `bool` as 0 or 1, and a float as its billionths.
@@ -25,7 +38,7 @@ pub enum Expr {
     Number(i128),
     Value(Path),
     Length(Path),
-    Index(char),
+    Index(Index),
     /// The sum over all values of its [`summed`](Expr::summed) indices.
     Sum(Box<Expr>),
     /// It is 1 for a value in one of the ranges, and else 0. So the sum of it is a count.
@@ -176,7 +189,7 @@ impl Path {
 
     /// The path to every element, by an index that no line can name.
     pub fn each(&self) -> Path {
-        self.then(Step::Each(char::from(b'0' + self.steps.len() as u8), 0))
+        self.then(Step::Each(Index::Element(self.steps.len()), 0))
     }
 
     pub fn prefix(&self, length: usize) -> Path {
@@ -218,7 +231,7 @@ impl Expr {
     }
 
     /// Each index that no sum runs over, with the list that it first stands in.
-    pub fn indices(&self) -> Vec<(char, Path)> {
+    pub fn indices(&self) -> Vec<(Index, Path)> {
         let mut indices: Vec<_> = self.operands().into_iter().flat_map(Expr::indices).collect();
         if let Expr::Sum(term) = self {
             indices.retain(|index| !term.summed().contains(index));
@@ -239,9 +252,9 @@ impl Expr {
 
     /// The indices that a sum of this term runs over. `sum(rows[i])` is one row's, as its elements
     /// have an index with no name. `sum(rows[i].length)` has no such index, and is over all rows.
-    pub fn summed(&self) -> Vec<(char, Path)> {
+    pub fn summed(&self) -> Vec<(Index, Path)> {
         let (unnamed, named): (Vec<_>, _) =
-            self.indices().into_iter().partition(|(index, _)| index.is_ascii_digit());
+            self.indices().into_iter().partition(|(index, _)| matches!(index, Index::Element(_)));
         if unnamed.is_empty() {
             named
         } else {
@@ -250,7 +263,7 @@ impl Expr {
     }
 
     /// Rewrites every step that runs over a list, unless a sum does the running.
-    pub fn with_steps(&self, rewrite: &dyn Fn(char) -> Option<Step>) -> Expr {
+    pub fn with_steps(&self, rewrite: &dyn Fn(Index) -> Option<Step>) -> Expr {
         let step = |step: &Step| match step {
             Step::Each(index, _) => rewrite(*index).unwrap_or(step.clone()),
             _ => step.clone(),
@@ -303,7 +316,7 @@ impl Comparison {
     }
 
     /// The indices of one side always include those of the other.
-    pub fn indices(&self) -> Vec<(char, Path)> {
+    pub fn indices(&self) -> Vec<(Index, Path)> {
         std::cmp::max_by_key(self.left.indices(), self.right.indices(), Vec::len)
     }
 }

@@ -4,7 +4,7 @@ use super::screen::{clip, escape_controls};
 use crate::constraints::format::leetcode::write_part;
 use crate::constraints::input::{camel_case, Datum, Kind, Schema};
 use crate::constraints::rule::{
-    Comparison, Expr, Items, Operator, Path, Ranges, Relation, Rule, Step,
+    Comparison, Expr, Index, Items, Operator, Path, Ranges, Relation, Rule, Step,
 };
 use crate::constraints::{Constraints, Line, Reading};
 use crate::workspace::CONSTRAINTS;
@@ -241,10 +241,10 @@ impl Words<'_> {
 }
 
 /// An index that no line has named gets a letter by its depth.
-fn index_name(index: char) -> char {
+fn index_name(index: Index) -> char {
     match index {
-        '0'..='9' => char::from(index as u8 - b'0' + b'i'),
-        '~' | 'A'..='Z' => 'i',
-        named => named,
+        Index::Named(letter) => letter,
+        Index::Element(depth) => char::from(b'i' + depth as u8),
+        Index::Row(_) | Index::Position => 'i',
     }
 }

@@ -7,14 +7,14 @@ use super::interval::Interval;
 use super::propagator::{covers, Propagator};
 use crate::constraints::check::{bound, Bindings};
 use crate::constraints::input::{Datum, Input};
-use crate::constraints::rule::{Comparison, Expr, Operator, Path, Relation, Step};
+use crate::constraints::rule::{Comparison, Expr, Index, Operator, Path, Relation, Step};
 use std::collections::HashMap;
 
 /// A sum, with what is needed to keep a running total of it.
 pub struct Sum {
     pub term: Expr,
-    summed: Vec<(char, Path)>,
-    free: Vec<char>,
+    summed: Vec<(Index, Path)>,
+    free: Vec<Index>,
 }
 
 /// A sum's number, and the values of its free indices as the digits of one number.
@@ -234,7 +234,7 @@ impl Domains<'_> {
     }
 
     /// The number of ways to give these indices values.
-    fn count(&self, indices: &[(char, Path)]) -> Interval {
+    fn count(&self, indices: &[(Index, Path)]) -> Interval {
         let lengths = indices.iter().map(|(_, list)| self.range_of(&Expr::Length(list.clone())));
         lengths
             .fold(Interval::point(1), |product, length| product.apply(Operator::Multiply, length))

@@ -1,6 +1,6 @@
 //! What a comparison asks of one of its parts.
 
-use crate::constraints::rule::{Comparison, Expr, Path, Relation, Step};
+use crate::constraints::rule::{Comparison, Expr, Index, Path, Relation, Step};
 
 /// A comparison, solved for one of its leaves.
 pub struct Propagator {
@@ -10,7 +10,7 @@ pub struct Propagator {
     /// if the leaf is the number of its terms.
     pub route: Vec<usize>,
     /// The comparison must hold for all values of these indices, which the leaf does not have.
-    pub others: Vec<(char, Path)>,
+    pub others: Vec<(Index, Path)>,
     /// Whether the leaf is a whole side, so that any value in its narrowed range will do.
     pub is_plain: bool,
     /// Once these variables are finished, it says no more than the leaf's range does.

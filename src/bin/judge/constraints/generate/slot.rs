@@ -5,7 +5,7 @@ use super::interval::Interval;
 use super::propagator::{covers, Propagator};
 use crate::constraints::input::{Datum, Kind, FLOAT_SCALE};
 use crate::constraints::rule::{
-    Comparison, Expr, Items, Order, Path, Ranges, Relation, Rule, Step,
+    Comparison, Expr, Index, Items, Order, Path, Ranges, Relation, Rule, Step,
 };
 use crate::constraints::Constraints;
 use std::cell::Cell;
@@ -272,7 +272,7 @@ fn trend(Propagator { comparison, .. }: &Propagator) -> Option<(usize, i128)> {
 /// The comparison of each number with the next, by which a sorted list is drawn in order.
 pub fn neighbours(constraints: &Constraints, items: &Items, order: Order) -> Option<Comparison> {
     let at = |offset| {
-        let item = items.list.then(Step::Each('~', offset));
+        let item = items.list.then(Step::Each(Index::Position, offset));
         items.columns.first().map_or(item.clone(), |&column| item.then(Step::Column(column)))
     };
     let is_number = !constraints.schema.kind(&at(0))?.is_list();

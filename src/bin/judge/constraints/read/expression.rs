@@ -3,7 +3,7 @@
 use super::names::{Names, NODE_COUNT, NODE_VALUE};
 use super::tokens::{is_any, is_filler, split, unquoted};
 use crate::constraints::input::{Kind, Schema, FLOAT_SCALE};
-use crate::constraints::rule::{Comparison, Expr, Operator, Path, Relation, Step};
+use crate::constraints::rule::{Comparison, Expr, Index, Operator, Path, Relation, Step};
 use std::cell::Cell;
 
 pub type Tokens<'t> = &'t [String];
@@ -118,7 +118,7 @@ impl<'r> Reader<'r> {
         };
         match texts[..] {
             ["i" | "j"] if self.meaning(texts[0]).is_none() => {
-                texts[0].parse().ok().map(Expr::Index)
+                Some(Expr::Index(Index::Named(texts[0].parse().ok()?)))
             }
             [word] => self.meaning(word).or_else(|| literal(word)).or_else(|| {
                 // A copy of the page flattens n² to `n2`.
@@ -211,7 +211,8 @@ impl<'r> Reader<'r> {
     fn in_row(&self, tokens: Tokens) -> Option<Path> {
         let [name, open, inside @ .., _] = tokens else { return None };
         let mut path = self.meaning(name)?.path().filter(|_| open == "[")?.clone();
-        let row = path.steps.iter().rposition(|step| matches!(step, Step::Each('A'..='Z', _)))?;
+        let row =
+            path.steps.iter().rposition(|step| matches!(step, Step::Each(Index::Row(_), _)))?;
         let mut indices =
             inside.split(|token| is_any(token, "[|]")).filter(|index| !index.is_empty());
         path.steps[row] = self.step(indices.next()?)?;
@@ -255,7 +256,7 @@ impl<'r> Reader<'r> {
                     && name.len() < 4
                     && self.meaning(name).is_none()
             {
-                return name.chars().next().map(|index| Step::Each(index, 0));
+                return name.chars().next().map(|letter| Step::Each(Index::Named(letter), 0));
             }
         }
         Some(match self.number(tokens)? {

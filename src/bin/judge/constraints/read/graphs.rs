@@ -4,7 +4,9 @@ use super::expression::{Reader, Tokens};
 use super::meanings::{for_each, Rules};
 use super::tokens::is_any;
 use crate::constraints::input::Kind;
-use crate::constraints::rule::{Expr, Fullness, Items, Path, Relation, Rule, Step, Topology};
+use crate::constraints::rule::{
+    Expr, Fullness, Index, Items, Path, Relation, Rule, Step, Topology,
+};
 
 impl Reader<'_> {
     /// A graph is its first argument that is a table of integers.
@@ -84,9 +86,9 @@ impl Reader<'_> {
 
     pub fn no_loops(&self) -> Rules {
         let table = self.table()?;
-        let row = table.then(Step::Each('i', 0));
+        let row = table.then(Step::Each(Index::Named('i'), 0));
         let [from, to] = match self.has_neighbours(&table) {
-            true => [Expr::Index('i'), Expr::Value(row.each())],
+            true => [Expr::Index(Index::Named('i')), Expr::Value(row.each())],
             false => [0, 1].map(|column| Expr::Value(row.then(Step::Column(column)))),
         };
         Some(vec![Rule::compare(from, Relation::Differs, to)])
@@ -96,7 +98,9 @@ impl Reader<'_> {
     pub fn lacks(&self, subject: Tokens, value: Tokens) -> Rules {
         let list = self.subject(subject).filter(|list| self.is_list(list))?;
         let value = match (list.steps.last(), value) {
-            (Some(Step::Each(index, 0)), [name]) if name.parse() == Ok(*index) => {
+            (Some(Step::Each(index, 0)), [name])
+                if name.parse().map(Index::Named) == Ok(*index) =>
+            {
                 Expr::Index(*index)
             }
             _ => self.number(value).filter(|value| value.indices().is_empty())?,

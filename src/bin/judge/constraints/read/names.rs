@@ -3,7 +3,7 @@
 use super::expression::Reader;
 use super::tokens::{is_any, split};
 use crate::constraints::input::{Kind, Schema};
-use crate::constraints::rule::{Expr, Operator, Path, Step};
+use crate::constraints::rule::{Expr, Index, Operator, Path, Step};
 use practice::leetcode::normalize_name;
 use std::collections::HashMap;
 
@@ -34,7 +34,7 @@ impl Names {
                 continue;
             };
             // Each method's calls have an index of their own.
-            let call = path.then(Step::Each(char::from(b'A' + index as u8 % 26), 0));
+            let call = path.then(Step::Each(Index::Row(index), 0));
             for (column, argument) in arguments.iter().enumerate() {
                 names.add(argument, Expr::Value(call.then(Step::Column(column))));
             }
@@ -88,9 +88,10 @@ impl Names {
             return Vec::new();
         };
         let (index, other) = if name.ends_with('i') { ('i', 'j') } else { ('j', 'i') };
+        let (index, other_index) = (Index::Named(index), Index::Named(other));
         let known = |name: String| self.0.get(&name).into_iter().flatten();
         let renamed = known(format!("{stem}{other}")).map(|meaning| {
-            meaning.with_steps(&|old| (old == other).then_some(Step::Each(index, 0)))
+            meaning.with_steps(&|old| (old == other_index).then_some(Step::Each(index, 0)))
         });
         let lists = known(stem.into()).chain(known(format!("{stem}s"))).filter_map(Expr::path);
         let element = |path: &Path| {
@@ -155,7 +156,10 @@ fn aliases(reader: &Reader, line: &[String]) -> Vec<(String, Expr)> {
                 && !is_adjective
             {
                 // `n == grid[i].length` is one number, but `yi == points[i][1]` is one for each i.
-                let is_indexed = meaning.indices().iter().any(|(index, _)| name.ends_with(*index));
+                let is_indexed = meaning
+                    .indices()
+                    .iter()
+                    .any(|(index, _)| name.chars().last().map(Index::Named) == Some(*index));
                 aliases.push((
                     name.clone(),
                     if is_indexed { meaning.clone() } else { meaning.at_first() },

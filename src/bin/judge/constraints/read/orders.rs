@@ -5,7 +5,7 @@ use super::meanings::{for_each, terms, Rules};
 use super::names::values_of;
 use super::tokens::is_any;
 use crate::constraints::input::Kind;
-use crate::constraints::rule::{Expr, Items, Operator, Order, Path, Relation, Rule, Step};
+use crate::constraints::rule::{Expr, Index, Items, Operator, Order, Path, Relation, Rule, Step};
 
 impl Reader<'_> {
     /// The list that is named, or else the only one.
@@ -86,7 +86,9 @@ impl Reader<'_> {
     pub fn disjoint(&self, subjects: Tokens, relation: Relation) -> Rules {
         for_each(self.lists(subjects)?, |list| {
             let end = |offset, column| {
-                Expr::Value(list.then(Step::Each('~', offset)).then(Step::Column(column)))
+                Expr::Value(
+                    list.then(Step::Each(Index::Position, offset)).then(Step::Column(column)),
+                )
             };
             matches!(self.schema.kind(end(0, 1).path()?)?, Kind::Integer(..))
                 .then(|| vec![Rule::compare(end(0, 1), relation, end(1, 0))])

@@ -5,7 +5,7 @@ use super::expression::{Reader, Tokens};
 use super::meanings::{for_each, Rules};
 use super::tokens::is_any;
 use crate::constraints::input::{Datum, Kind};
-use crate::constraints::rule::{Comparison, Expr, Operator, Path, Relation, Rule, Step};
+use crate::constraints::rule::{Comparison, Expr, Index, Operator, Path, Relation, Rule, Step};
 
 impl Reader<'_> {
     pub fn one_of(&self, subjects: Tokens, values: Tokens) -> Rules {
@@ -72,7 +72,7 @@ impl Reader<'_> {
             })?;
         let space = |part, relation| Comparison::new(part, relation, Expr::Number(b' '.into()));
         for_each(texts, |text| {
-            let at = |offset| Expr::Value(text.then(Step::Each('~', offset)));
+            let at = |offset| Expr::Value(text.then(Step::Each(Index::Position, offset)));
             let after_space = Comparison {
                 conditions: vec![space(at(0), Relation::Equal)],
                 ..space(at(1), Relation::Differs)
@@ -90,10 +90,10 @@ impl Reader<'_> {
             let from_end = Expr::binary(
                 Operator::Subtract,
                 Expr::Length(list.clone()).plus(-1),
-                Expr::Index('~'),
+                Expr::Index(Index::Position),
             );
-            let [one, other] =
-                [Step::Each('~', 0), Step::At(from_end)].map(|step| Expr::Value(list.then(step)));
+            let [one, other] = [Step::Each(Index::Position, 0), Step::At(from_end)]
+                .map(|step| Expr::Value(list.then(step)));
             vec![Rule::compare(one, Relation::Equal, other)]
         })
     }

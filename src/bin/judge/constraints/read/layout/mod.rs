@@ -10,7 +10,7 @@ use super::line_tokens;
 use super::names::Names;
 use crate::constraints::input::{Kind, Schema, Variable};
 use crate::constraints::layout::{Field, Item, Layout};
-use crate::constraints::rule::{Expr, Path, Relation, Rule, Step};
+use crate::constraints::rule::{Expr, Index, Path, Relation, Rule, Step};
 use crate::error::LayoutError;
 use outline::{Node, Shape, Term};
 use practice::leetcode::normalize_name;
@@ -158,8 +158,7 @@ impl Builder {
     }
 
     fn block(&mut self, body: &[Node], columns: &mut Columns) -> Result<Item> {
-        // No line of constraints can spell an index in capitals.
-        let index = char::from(b'A' + (self.counts.len() % 26) as u8);
+        let index = Index::Row(self.counts.len());
         let is_one_part =
             |only: &Node| matches!(only.shape, Shape::Block { .. }) || only_term(only).is_some();
         let mut own = Columns {
