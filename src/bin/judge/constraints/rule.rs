@@ -230,6 +230,10 @@ impl Expr {
         self.all().into_iter().filter(|inner| inner.path().is_some())
     }
 
+    pub fn mentions(&self, variable: usize) -> bool {
+        self.leaves().filter_map(Expr::path).any(|path| path.variable == variable)
+    }
+
     /// Each index that no sum runs over, with the list that it first stands in.
     pub fn indices(&self) -> Vec<(Index, Path)> {
         let mut indices: Vec<_> = self.operands().into_iter().flat_map(Expr::indices).collect();

@@ -1,41 +1,47 @@
-//! A design problem's calls. They are made in order, each where it is allowed.
+//! A design problem's calls. They are generated in order, each where it is allowed.
 
-use super::generator::{Generator, ListChoices};
+use super::generator::{Generator, Outline};
 use super::interval::Interval;
 use crate::constraints::input::Datum;
-use crate::constraints::rule::Rule;
+
+/// For each of the plan's stocks, the number of things that have been added and not removed.
+type Levels = Vec<usize>;
 
 impl Generator<'_> {
     pub(super) fn calls(&mut self) -> Option<()> {
         let plan = self.plan;
         let methods: Vec<_> = plan.constraints.schema.methods().collect();
         let Some(&first) = methods.first() else { return Some(()) };
-        let most = methods.iter().map(|&method| self.allowed(method).high);
-        let range = Interval::new(1, most.sum::<i128>().max(1));
+        let most: i128 = methods.iter().map(|&method| self.allowed(method).high).sum();
         for &method in &methods {
             self.domains.input.values[method] = Datum::List(Vec::new());
         }
         self.domains.growing.clone_from(&methods);
         self.distribution.begin(first);
-        let position = self.recording.choices.len();
+
+        let (position, range) = (self.choices.position(), Interval::new(1, most.max(1)));
         let count = self.choose(range, |distribution| distribution.calls(range)) as usize;
         let weights = self.distribution.weights(methods.len());
-        let mut starts = vec![self.recording.choices.len()];
+        let mut levels = vec![0; plan.compiled.stocks.len()];
+        let mut bounds = vec![self.choices.position()];
         for turn in 0..count {
-            let wanted = self.choose(Interval::new(0, methods.len() as i128 - 1), |distribution| {
-                distribution.method(&weights, turn, count)
-            });
-            let mut in_turn = methods.iter().cycle().skip(wanted as usize).take(methods.len());
-            if in_turn.find_map(|&method| self.call(method, count)).is_none() {
+            let range = Interval::new(0, methods.len() as i128 - 1);
+            let wanted =
+                self.choose(range, |distribution| distribution.method(&weights, turn, count));
+            let mut in_turn = (wanted as usize..methods.len()).chain(0..wanted as usize);
+            if !in_turn.any(|index| self.call(methods[index], count, &mut levels)) {
                 break;
             }
-            starts.push(self.recording.choices.len());
+            bounds.push(self.choices.position());
         }
-        self.lists.push(ListChoices { length: position, bounds: starts });
+        self.choices.note_list(position, bounds);
+
         // A rule may also ask for a least number of calls.
         for &method in methods.iter().rev() {
             while !self.has_enough(method) {
-                self.call(method, count)?;
+                if !self.call(method, count, &mut levels) {
+                    return None;
+                }
             }
             self.domains.growing.retain(|&other| other != method);
         }
@@ -50,50 +56,48 @@ impl Generator<'_> {
     }
 
     fn has_enough(&mut self, method: usize) -> bool {
-        self.variable = method;
         let growing = self.domains.growing.clone();
         self.domains.growing.retain(|&other| other != method);
-        let slot = &self.plan.slots[method];
-        let has_enough = slot.propagators.iter().all(|propagator| self.may_meet(propagator))
-            && self.allowed(method).low <= self.domains.input.values[method].measure().into();
+        let made = self.domains.input.values[method].measure().into();
+        let has_enough = self.count_may_stand(method) && self.allowed(method).low <= made;
         self.domains.growing = growing;
         has_enough
     }
 
-    /// Adds a call of this method, if that is allowed now. It is one of `count`.
-    fn call(&mut self, method: usize, count: usize) -> Option<()> {
-        let slot = &self.plan.slots[method];
-        let is_ready = |(number, rule): (usize, &Rule)| match rule {
-            Rule::NotEmpty { method: needy, .. } => *needy != method || self.stock[number] > 0,
-            _ => true,
-        };
-        let rules = self.plan.constraints.rules.iter().enumerate();
-        let made = self.domains.input.values[method].elements().len();
-        (rules.clone().all(is_ready) && (made as i128) < self.allowed(method).high).then_some(())?;
+    fn count_may_stand(&self, method: usize) -> bool {
+        self.plan.slots[method].propagators.iter().all(|one| self.domains.may_meet(one, &[]))
+    }
 
+    /// Adds one of `count` calls, and tells whether this method allows that now.
+    fn call(&mut self, method: usize, count: usize, levels: &mut Levels) -> bool {
+        let plan = self.plan;
+        let mut stocks = plan.compiled.stocks.iter().zip(&*levels);
+        let made = self.domains.input.values[method].elements().len();
+        if stocks.any(|(stock, &level)| stock.method == method && level == 0)
+            || made as i128 >= self.allowed(method).high
+        {
+            return false;
+        }
         self.variable = method;
         self.resize(made + 1);
         self.distribution.calls_left = count.saturating_sub(self.domains.input.calls.len());
-        let budget = self.distribution.budget() / count;
-        let is_allowed = slot.propagators.iter().all(|propagator| self.may_meet(propagator));
+        let outline = Outline::within(self.distribution.budget() / count);
+        let is_allowed = self.count_may_stand(method);
         self.place.push(made);
-        let arguments = slot.element(made).filter(|_| is_allowed);
-        let drawn = arguments
-            .and_then(|arguments| self.part(arguments, &Datum::Unset, &Datum::Unset, budget));
+        let arguments = plan.slots[method].element(made);
+        let is_made =
+            is_allowed && arguments.is_some_and(|slot| self.part(slot, outline).is_some());
         self.place.pop();
-        if drawn.is_none() {
+        if !is_made {
             self.resize(made);
-            return None;
+            return false;
         }
         self.domains.input.calls.push(method);
-        for (number, rule) in rules {
-            if let Rule::NotEmpty { adders, removers, .. } = rule {
-                self.stock[number] += usize::from(adders.contains(&method));
-                self.stock[number] =
-                    self.stock[number].saturating_sub(removers.contains(&method).into());
-            }
+        for (stock, level) in plan.compiled.stocks.iter().zip(levels) {
+            *level += usize::from(stock.adders.contains(&method));
+            *level = level.saturating_sub(stock.removers.contains(&method).into());
         }
-        Some(())
+        true
     }
 
     fn resize(&mut self, length: usize) {

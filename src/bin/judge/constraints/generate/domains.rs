@@ -1,7 +1,7 @@
-//! What the parts that are drawn already leave open for the others.
+//! The domain of each part that is not generated yet, by interval propagation.
 //!
-//! A part that is not drawn yet stands for the whole range that it may still have. So a part is only
-//! drawn where the later ones are left some room.
+//! Such a part stands for its whole domain. With `a + b <= 10` and `4 <= b <= 9`, `a` is at most 6.
+//! Once `a` is 5, `b` is 4 or 5. So a value is only chosen if it leaves room for the later ones.
 
 use super::interval::Interval;
 use super::propagator::{covers, Propagator};
@@ -18,25 +18,27 @@ pub struct Sum {
 }
 
 /// A sum's number, and the values of its free indices as the digits of one number.
-pub type TotalKey = (usize, i128);
+type TotalKey = (usize, i128);
 
 #[derive(Clone, Copy)]
-pub struct Total {
+struct RunningTotal {
     so_far: i128,
     terms_left: Interval,
 }
 
-/// An input in the making, and what is known of its other parts.
+/// A partial input, and the domains of its other parts.
 pub struct Domains<'p> {
     pub input: Input,
-    /// This says of each variable whether it is finished.
+    /// Whether each variable has been generated.
     pub is_done: Vec<bool>,
-    /// Calls are added one by one, so until the last their number may grow.
+    /// The methods that may still get more calls.
     pub growing: Vec<usize>,
-    /// Each leaf has the range that all its parts lie in.
+    /// The range that all the parts of each leaf lie in.
     pub ranges: Vec<(Expr, Interval)>,
     pub sums: &'p [Sum],
-    pub totals: HashMap<TotalKey, Total>,
+    totals: HashMap<TotalKey, RunningTotal>,
+    /// The earlier state of each total that was changed, in order.
+    changes: Vec<(TotalKey, Option<RunningTotal>)>,
 }
 
 impl Sum {
@@ -46,13 +48,39 @@ impl Sum {
     }
 }
 
-impl Domains<'_> {
+impl<'p> Domains<'p> {
+    pub fn new(variables: usize, sums: &'p [Sum], ranges: Vec<(Expr, Interval)>) -> Self {
+        Domains {
+            input: Input { values: vec![Datum::Unset; variables], calls: Vec::new() },
+            is_done: vec![false; variables],
+            growing: Vec::new(),
+            ranges,
+            sums,
+            totals: HashMap::new(),
+            changes: Vec::new(),
+        }
+    }
+
+    /// Whether a propagator on the part at `place` can still be satisfied.
+    pub fn may_meet(&self, propagator: &Propagator, place: &[usize]) -> bool {
+        self.in_all_cases(propagator, place, &mut |bindings| {
+            self.may_hold(&propagator.comparison, bindings)
+        })
+    }
+
+    /// Whether it is satisfied by the input as it stands.
+    pub fn meets(&self, propagator: &Propagator, place: &[usize]) -> bool {
+        self.in_all_cases(propagator, place, &mut |bindings| {
+            self.input.compare(&propagator.comparison, bindings) != Some(false)
+        })
+    }
+
     /// Passes bounds on from one leaf to the next, as from `n <= 100` to `k <= n`.
     pub fn tighten(&mut self, propagators: &[Propagator]) {
         for propagator in propagators {
             let range = self.narrow(propagator, &Vec::new()).unwrap_or(Interval::ALL);
             match self.ranges.iter_mut().find(|(leaf, _)| *leaf == propagator.leaf) {
-                Some((_, domains)) => *domains = domains.meet(range),
+                Some((_, known)) => *known = known.meet(range),
                 None => self.ranges.push((propagator.leaf.clone(), range)),
             }
         }
@@ -67,7 +95,7 @@ impl Domains<'_> {
     }
 
     /// The values of its indices that make a leaf mean the part at `place`.
-    pub fn bind(&self, leaf: &Expr, place: &[usize]) -> Option<Bindings> {
+    fn bind(&self, leaf: &Expr, place: &[usize]) -> Option<Bindings> {
         let mut bindings = Vec::new();
         for (step, &index) in leaf.path()?.steps.iter().zip(place) {
             match step {
@@ -102,7 +130,7 @@ impl Domains<'_> {
     }
 
     /// Whether a comparison can still hold.
-    pub fn may_hold(
+    fn may_hold(
         &self,
         Comparison { left, relation, right, .. }: &Comparison,
         bindings: &Bindings,
@@ -131,7 +159,7 @@ impl Domains<'_> {
                     (wanted.apply(Operator::Subtract, self.other_terms(term, bindings)?), &**term)
                 }
                 Expr::Within(inner, ranges) => {
-                    let hull = Interval::hull(ranges.iter().flat_map(|&(low, high)| [low, high]));
+                    let hull = Interval::of_ranges(ranges);
                     (hull.filter(|_| wanted.low > 0).unwrap_or(Interval::ALL), &**inner)
                 }
                 _ => return None,
@@ -153,7 +181,7 @@ impl Domains<'_> {
                 self.estimate(left, bindings)?.apply(*operator, self.estimate(right, bindings)?)
             }
             Expr::Sum(term) => {
-                let Total { so_far, terms_left } = self.total(term, bindings)?;
+                let RunningTotal { so_far, terms_left } = self.total(term, bindings)?;
                 let rest = self.estimate(term, &Vec::new())?.apply(Operator::Multiply, terms_left);
                 rest.apply(Operator::Add, Interval::point(so_far))
             }
@@ -210,23 +238,23 @@ impl Domains<'_> {
         (number, values.fold(0, |digits, value| digits << 32 | (value + 1)))
     }
 
-    fn total(&self, term: &Expr, bindings: &Bindings) -> Option<Total> {
+    fn total(&self, term: &Expr, bindings: &Bindings) -> Option<RunningTotal> {
         let (number, sum) = self.sum(term)?;
         let key = self.key(number, bindings);
         let (_, outermost) = &sum.summed[0];
         let Some(&total) = self.totals.get(&key) else {
             let length = self.estimate(&Expr::Length(outermost.clone()), bindings)?;
             let terms_left = length.apply(Operator::Multiply, self.count(&sum.summed[1..]));
-            return Some(Total { so_far: 0, terms_left });
+            return Some(RunningTotal { so_far: 0, terms_left });
         };
         // A list may have ended early.
         let is_done = self.is_done[outermost.variable];
-        Some(if is_done { Total { terms_left: Interval::point(0), ..total } } else { total })
+        Some(if is_done { RunningTotal { terms_left: Interval::point(0), ..total } } else { total })
     }
 
     /// The range of a sum without the term that is being drawn.
     fn other_terms(&self, term: &Expr, bindings: &Bindings) -> Option<Interval> {
-        let Total { so_far, terms_left } = self.total(term, bindings)?;
+        let RunningTotal { so_far, terms_left } = self.total(term, bindings)?;
         let all_but_one = Interval::new((terms_left.low - 1).max(0), (terms_left.high - 1).max(0));
         let after = self.terms_after(self.sum(term)?.1, bindings).unwrap_or(all_but_one);
         let rest = self.estimate(term, &Vec::new())?.apply(Operator::Multiply, after);
@@ -254,19 +282,28 @@ impl Domains<'_> {
         Some(after)
     }
 
-    /// Adds a term to its running total, if the part at `place` has completed it. Returns how to undo that.
-    pub fn add_term(
-        &mut self,
-        number: usize,
-        leaf: &Expr,
-        place: &[usize],
-    ) -> Option<(TotalKey, Option<Total>)> {
+    /// Adds a term to its running total, if the part at `place` has completed it.
+    pub fn add_term(&mut self, number: usize, leaf: &Expr, place: &[usize]) {
         let sum = &self.sums[number];
-        let bindings = self.bind(leaf, place)?;
+        let Some(bindings) = self.bind(leaf, place) else { return };
+        let Some(term) = self.input.evaluate(&sum.term, &bindings) else { return };
+        let Some(terms_left) = self.terms_after(sum, &bindings) else { return };
         let key = self.key(number, &bindings);
-        let so_far = self.totals.get(&key).map_or(0, |total| total.so_far);
-        let so_far = so_far.saturating_add(self.input.evaluate(&sum.term, &bindings)?);
-        let total = Total { so_far, terms_left: self.terms_after(sum, &bindings)? };
-        Some((key, self.totals.insert(key, total)))
+        let so_far = self.totals.get(&key).map_or(0, |total| total.so_far).saturating_add(term);
+        self.changes.push((key, self.totals.insert(key, RunningTotal { so_far, terms_left })));
+    }
+
+    /// A state of the totals to go back to.
+    pub fn checkpoint(&self) -> usize {
+        self.changes.len()
+    }
+
+    pub fn rewind(&mut self, checkpoint: usize) {
+        for (key, earlier) in self.changes.drain(checkpoint..).rev() {
+            match earlier {
+                Some(total) => self.totals.insert(key, total),
+                None => self.totals.remove(&key),
+            };
+        }
     }
 }

@@ -1,71 +1,70 @@
-//! An input in the making. Its parts are drawn one by one, and none is changed afterwards.
+//! The walk over an input's parts. They are generated one by one, and none is changed afterwards.
 
+use super::choices::Choices;
 use super::distribution::{Distribution, MAX_LENGTH};
-use super::domains::{Domains, Total, TotalKey};
-use super::filter::FilterState;
+use super::domains::Domains;
+use super::filter::{Cursor, Filter};
 use super::interval::Interval;
-use super::propagator::Propagator;
+use super::plan::Plan;
 use super::slot::Slot;
-use super::{open_domains, Plan};
 use crate::constraints::input::Datum;
-use crate::constraints::rule::Rule;
-use practice::rng::Recording;
+use crate::constraints::rule::Order;
 
-/// A row or a word that leads nowhere is begun again, with ever more of its end left to chance.
-const LOOSE_ENDS: [i128; 8] = [0, 0, 0, 3, 3, 6, i128::MAX, i128::MAX];
+/// The number of times that a part is tried, if the rules on it as a whole refuse it.
+const ATTEMPTS: usize = 8;
 /// No rules can make an input have more elements than this, inner ones included.
-const ALLOWANCE: usize = 10 * MAX_LENGTH;
-
-/// Where a list is among an input's choices. A number that is a size counts as a list with no bounds.
-#[derive(Clone)]
-pub struct ListChoices {
-    pub length: usize,
-    /// These are the start of each element, and the end of the last.
-    pub bounds: Vec<usize>,
-}
+const MAX_ELEMENTS: usize = 10 * MAX_LENGTH;
 
 pub(super) struct Generator<'p> {
     pub plan: &'p Plan<'p>,
     pub domains: Domains<'p>,
     pub distribution: Distribution,
-    pub recording: Recording,
-    pub lists: Vec<ListChoices>,
-    /// The part that is being drawn is in this variable, at this place.
+    pub choices: &'p mut Choices,
+    pub filters: Vec<Filter<'p>>,
+    /// The variable of the current part, and the indices that lead to it from there.
     pub variable: usize,
     pub place: Vec<usize>,
-    /// This has what each rule, by its number, must remember of the parts so far.
-    pub filter_states: Vec<FilterState>,
-    /// For each rule about calls, this many things have been added and not removed.
-    pub stock: Vec<usize>,
-    /// This has the earlier state of each total that was changed, in order.
-    pub changes: Vec<(TotalKey, Option<Total>)>,
-    pub allowance: usize,
+    elements_left: usize,
+}
+
+/// What is known of a part before it is generated. Any of its own parts may be unset.
+#[derive(Clone, Copy)]
+pub(super) struct Outline<'o> {
+    /// What must be taken.
+    pub given: &'o Datum,
+    /// What is taken where the rules allow.
+    pub hint: &'o Datum,
+    /// The number of elements that it should keep within, inner ones included.
+    pub budget: usize,
+}
+
+impl Outline<'_> {
+    pub fn within(budget: usize) -> Self {
+        Outline { given: &Datum::Unset, hint: &Datum::Unset, budget }
+    }
+
+    fn element(self, index: usize, length: usize) -> Self {
+        let [given, hint] =
+            [self.given, self.hint].map(|list| list.elements().get(index).unwrap_or(&Datum::Unset));
+        Outline { given, hint, budget: self.budget / length }
+    }
 }
 
 impl<'p> Generator<'p> {
-    pub fn new(
-        plan: &'p Plan<'p>,
-        distribution: Distribution,
-        recording: Recording,
-        lists: Vec<ListChoices>,
-    ) -> Self {
-        let rules = &plan.constraints.rules;
+    pub fn new(plan: &'p Plan<'p>, distribution: Distribution, choices: &'p mut Choices) -> Self {
         Generator {
             plan,
-            domains: open_domains(plan.constraints, &plan.sums, plan.ranges.clone()),
+            domains: plan.domains(),
             distribution,
-            recording,
-            lists,
+            choices,
+            filters: plan.compiled.filters.clone(),
             variable: 0,
             place: Vec::new(),
-            filter_states: rules.iter().map(|_| FilterState::default()).collect(),
-            stock: vec![0; rules.len()],
-            changes: Vec::new(),
-            allowance: ALLOWANCE,
+            elements_left: MAX_ELEMENTS,
         }
     }
 
-    /// Draws every variable that is not set yet.
+    /// Generates every variable that is not set yet. Here and below, `None` is a dead end.
     pub fn complete(&mut self) -> Option<()> {
         let plan = self.plan;
         let example = self.distribution.example(&plan.constraints.examples);
@@ -73,10 +72,13 @@ impl<'p> Generator<'p> {
             if !self.domains.is_done[variable] {
                 self.variable = variable;
                 self.distribution.begin(variable);
-                let hint = example.map_or(Datum::Unset, |example| {
-                    self.distribution.near(&example.values[variable])
-                });
-                self.part(&plan.slots[variable], &Datum::Unset, &hint, self.distribution.budget())?;
+                let hint = match example {
+                    Some(example) => self.distribution.near(&example.values[variable]),
+                    None => Datum::Unset,
+                };
+                let outline =
+                    Outline { hint: &hint, ..Outline::within(self.distribution.budget()) };
+                self.part(&plan.slots[variable], outline)?;
                 self.domains.is_done[variable] = true;
             }
             self.domains.tighten(&plan.links);
@@ -84,36 +86,30 @@ impl<'p> Generator<'p> {
         self.calls()
     }
 
-    /// Draws the part at the current place, of up to `budget` elements. What is set in `given` must
-    /// be taken. What is set in `hint` is, where the rules allow.
-    pub fn part(
-        &mut self,
-        slot: &'p Slot<'p>,
-        given: &Datum,
-        hint: &Datum,
-        budget: usize,
-    ) -> Option<()> {
-        let (choices, lists, changes) =
-            (self.recording.choices.len(), self.lists.len(), self.changes.len());
-        for (attempt, own_end) in LOOSE_ENDS.into_iter().enumerate() {
-            let hint = if attempt == 0 { hint } else { &Datum::Unset };
-            let picked = if given.is_set() { Datum::Unset } else { self.pick(slot, attempt)? };
-            let given = if picked.is_set() { &picked } else { given };
-            let loose_end = self.distribution.loose_end;
-            self.distribution.loose_end = loose_end.max(own_end);
-            let drawn = match slot.kind.is_list() {
-                true => self.list(slot, given, hint, budget),
-                false => self.number(slot, given, hint, budget),
+    /// Generates the part at the current place.
+    pub fn part(&mut self, slot: &'p Slot<'p>, outline: Outline) -> Option<()> {
+        let (choices, totals) = (self.choices.checkpoint(), self.domains.checkpoint());
+        for attempt in 0..ATTEMPTS {
+            let mut own =
+                if attempt == 0 { outline } else { Outline { hint: &Datum::Unset, ..outline } };
+            let picked = match slot.picks_from {
+                Some(filter) if !outline.given.is_set() => Some(self.pick(slot, filter, attempt)?),
+                _ => None,
             };
-            self.distribution.loose_end = loose_end;
-            if drawn.is_some() && self.accept(slot) {
+            own.given = picked.as_ref().unwrap_or(own.given);
+
+            let outer_loose_end = self.distribution.loosen(attempt);
+            let made =
+                if slot.kind.is_list() { self.list(slot, own) } else { self.number(slot, own) };
+            self.distribution.loose_end = outer_loose_end;
+            if made.is_some() && self.accept(slot) {
                 return Some(());
             }
-            self.recording.choices.truncate(choices);
-            self.lists.truncate(lists);
-            self.undo(changes);
-            let is_hopeless = drawn.is_none() && (!slot.kind.is_list() || self.place.is_empty());
-            if is_hopeless && !picked.is_set() {
+            self.choices.rewind(choices);
+            self.domains.rewind(totals);
+            // A number has been looked for already, and a whole variable costs too much to try again.
+            if made.is_none() && picked.is_none() && (!slot.kind.is_list() || self.place.is_empty())
+            {
                 break;
             }
         }
@@ -124,66 +120,171 @@ impl<'p> Generator<'p> {
     pub fn choose(
         &mut self,
         range: Interval,
-        hint: impl FnOnce(&mut Distribution) -> i128,
+        propose: impl FnOnce(&mut Distribution) -> i128,
     ) -> i128 {
-        let choice = range
-            .nearest(self.recording.replayed().unwrap_or_else(|| hint(&mut self.distribution)));
-        self.recording.choices.push(choice);
+        let choice = range.nearest(self.choices.proposal(|| propose(&mut self.distribution)));
+        self.choices.record(choice);
         choice
     }
 
-    /// Picks the whole part, where it must be one of some words or of another variable's parts.
-    fn pick(&mut self, slot: &'p Slot<'p>, attempt: usize) -> Option<Datum> {
-        for &(number, rule) in &slot.rules {
-            let count = match rule {
-                Rule::InWords(_, words) => words.len(),
-                Rule::Among(..) => self.others(number, rule).0.len(),
-                _ => continue,
-            };
-            let range =
-                Some(Interval::new(0, count as i128 - 1)).filter(|range| !range.is_empty())?;
-            let first = self
-                .choose(range, |distribution| distribution.index(count, attempt) as i128)
-                as usize;
-            for index in (first..count).chain(0..first) {
-                let part = match rule {
-                    Rule::InWords(_, words) => words[index].clone(),
-                    _ => self.others(number, rule).0[index].clone(),
-                };
-                if self.is_allowed(slot, &part) {
-                    return Some(part);
-                }
+    /// Picks the whole part from a filter's candidates.
+    fn pick(&mut self, slot: &Slot, filter: usize, attempt: usize) -> Option<Datum> {
+        let count = self.filters[filter].candidates(&self.domains.input).len();
+        let range = Interval::new(0, count.checked_sub(1)? as i128);
+        let first =
+            self.choose(range, |distribution| distribution.index(count, attempt) as i128) as usize;
+        for index in (first..count).chain(0..first) {
+            let part = self.filters[filter].candidates(&self.domains.input)[index].clone();
+            if self.passes_filters(slot, &part) {
+                return Some(part);
             }
+        }
+        None
+    }
+
+    /// A list is its length, any shape that it must have, and then its elements.
+    fn list(&mut self, slot: &'p Slot<'p>, outline: Outline) -> Option<()> {
+        let open = self.domain(slot)?;
+        if outline.given.is_set() {
+            self.settle(slot, open.meet(Interval::point(outline.given.measure().into())), 0)?;
+            self.fill(slot, outline, open.low)?;
+            return Some(());
+        }
+        let range = slot.close(open).meet(Interval::new(0, self.elements_left as i128));
+        if range.is_empty() {
             return None;
         }
-        Some(Datum::Unset)
+        let Outline { mut hint, budget, .. } = outline;
+        let own_hint;
+        if !hint.is_set() {
+            let depth = self.place.len();
+            own_hint =
+                self.distribution.list(slot, range, depth, budget, &self.domains, &self.plan.slots);
+            hint = &own_hint;
+        }
+        let wanted = self.choices.proposal(|| match hint {
+            Datum::Unset => self.distribution.length(slot, range, self.place.len(), budget),
+            hint => hint.measure().into(),
+        });
+        let length = self.settle(slot, range, wanted)?;
+        let position = self.choices.position();
+        self.choices.record(length);
+
+        let mut given = Datum::Unset;
+        if let Some(shape) = slot.shape {
+            given = Datum::List(self.shape(slot, shape, length as usize, position)?);
+            self.shorten(slot, given.elements().len())?;
+        }
+        let bounds = self.fill(slot, Outline { given: &given, hint, budget }, range.low)?;
+        if range.low < range.high || self.place.is_empty() {
+            self.choices.note_list(position, bounds);
+        }
+        self.arrange(slot);
+        Some(())
     }
 
-    /// Whether a propagator on the current part can still be met.
-    pub fn may_meet(&self, propagator: &Propagator) -> bool {
-        self.domains.in_all_cases(propagator, &self.place, &mut |bindings| {
-            self.domains.may_hold(&propagator.comparison, bindings)
-        })
+    /// Generates the elements of the current list, and at `least` so many. Returns their bounds among the choices.
+    fn fill(&mut self, slot: &'p Slot<'p>, outline: Outline, least: i128) -> Option<Vec<usize>> {
+        let length = self.current()?.elements().len();
+        self.elements_left = self.elements_left.checked_sub(length)?;
+        let mut bounds = vec![self.choices.position()];
+        for index in 0..length {
+            let (element, outline) = (slot.element(index)?, outline.element(index, length));
+            self.place.push(index);
+            let made = self.part(element, outline);
+            self.place.pop();
+            if made.is_none() {
+                // Nothing more fits, as when all distinct values are used up.
+                if outline.given.is_set() || (index as i128) < least {
+                    return None;
+                }
+                self.shorten(slot, index)?;
+                break;
+            }
+            bounds.push(self.choices.position());
+        }
+        Some(bounds)
     }
 
-    /// Whether it is met by the input as it stands.
-    pub fn meets(&self, propagator: &Propagator) -> bool {
-        self.domains.in_all_cases(propagator, &self.place, &mut |bindings| {
-            self.domains.input.compare(&propagator.comparison, bindings) != Some(false)
-        })
+    /// Ends the current list after `length` elements, if the rules allow that.
+    fn shorten(&mut self, slot: &Slot, length: usize) -> Option<()> {
+        let Some(Datum::List(elements)) = self.current() else { return None };
+        if elements.len() == length {
+            return Some(());
+        }
+        elements.truncate(length);
+        if (length as i128) < slot.bounds.meet(self.domains.range_of(&slot.leaf)).low {
+            return None;
+        }
+        // The elements so far were generated for the old length.
+        for propagator in &slot.propagators {
+            let mut leaves =
+                propagator.comparison.left.leaves().chain(propagator.comparison.right.leaves());
+            // One that does not name the length has a sum, whose running total expects more terms.
+            let holds = if leaves.any(|leaf| *leaf == propagator.leaf) {
+                self.domains.may_meet(propagator, &self.place)
+            } else {
+                self.domains.meets(propagator, &self.place)
+            };
+            if !holds {
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    /// Puts a finished list into an order that cannot be generated element by element.
+    fn arrange(&mut self, slot: &Slot) {
+        for &(items, order) in &slot.sorts {
+            let length = self.current().map_or(0, |list| list.measure().into());
+            let mut turn = 0;
+            if order == Order::Rotated && length > 0 {
+                let range = Interval::new(0, length - 1);
+                turn = self.choose(range, |distribution| distribution.rng.biased(0..length));
+            }
+            let Some(Datum::List(elements)) = self.current() else { continue };
+            if items.columns.is_empty() && slot.element(0).is_some_and(|item| item.kind.is_list()) {
+                elements.sort();
+                if order == Order::Falling {
+                    elements.reverse();
+                }
+            }
+            elements.rotate_right(turn as usize);
+        }
+    }
+
+    /// Takes the finished part, if the rules on it as a whole allow that.
+    fn accept(&mut self, slot: &Slot) -> bool {
+        if !slot.whole_propagators.iter().all(|one| self.domains.meets(one, &self.place)) {
+            return false;
+        }
+        if slot.filters.is_empty() {
+            return true;
+        }
+        let Some(part) = self.current().cloned() else { return false };
+        // A number has passed them before it was chosen.
+        if slot.kind.is_list() && !self.passes_filters(slot, &part) {
+            return false;
+        }
+        let (filters, cursor) = self.filters_here();
+        for &filter in &slot.filters {
+            filters[filter].accept(&part, cursor);
+        }
+        true
+    }
+
+    pub fn passes_filters(&mut self, slot: &Slot, part: &Datum) -> bool {
+        let (filters, cursor) = self.filters_here();
+        slot.filters.iter().all(|&filter| filters[filter].allows(part, cursor))
+    }
+
+    pub fn filters_here(&mut self) -> (&mut [Filter<'p>], Cursor<'_>) {
+        let cursor =
+            Cursor { input: &self.domains.input, variable: self.variable, place: &self.place };
+        (&mut self.filters, cursor)
     }
 
     pub fn current(&mut self) -> Option<&mut Datum> {
         self.domains.input.values[self.variable].at_mut(&self.place)
-    }
-
-    /// Takes back all but the first `count` changes to the totals.
-    pub fn undo(&mut self, count: usize) {
-        for (key, earlier) in self.changes.drain(count..).rev() {
-            match earlier {
-                Some(total) => self.domains.totals.insert(key, total),
-                None => self.domains.totals.remove(&key),
-            };
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Arithmetic on ranges of numbers, forwards and backwards.
 
-use crate::constraints::rule::{Operator, Relation};
+use crate::constraints::rule::{Operator, Ranges, Relation};
 
 /// No input has a number this large, and sums of a few such cannot overflow.
 const INFINITY: i128 = 1 << 100;
@@ -13,6 +13,7 @@ pub struct Interval {
 
 impl Interval {
     pub const ALL: Interval = Interval { low: -INFINITY, high: INFINITY };
+    pub const EMPTY: Interval = Interval { low: 1, high: 0 };
 
     pub fn new(low: i128, high: i128) -> Interval {
         Interval { low: low.clamp(-INFINITY, INFINITY), high: high.clamp(-INFINITY, INFINITY) }
@@ -29,6 +30,11 @@ impl Interval {
     /// The range from the least of some numbers to the greatest.
     pub fn hull(numbers: impl Iterator<Item = i64> + Clone) -> Option<Interval> {
         Some(Interval::new(numbers.clone().min()?.into(), numbers.max()?.into()))
+    }
+
+    /// The same for the ends of some ranges.
+    pub fn of_ranges(ranges: &Ranges) -> Option<Interval> {
+        Interval::hull(ranges.iter().flat_map(|&(low, high)| [low, high]))
     }
 
     pub fn is_empty(self) -> bool {

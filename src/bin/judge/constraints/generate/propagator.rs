@@ -1,19 +1,18 @@
-//! What a comparison asks of one of its parts.
+//! A propagator is a comparison, solved for one of the parts that it names.
 
-use crate::constraints::rule::{Comparison, Expr, Index, Path, Relation, Step};
+use crate::constraints::rule::{Comparison, Expr, Index, Operator, Path, Relation, Step};
 
-/// A comparison, solved for one of its leaves.
 pub struct Propagator {
     pub comparison: Comparison,
     pub leaf: Expr,
-    /// This says which side leads to the leaf, and then which operand at each turn. It stops at a sum
-    /// if the leaf is the number of its terms.
+    /// The side that the leaf is on, and then the operand to take at each operator. It stops at a
+    /// sum if the leaf is the number of that sum's terms.
     pub route: Vec<usize>,
-    /// The comparison must hold for all values of these indices, which the leaf does not have.
+    /// The indices that the leaf does not have. The comparison must hold for all their values.
     pub others: Vec<(Index, Path)>,
-    /// Whether the leaf is a whole side, so that any value in its narrowed range will do.
+    /// Whether the leaf is a whole side, so that any value in its narrowed domain will do.
     pub is_plain: bool,
-    /// Once these variables are finished, it says no more than the leaf's range does.
+    /// The variables after whose generation it says no more than the leaf's domain does.
     pub bound_by: Option<Vec<usize>>,
 }
 
@@ -92,6 +91,14 @@ impl Propagator {
     /// Whether its leaf is the length of another part, as `k` is in `k a[k]`.
     pub fn is_count(&self) -> bool {
         self.comparison.relation == Relation::Equal && matches!(self.other_side(), Expr::Length(_))
+    }
+
+    /// The `d` of `leaf % d == 0`, if that is what it says.
+    pub fn divisor(&self) -> Option<&Expr> {
+        let Comparison { left, relation, right, conditions } = &self.comparison;
+        let Expr::Binary(Operator::Remainder, dividend, divisor) = left else { return None };
+        let is_multiple = *relation == Relation::Equal && *right == Expr::Number(0);
+        (is_multiple && **dividend == self.leaf && conditions.is_empty()).then_some(divisor)
     }
 
     /// Whether it only sets a number against all the parts of a leaf.

@@ -2,58 +2,56 @@
 //!
 //! A shape is a list with holes. The generator must take what it has, and draws the rest, such as weights.
 
-use super::generator::{Generator, ListChoices};
+use super::compile::Shape;
+use super::distribution::Distribution;
+use super::generator::Generator;
 use super::interval::Interval;
 use super::slot::{Slot, MAX_RANK};
 use crate::constraints::input::Datum;
-use crate::constraints::rule::{Expr, Fullness, Rule, Topology};
+use crate::constraints::rule::{Expr, Fullness, Topology};
 use std::collections::HashSet;
 
-impl<'p> Generator<'p> {
-    /// The shape of the current list, if it has one. It may be shorter than `length`, whose choice is at `position`.
+impl Generator<'_> {
+    /// The elements of the current list. They may be fewer than `length`, whose choice is at `position`.
     pub(super) fn shape(
         &mut self,
-        slot: &'p Slot<'p>,
+        slot: &Slot,
+        shape: Shape,
         length: usize,
         position: usize,
-    ) -> Option<Datum> {
-        for (_, rule) in &slot.rules {
-            let elements = match rule {
-                Rule::Edges { topology, nodes, .. } => {
-                    self.edge_list(slot, *topology, nodes, length, position)?
-                }
-                Rule::Neighbours(_, topology) => self.neighbours(slot, *topology, length, position),
-                Rule::Parents(_) => {
-                    let edges = self.edges(length, length.checked_sub(1)?, true, position);
-                    [-1].into_iter()
-                        .chain(edges.iter().map(|&(parent, _)| parent as i64))
-                        .map(Datum::Number)
-                        .collect()
-                }
-                Rule::BinaryTree(_, fullness) => binary_tree(length, *fullness),
-                Rule::Groups { times, singles, .. } => {
-                    self.groups(slot, length, *times, *singles)?
-                }
-                Rule::Rearranges(_, other) => {
-                    self.shuffled(self.domains.input.values[other.variable].elements().into())
-                }
-                Rule::Subsequence(_, whole) => {
-                    let whole = self.domains.input.values[whole.variable].elements().to_vec();
-                    let mut next = 0;
-                    let mut take = |left: usize| {
-                        let spare = (whole.len() - next - left) as i128;
-                        next += 1 + self.choose(Interval::new(0, spare), |distribution| {
-                            distribution.rng.range(0..=2 * spare / left as i128)
-                        }) as usize;
-                        whole[next - 1].clone()
-                    };
-                    (1..=length.min(whole.len())).rev().map(&mut take).collect()
-                }
-                _ => continue,
+    ) -> Option<Vec<Datum>> {
+        let elements_of = |variable: usize| self.domains.input.values[variable].elements().to_vec();
+        Some(match shape {
+            Shape::Edges { topology, nodes } => {
+                self.edge_list(slot, topology, nodes, length, position)?
+            }
+            Shape::Neighbours(topology) => self.neighbours(slot, topology, length, position),
+            Shape::Parents => {
+                let edges = self.edges(length, length.checked_sub(1)?, true, position);
+                let parents = edges.iter().map(|&(parent, _)| parent as i64);
+                [-1].into_iter().chain(parents).map(Datum::Number).collect()
+            }
+            Shape::BinaryTree(fullness) => binary_tree(length, fullness),
+            Shape::Groups { times, singles } => self.groups(slot, length, times, singles)?,
+            Shape::Rearranged(other) => self.shuffled(elements_of(other)),
+            Shape::Subsequence(whole) => self.subsequence(&elements_of(whole), length),
+        })
+    }
+
+    /// Each choice is the number of elements to skip before the next one.
+    fn subsequence(&mut self, whole: &[Datum], length: usize) -> Vec<Datum> {
+        let mut part = Vec::new();
+        let mut next = 0;
+        for left in (1..=length.min(whole.len())).rev() {
+            let spare = (whole.len() - next - left) as i128;
+            let propose = |distribution: &mut Distribution| {
+                distribution.rng.range(0..=2 * spare / left as i128)
             };
-            return Some(Datum::List(elements));
+            next += self.choose(Interval::new(0, spare), propose) as usize;
+            part.push(whole[next].clone());
+            next += 1;
         }
-        Some(Datum::Unset)
+        part
     }
 
     /// Up to `count` different edges, each from a lower node to a higher one. So they close no directed
@@ -68,7 +66,7 @@ impl<'p> Generator<'p> {
         let graph_shape = self.distribution.graph_shape();
         let mut edges = Vec::new();
         let mut seen = HashSet::new();
-        let mut starts = vec![self.recording.choices.len()];
+        let mut starts = vec![self.choices.position()];
         let mut in_order = (1..nodes).flat_map(|to| (0..to).map(move |from| (from, to)));
         for number in 0..count.min(nodes * nodes.saturating_sub(1) / 2) {
             let (from, to) = self.distribution.edge(graph_shape, number, nodes);
@@ -82,9 +80,9 @@ impl<'p> Generator<'p> {
             edges.extend(
                 [(from, to)].into_iter().chain(&mut in_order).find(|&edge| seen.insert(edge)),
             );
-            starts.push(self.recording.choices.len());
+            starts.push(self.choices.position());
         }
-        self.lists.push(ListChoices { length: position, bounds: starts });
+        self.choices.note_list(position, starts);
         edges
     }
 

@@ -1,149 +1,192 @@
-//! All that the rules say about the parts at one path, gathered before any input is made.
+//! All that the rules say about the parts at one path, such as `edges[i][0]`.
 
+use super::compile::{Compiled, Effect, Shape};
 use super::domains::Domains;
+use super::filter::Filter;
 use super::interval::Interval;
 use super::propagator::{covers, Propagator};
 use crate::constraints::input::{Datum, Kind, FLOAT_SCALE};
-use crate::constraints::rule::{
-    Comparison, Expr, Index, Items, Order, Path, Ranges, Relation, Rule, Step,
-};
+use crate::constraints::rule::{Comparison, Expr, Items, Order, Path, Ranges, Relation, Step};
 use crate::constraints::Constraints;
-use std::cell::Cell;
 use std::collections::BTreeSet;
 
 /// A rank only has to tell the nodes of a tree apart.
 pub const MAX_RANK: i128 = 1 << 30;
 
 pub struct Slot<'c> {
-    /// No other slot of its plan has this number.
+    /// A number that no other slot of its plan has.
     pub id: usize,
     pub kind: Kind,
-    /// This is the slot's value or, for a list, its length.
+    /// Its value or, for a list, its length.
     pub leaf: Expr,
     pub bounds: Interval,
-    /// The examples' range stands in for any bound that no line gives.
+    /// The range in the examples, which stands in for any bound that no line gives.
     pub usual: Interval,
-    /// These are the only values that it takes, in order.
+    /// The only values that it takes, in order.
     pub alphabet: Option<Ranges>,
     /// Whether the alphabet is only that of the examples.
     pub is_guessed: bool,
-    /// Some rule counts these values.
+    /// The values whose occurrences some comparison counts.
     pub counted: Vec<i64>,
-    /// These comparisons say more than `bounds` can.
+    /// The comparisons that say more than `bounds` can.
     pub propagators: Vec<Propagator>,
-    /// These compare it as a whole, where it is a list.
+    /// The comparisons of a list as a whole, as in `s != t`.
     pub whole_propagators: Vec<Propagator>,
-    /// It is a leaf in the terms of the sums of these numbers.
+    /// The number of each sum that it is part of, and its leaf in that sum's term.
     pub terms: Vec<(usize, Expr)>,
-    /// These are its other rules, each with its number.
-    pub rules: Vec<(usize, &'c Rule)>,
-    /// Its values rise (1) or fall (-1) along the list at this depth.
-    pub trend: Option<(usize, i128)>,
-    /// These elements have rules of their own, and `rest` is for all others.
+    /// The positions of its filters, and of the first that lists its candidates.
+    pub filters: Vec<usize>,
+    pub picks_from: Option<usize>,
+    pub shape: Option<Shape<'c>>,
+    pub sorts: Vec<(&'c Items, Order)>,
+    pub trend: Option<Trend>,
+    /// The elements that have rules of their own, and the slot of all others.
     columns: Vec<(usize, Slot<'c>)>,
     rest: Option<Box<Slot<'c>>>,
 }
 
-impl<'c> Slot<'c> {
-    /// `count` is the number of slots so far.
+/// Values that must rise or fall.
+#[derive(Clone, Copy)]
+pub struct Trend {
+    /// The depth of the list along which they do. There is none if that is from call to call.
+    pub depth: Option<usize>,
+    /// 1 or -1.
+    pub direction: i128,
+}
+
+pub struct SlotBuilder<'b, 'c> {
+    constraints: &'c Constraints,
+    compiled: &'b Compiled<'c>,
+    domains: &'b Domains<'b>,
+    /// Every path that a rule names.
+    paths: Vec<Path>,
+    count: usize,
+}
+
+impl<'b, 'c> SlotBuilder<'b, 'c> {
     pub fn new(
         constraints: &'c Constraints,
-        comparisons: &[Comparison],
-        domains: &Domains,
-        count: &Cell<usize>,
-        path: Path,
-        kind: Kind,
-    ) -> Slot<'c> {
+        compiled: &'b Compiled<'c>,
+        domains: &'b Domains,
+    ) -> Self {
+        let propagators = compiled.comparisons.iter().flat_map(Propagator::all_of);
+        let mut paths: Vec<_> = propagators.filter_map(|one| one.leaf.path().cloned()).collect();
+        paths.extend(compiled.effects.iter().map(|(path, _)| path.clone()));
+        SlotBuilder { constraints, compiled, domains, paths, count: 0 }
+    }
+
+    /// The slot at `path`, with those of its elements.
+    pub fn slot(&mut self, path: Path, kind: Kind) -> Slot<'c> {
         let value = Expr::Value(path.clone());
         let leaf = if kind.is_list() { Expr::Length(path.clone()) } else { value.clone() };
-        let all_propagators = || comparisons.iter().flat_map(Propagator::all_of);
-        let propagators_on = |leaf: &Expr| -> Vec<_> {
-            all_propagators()
-                .filter(|propagator| {
-                    overlaps(&propagator.leaf, leaf) && !propagator.is_fixed_bound()
-                })
-                .collect()
-        };
-        let is_ours = |(_, rule): &(usize, &Rule)| {
-            subjects(rule).into_iter().any(|other| covers(&Expr::Value(other), &value))
-        };
-        let rules: Vec<_> = constraints.rules.iter().enumerate().filter(is_ours).collect();
-        let seen = constraints.examples.iter().flat_map(|example| example.parts(&path));
-        let seen: Vec<i64> = seen.map(Datum::measure).collect();
-
-        let (widest, usual) = ranges_of(&kind);
-        let mut bounds = domains.range_of(&leaf);
-        let mut usual =
-            Interval::hull(seen.iter().copied()).filter(|_| kind != Kind::Rank).unwrap_or(usual);
-        let listed = rules.iter().filter_map(|(_, rule)| {
-            if let Rule::InRanges(_, ranges) = rule {
-                Some(ranges.clone())
-            } else {
-                None
-            }
-        });
-        let mut alphabet = listed.reduce(|one, other| meet(&one, &other));
-
-        if let Some(alphabet) = &mut alphabet {
-            alphabet.sort();
-            alphabet.dedup();
-            let ends = alphabet.iter().flat_map(|&(low, high)| [low, high]);
-            bounds = bounds.meet(Interval::hull(ends).unwrap_or(Interval::new(1, 0)));
-        }
-        let is_guessed = kind == Kind::Char && !bounds.has_high() && !seen.is_empty();
-        if is_guessed {
-            alphabet = Some(
-                BTreeSet::from_iter(&seen).into_iter().map(|&letter| (letter, letter)).collect(),
-            );
-        }
-        if matches!(kind, Kind::Bool | Kind::Tuple(_)) {
-            bounds = bounds.meet(widest);
-        }
-        usual = usual.meet(widest);
-
-        let propagators = propagators_on(&leaf);
-        let mut whole_propagators =
-            if kind.is_list() { propagators_on(&value) } else { Vec::new() };
-        for propagator in &mut whole_propagators {
-            // No range stands for a list.
-            propagator.bound_by = None;
-        }
-        let mut terms = Vec::new();
-        let mut counted = Vec::new();
-        for (number, sum) in domains.sums.iter().enumerate() {
-            let Some(own) = sum.term.leaves().find(|own| overlaps(own, &leaf)) else { continue };
-            terms.push((number, own.clone()));
-            if let Expr::Within(_, ranges) = &sum.term {
-                counted.extend(ranges.iter().map(|(low, _)| low));
-            }
-        }
-
-        let mut paths: Vec<Path> =
-            all_propagators().filter_map(|propagator| propagator.leaf.path().cloned()).collect();
-        paths.extend(constraints.rules.iter().flat_map(subjects));
-        let element = |index, path| {
-            Some(Slot::new(constraints, comparisons, domains, count, path, kind.element(index)?))
-        };
-        let column = |column| Some((column, element(column, path.then(Step::Column(column)))?));
-        Slot {
-            id: count.replace(count.get() + 1),
-            columns: named_columns(&path, &kind, &paths).into_iter().filter_map(column).collect(),
-            rest: element(0, path.each()).map(Box::new),
+        let propagators = self.propagators_on(&leaf);
+        self.count += 1;
+        let mut slot = Slot {
+            id: self.count - 1,
+            bounds: self.domains.range_of(&leaf),
+            usual: ranges_of(&kind).1,
+            alphabet: None,
+            is_guessed: false,
+            counted: Vec::new(),
             trend: propagators.iter().find_map(trend),
-            whole_propagators,
+            propagators,
+            whole_propagators: Vec::new(),
+            terms: Vec::new(),
+            filters: Vec::new(),
+            picks_from: None,
+            shape: None,
+            sorts: Vec::new(),
+            columns: Vec::new(),
+            rest: None,
             kind,
             leaf,
-            bounds,
-            usual,
-            alphabet,
-            is_guessed,
-            counted,
-            propagators,
-            terms,
-            rules,
+        };
+        self.add_effects(&mut slot, &value);
+        self.add_examples(&mut slot, &path);
+        self.add_sums(&mut slot);
+        if slot.kind.is_list() {
+            slot.whole_propagators = self.propagators_on(&value);
+            for propagator in &mut slot.whole_propagators {
+                // No range stands for a list.
+                propagator.bound_by = None;
+            }
+        }
+        for column in named_columns(&path, &slot.kind, &self.paths) {
+            if let Some(kind) = slot.kind.element(column) {
+                slot.columns.push((column, self.slot(path.then(Step::Column(column)), kind)));
+            }
+        }
+        slot.rest = slot.kind.element(0).map(|kind| self.slot(path.each(), kind).into());
+        slot
+    }
+
+    fn propagators_on(&self, leaf: &Expr) -> Vec<Propagator> {
+        let all = self.compiled.comparisons.iter().flat_map(Propagator::all_of);
+        all.filter(|one| overlaps(&one.leaf, leaf) && !one.is_fixed_bound()).collect()
+    }
+
+    fn add_effects(&self, slot: &mut Slot<'c>, value: &Expr) {
+        for (path, effect) in &self.compiled.effects {
+            if !covers(&Expr::Value(path.clone()), value) {
+                continue;
+            }
+            match *effect {
+                Effect::Alphabet(ranges) => {
+                    let earlier = slot.alphabet.as_ref();
+                    slot.alphabet =
+                        Some(earlier.map_or(ranges.clone(), |earlier| meet(earlier, ranges)));
+                }
+                Effect::Filter(number) => {
+                    slot.filters.push(number);
+                    let filter = &self.compiled.filters[number];
+                    if filter.has_candidates() {
+                        slot.picks_from.get_or_insert(number);
+                    } else if matches!(filter, Filter::Monotone { .. }) {
+                        slot.trend.get_or_insert(Trend { depth: None, direction: 1 });
+                    }
+                }
+                Effect::Shape(shape) => slot.shape = slot.shape.or(Some(shape)),
+                Effect::Sort(items, order) => slot.sorts.push((items, order)),
+            }
+        }
+        if let Some(alphabet) = &mut slot.alphabet {
+            alphabet.sort();
+            alphabet.dedup();
+            slot.bounds =
+                slot.bounds.meet(Interval::of_ranges(alphabet).unwrap_or(Interval::EMPTY));
         }
     }
 
+    fn add_examples(&self, slot: &mut Slot, path: &Path) {
+        let parts = self.constraints.examples.iter().flat_map(|example| example.parts(path));
+        let seen: BTreeSet<i64> = parts.map(Datum::measure).collect();
+        let (widest, _) = ranges_of(&slot.kind);
+        if slot.kind != Kind::Rank {
+            slot.usual = Interval::hull(seen.iter().copied()).unwrap_or(slot.usual).meet(widest);
+        }
+        slot.is_guessed = slot.kind == Kind::Char && !slot.bounds.has_high() && !seen.is_empty();
+        if slot.is_guessed {
+            slot.alphabet = Some(seen.into_iter().map(|letter| (letter, letter)).collect());
+        }
+        if matches!(slot.kind, Kind::Bool | Kind::Tuple(_)) {
+            slot.bounds = slot.bounds.meet(widest);
+        }
+    }
+
+    fn add_sums(&self, slot: &mut Slot) {
+        for (number, sum) in self.domains.sums.iter().enumerate() {
+            let Some(own) = sum.term.leaves().find(|own| overlaps(own, &slot.leaf)) else {
+                continue;
+            };
+            slot.terms.push((number, own.clone()));
+            if let Expr::Within(_, ranges) = &sum.term {
+                slot.counted.extend(ranges.iter().map(|(low, _)| low));
+            }
+        }
+    }
+}
+
+impl<'c> Slot<'c> {
     pub fn element(&self, index: usize) -> Option<&Slot<'c>> {
         let column = self.columns.iter().find(|(column, _)| *column == index);
         column.map(|(_, slot)| slot).or(self.rest.as_deref())
@@ -160,9 +203,7 @@ impl<'c> Slot<'c> {
 
     /// Whether it has only the examples for an upper bound.
     pub fn is_open(&self) -> bool {
-        let is_picked =
-            self.rules.iter().any(|(_, rule)| matches!(rule, Rule::InWords(..) | Rule::Among(..)));
-        !self.bounds.has_high() && !is_picked && self.kind != Kind::Char
+        !self.bounds.has_high() && self.picks_from.is_none() && self.kind != Kind::Char
     }
 }
 
@@ -184,38 +225,6 @@ fn ranges_of(kind: &Kind) -> (Interval, Interval) {
         Kind::Rank => both(Interval::new(0, MAX_RANK)),
         Kind::Tuple(columns) => both(Interval::point(columns.len() as i128)),
         Kind::Text | Kind::List(_) | Kind::Tree => (Interval::ALL, Interval::new(1, 9)),
-    }
-}
-
-/// The parts that a rule is seen to while they are drawn. Comparisons become propagators instead.
-fn subjects(rule: &Rule) -> Vec<Path> {
-    match rule {
-        Rule::Repeats { items, .. } => match items.columns[..] {
-            [column] => vec![items.path().then(Step::Column(column))],
-            _ => vec![items.path()],
-        },
-        Rule::InTurn { arguments, .. } => {
-            let path = |&(method, column): &(usize, usize)| {
-                Path::of(method).each().then(Step::Column(column))
-            };
-            arguments.iter().map(path).collect()
-        }
-        Rule::Balanced(text) => vec![text.each()],
-        Rule::Sorted(Items { list, .. }, _)
-        | Rule::InRanges(list, _)
-        | Rule::InWords(list, _)
-        | Rule::Groups { list, .. }
-        | Rule::Rearranges(list, _)
-        | Rule::Subsequence(list, _)
-        | Rule::Among(list, _)
-        | Rule::NotAmong(list, _)
-        | Rule::Edges { list, .. }
-        | Rule::Neighbours(list, _)
-        | Rule::Parents(list)
-        | Rule::BinaryTree(list, _) => vec![list.clone()],
-        Rule::Compare(_) | Rule::NotEmpty { .. } | Rule::Total { .. } | Rule::NoOverflow => {
-            Vec::new()
-        }
     }
 }
 
@@ -250,40 +259,21 @@ fn overlaps(other: &Expr, own: &Expr) -> bool {
         && other.steps.iter().zip(&own.steps).all(steps_overlap)
 }
 
-/// A propagator such as `end[i] < start[i + 1]` makes both its sides rise.
-fn trend(Propagator { comparison, .. }: &Propagator) -> Option<(usize, i128)> {
-    let Comparison {
-        left: Expr::Value(left),
-        relation: Relation::Less | Relation::AtMost,
-        right: Expr::Value(right),
-        ..
-    } = comparison
+/// A comparison such as `end[i] < start[i + 1]` makes both its sides rise.
+fn trend(propagator: &Propagator) -> Option<Trend> {
+    let Comparison { left, relation, right, .. } = &propagator.comparison;
+    let (Expr::Value(left), Relation::Less | Relation::AtMost, Expr::Value(right)) =
+        (left, relation, right)
     else {
         return None;
     };
-    left.steps.iter().zip(&right.steps).enumerate().find_map(|(depth, steps)| match steps {
-        (Step::Each(_, lower), Step::Each(_, upper)) if lower != upper => {
-            Some((depth, (upper - lower).signum()))
+    for (depth, steps) in left.steps.iter().zip(&right.steps).enumerate() {
+        let (Step::Each(_, lower), Step::Each(_, upper)) = steps else { continue };
+        if lower != upper {
+            return Some(Trend { depth: Some(depth), direction: (upper - lower).signum() });
         }
-        _ => None,
-    })
-}
-
-/// The comparison of each number with the next, by which a sorted list is drawn in order.
-pub fn neighbours(constraints: &Constraints, items: &Items, order: Order) -> Option<Comparison> {
-    let at = |offset| {
-        let item = items.list.then(Step::Each(Index::Position, offset));
-        items.columns.first().map_or(item.clone(), |&column| item.then(Step::Column(column)))
-    };
-    let is_number = !constraints.schema.kind(&at(0))?.is_list();
-    let is_strict = constraints.rules.contains(&Rule::Repeats {
-        items: items.clone(),
-        unordered: false,
-        most: 1,
-    });
-    let relation = if is_strict { Relation::Less } else { Relation::AtMost };
-    let (lower, upper) = if order == Order::Falling { (1, 0) } else { (0, 1) };
-    is_number.then(|| Comparison::new(Expr::Value(at(lower)), relation, Expr::Value(at(upper))))
+    }
+    None
 }
 
 fn meet(ranges: &Ranges, others: &Ranges) -> Ranges {

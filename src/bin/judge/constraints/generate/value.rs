@@ -1,73 +1,67 @@
-//! Drawing a number or a length: the allowed value that is nearest to a hint.
+//! Choosing a number or a length: the allowed value that is nearest to a proposal.
 
-use super::distribution::numbers::Spot;
-use super::generator::{Generator, ListChoices};
+use super::distribution::Spot;
+use super::generator::{Generator, Outline};
 use super::interval::Interval;
 use super::propagator::Propagator;
 use super::slot::Slot;
 use crate::constraints::input::{Datum, Kind, FLOAT_SCALE};
-use crate::constraints::rule::{is_within, Comparison, Expr, Operator, Relation, Rule};
+use crate::constraints::rule::is_within;
 
-/// A number is looked for this far from the hint, among the values of its alphabet.
+/// The number of values that are tried in each direction from a proposal.
 const NEARBY: usize = 64;
 /// The site writes five decimals.
 const FLOAT_STEP: i128 = FLOAT_SCALE / 100_000;
 
 impl<'p> Generator<'p> {
-    pub(super) fn number(
-        &mut self,
-        slot: &'p Slot<'p>,
-        given: &Datum,
-        hint: &Datum,
-        budget: usize,
-    ) -> Option<()> {
-        let open = self.range(slot)?;
+    pub(super) fn number(&mut self, slot: &'p Slot<'p>, outline: Outline) -> Option<()> {
+        let open = self.domain(slot)?;
         // What is given need not keep within the examples.
-        if let Some(given) = given.number().map(i128::from) {
+        if let Some(given) = outline.given.number().map(i128::from) {
             let is_listed =
                 slot.is_guessed || slot.alphabet.iter().all(|alphabet| is_within(alphabet, given));
-            return (open.contains(given) && is_listed && self.try_value(slot, given))
-                .then_some(());
+            let is_set = open.contains(given) && is_listed && self.try_value(slot, given);
+            return is_set.then_some(());
         }
-        let range = Some(slot.close(open)).filter(|range| !range.is_empty())?;
-        let is_size = self.place.is_empty() && self.plan.sizes.contains(&self.variable);
-        let wanted = match self.recording.replayed().or(hint.number().map(i128::from)) {
-            Some(wanted) => wanted,
-            None if is_size
-                && self.distribution.wants_fewest()
-                && self.plan.divides_a_sum(self.variable) =>
-            {
-                self.distribution.is_one_part = true;
+        let range = slot.close(open);
+        if range.is_empty() {
+            return None;
+        }
+        let Generator { plan, distribution, domains, variable, place, .. } = self;
+        let is_size = place.is_empty() && plan.sizes.contains(variable);
+        let wanted = self.choices.proposal(|| {
+            if let Some(hint) = outline.hint.number() {
+                hint.into()
+            } else if is_size && distribution.wants_fewest() && plan.divides_a_sum(*variable) {
+                distribution.is_one_part = true;
                 range.low
+            } else if distribution.is_one_part && !slot.terms.is_empty() {
+                range.high
+            } else if is_size {
+                distribution.size(slot, range, plan.sizes.len())
+            } else if slot.propagators.iter().any(Propagator::is_count) {
+                distribution.length(slot, range, place.len(), outline.budget)
+            } else {
+                let spot = Spot::of(&domains.input, *variable, place, slot);
+                distribution.number(slot, range, &spot, &domains.input)
             }
-            None if self.distribution.is_one_part && !slot.terms.is_empty() => range.high,
-            None if is_size => self.distribution.size(slot, range, self.plan.sizes.len()),
-            None if slot.propagators.iter().any(Propagator::is_count) => {
-                self.distribution.length(slot, range, self.place.len(), budget)
-            }
-            None => {
-                let spot = Spot::of(&self.domains.input, self.variable, &self.place, slot);
-                self.distribution.number(slot, range, &spot, &self.domains.input)
-            }
-        };
+        });
         let number = self.settle(slot, range, wanted)?;
         if is_size {
-            self.lists
-                .push(ListChoices { length: self.recording.choices.len(), bounds: Vec::new() });
+            self.choices.note_list(self.choices.position(), Vec::new());
         }
-        self.recording.choices.push(number);
+        self.choices.record(number);
         self.distribution.note(slot, number);
         Some(())
     }
 
-    /// The range of the current number or length, unless it is empty.
-    pub fn range(&mut self, slot: &Slot) -> Option<Interval> {
+    /// The domain of the current number or length, unless it is empty.
+    pub(super) fn domain(&mut self, slot: &Slot) -> Option<Interval> {
         *self.current()? = Datum::Unset;
-        let mut range = if slot.propagators.is_empty() {
-            slot.bounds
-        } else {
-            slot.bounds.meet(self.domains.range_of(&slot.leaf))
-        };
+        let mut range = slot.bounds;
+        if !slot.propagators.is_empty() {
+            range = range.meet(self.domains.range_of(&slot.leaf));
+        }
         for propagator in &slot.propagators {
             self.domains.in_all_cases(propagator, &self.place, &mut |bindings| {
                 range =
@@ -75,31 +69,22 @@ impl<'p> Generator<'p> {
                 true
             });
         }
-        for &(number, rule) in &slot.rules {
-            if let (Rule::InTurn { gap, .. }, Some(last)) = (rule, self.filter_states[number].level)
-            {
-                range.low = range.low.max(last + i128::from(*gap));
-            }
+        for &filter in &slot.filters {
+            range.low = range.low.max(self.filters[filter].floor().unwrap_or(range.low));
         }
-        Some(range).filter(|range| !range.is_empty())
+        (!range.is_empty()).then_some(range)
     }
 
-    /// Sets the current number or length to the allowed value that is nearest to `wanted`.
-    pub(super) fn settle(
-        &mut self,
-        slot: &'p Slot<'p>,
-        range: Interval,
-        wanted: i128,
-    ) -> Option<i128> {
+    /// Sets the current number or length to the allowed value that is nearest to `wanted`. It looks
+    /// upwards from there, then downwards, and then upwards from the least value.
+    pub(super) fn settle(&mut self, slot: &Slot, range: Interval, wanted: i128) -> Option<i128> {
         let step = self.step(slot, range);
         let wanted = range.nearest(wanted);
         let wanted = wanted - wanted.rem_euclid(step);
-        for (start, step) in [
-            (wanted, step),
-            (wanted - step, -step),
-            (range.low + (-range.low).rem_euclid(step), step),
-        ] {
-            let mut candidate = if start < range.low && step > 0 { start + step } else { start };
+        let least = range.low + (-range.low).rem_euclid(step);
+        for (mut candidate, step) in
+            [(wanted.max(least), step), (wanted - step, -step), (least, step)]
+        {
             for _ in 0..NEARBY {
                 candidate = self.next_allowed(slot, candidate, step);
                 if !range.contains(candidate) {
@@ -114,75 +99,61 @@ impl<'p> Generator<'p> {
         None
     }
 
-    /// The current value is a multiple of this.
+    /// The number that the current value must be a multiple of.
     fn step(&self, slot: &Slot, range: Interval) -> i128 {
-        let divisor = |Comparison { left, relation, right, conditions }: &Comparison| match (
-            left, relation, right,
-        ) {
-            (Expr::Binary(Operator::Remainder, _, divisor), Relation::Equal, Expr::Number(0))
-                if conditions.is_empty() =>
-            {
-                self.domains.input.evaluate(divisor, &Vec::new()).filter(|&divisor| divisor > 2)
+        for divisor in slot.propagators.iter().filter_map(Propagator::divisor) {
+            // An even number is found as quickly without a step.
+            if let Some(divisor @ 3..) = self.domains.input.evaluate(divisor, &Vec::new()) {
+                return divisor;
             }
-            _ => None,
-        };
-        let is_dividend = |propagator: &&Propagator| {
-            propagator.comparison.left.operands().first() == Some(&&propagator.leaf)
-        };
-        let is_coarse = slot.kind == Kind::Float && range.high - range.low >= FLOAT_STEP;
-        let own = slot
-            .propagators
-            .iter()
-            .filter(is_dividend)
-            .find_map(|propagator| divisor(&propagator.comparison));
-        own.unwrap_or(if is_coarse { FLOAT_STEP } else { 1 })
+        }
+        if slot.kind == Kind::Float && range.high - range.low >= FLOAT_STEP {
+            FLOAT_STEP
+        } else {
+            1
+        }
     }
 
-    /// Moves on from `value`, in the direction of `step`, past what is not in the alphabet or is used up.
+    /// Moves on from `value`, in the direction of `step`, past what is used up or not in the alphabet.
     fn next_allowed(&mut self, slot: &Slot, mut value: i128, step: i128) -> i128 {
-        for &(number, rule) in slot.rules.iter().filter(|_| step == 1 && !slot.kind.is_list()) {
-            let Rule::Repeats { items, .. } = rule else { continue };
-            let next_free = &mut self.filter_state(number, items.list.steps.len()).next_free;
-            // This is union-find, with path halving.
-            while let Some(&next) = next_free.get(&value) {
-                let after = next_free.get(&next).copied().unwrap_or(next);
-                next_free.insert(value, after);
-                value = after;
+        if step == 1 && !slot.kind.is_list() {
+            let (filters, cursor) = self.filters_here();
+            for &filter in &slot.filters {
+                value = filters[filter].next_free(value, cursor);
             }
         }
         let Some(alphabet) = &slot.alphabet else { return value };
-        let nearest = alphabet
-            .iter()
-            .map(|&(low, high)| Interval::new(low.into(), high.into()).nearest(value));
-        let ahead = nearest.filter(|other| (other - value) * step >= 0);
-        ahead
-            .min_by_key(|other| (other - value).abs())
-            .unwrap_or(step.signum() * Interval::ALL.high)
+        let nearest =
+            alphabet.iter().map(|&(low, high)| value.clamp(low.into(), high.max(low).into()));
+        if step > 0 {
+            nearest.filter(|&other| other >= value).min().unwrap_or(Interval::ALL.high)
+        } else {
+            nearest.filter(|&other| other <= value).max().unwrap_or(Interval::ALL.low)
+        }
     }
 
     /// Sets the current number or length, unless that breaks a rule.
-    fn try_value(&mut self, slot: &'p Slot<'p>, value: i128) -> bool {
-        let is_list = slot.kind.is_list();
-        let datum = if is_list {
+    fn try_value(&mut self, slot: &Slot, value: i128) -> bool {
+        let part = if slot.kind.is_list() {
             Datum::List(vec![Datum::Unset; value as usize])
         } else {
             Datum::Number(value as i64)
         };
-        if !is_list && !self.is_allowed(slot, &datum) {
+        if !slot.kind.is_list() && !self.passes_filters(slot, &part) {
             return false;
         }
         let Some(current) = self.current() else { return false };
-        *current = datum;
-        let changes = self.changes.len();
+        *current = part;
+        let totals = self.domains.checkpoint();
         for (number, leaf) in &slot.terms {
-            self.changes.extend(self.domains.add_term(*number, leaf, &self.place));
+            self.domains.add_term(*number, leaf, &self.place);
         }
         let holds = slot
             .propagators
             .iter()
-            .all(|propagator| propagator.is_plain || self.may_meet(propagator));
+            .all(|one| one.is_plain || self.domains.may_meet(one, &self.place));
         if !holds {
-            self.undo(changes);
+            self.domains.rewind(totals);
         }
         holds
     }

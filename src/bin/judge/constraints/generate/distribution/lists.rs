@@ -1,7 +1,7 @@
 //! Hints for a whole list: a near copy of an example or of an earlier part, or a kind of graph.
 
 use super::{Distribution, Pattern, Tier};
-use crate::constraints::generate::generator::Generator;
+use crate::constraints::generate::domains::Domains;
 use crate::constraints::generate::interval::Interval;
 use crate::constraints::generate::slot::Slot;
 use crate::constraints::input::{Datum, Input, Kind};
@@ -18,61 +18,74 @@ pub enum GraphShape {
     Random,
 }
 
-impl Generator<'_> {
-    /// The hint for the current list, whose length is in `range`. Most lists have none.
-    pub fn hint(&mut self, slot: &Slot, range: Interval, budget: usize) -> Datum {
-        if self.distribution.parameters.pattern == Pattern::Echo
-            || self.place.len() < 2 && self.distribution.one_in(12)
-        {
-            if let Some(earlier) =
-                self.distribution.borrowed(&slot.kind, &self.domains.input, &self.plan.slots)
-            {
+impl Distribution {
+    /// The hint for a list at this `depth`, whose length is in `range`. Most lists have none.
+    pub fn list(
+        &mut self,
+        slot: &Slot,
+        range: Interval,
+        depth: usize,
+        budget: usize,
+        domains: &Domains,
+        slots: &[Slot],
+    ) -> Datum {
+        if self.parameters.pattern == Pattern::Echo || depth < 2 && self.one_in(12) {
+            if let Some(earlier) = self.borrowed(&slot.kind, &domains.input, slots) {
                 // Only as much is copied as can be used, such as a word's worth of a long text.
-                let length = earlier.elements().len().min(range.nearest(budget as i128) as usize);
-                let start = self.distribution.rng.range(0..=earlier.elements().len() - length);
-                return self
-                    .distribution
-                    .near(&Datum::List(earlier.elements()[start..start + length].into()));
+                let earlier = earlier.elements();
+                let length = earlier.len().min(range.nearest(budget as i128) as usize);
+                let start = self.rng.range(0..=earlier.len() - length);
+                return self.near(&Datum::List(earlier[start..start + length].into()));
             }
         }
         // A graph's small labels would take the place of the one huge part's size.
-        let is_chosen =
-            self.place.is_empty() && !self.distribution.is_one_part && self.distribution.one_in(4);
-        is_chosen.then(|| self.graph(slot, range, budget)).flatten().unwrap_or(Datum::Unset)
+        if depth == 0 && !self.is_one_part && self.one_in(4) {
+            return self.graph(slot, range, budget, domains).unwrap_or(Datum::Unset);
+        }
+        Datum::Unset
     }
 
     /// A table of numbers may be a graph, though no rule says so: either its edges, or each node's neighbours.
-    fn graph(&mut self, slot: &Slot, range: Interval, budget: usize) -> Option<Datum> {
+    fn graph(
+        &mut self,
+        slot: &Slot,
+        range: Interval,
+        budget: usize,
+        domains: &Domains,
+    ) -> Option<Datum> {
         let row =
             slot.element(0).filter(|row| matches!(row.kind, Kind::List(_) | Kind::Tuple(_)))?;
-        let labels = |end: &Slot| end.close(self.domains.range_of(&end.leaf).meet(end.bounds));
-        let [from, to] = [row.element(0)?, row.element(1)?].map(labels);
-        let labels = Some(from.meet(to)).filter(|labels| labels.low < labels.high)?;
-        let length = self.distribution.length(slot, range, 0, budget) as usize;
-        let (graph_shape, is_backward) =
-            (self.distribution.graph_shape(), self.distribution.one_in(2));
-        let label = |node: usize| Datum::Number((labels.nearest(0) + node as i128) as i64);
-        let nodes = ((labels.high - labels.nearest(0) + 1) as usize).min(length / 2 + 2);
-        let count = length.min(nodes * (nodes - 1) / 2);
-        let edges = (0..count).map(|number| self.distribution.edge(graph_shape, number, nodes));
-        let edges = edges.map(|(from, to)| if is_backward { (to, from) } else { (from, to) });
-        if row.bounds.low >= 2 {
-            let edge = |(from, to)| {
-                let weights =
-                    std::iter::repeat(Datum::Unset).take(row.bounds.low.min(4) as usize - 2);
-                Datum::List([label(from), label(to)].into_iter().chain(weights).collect())
-            };
-            return Some(Datum::List(edges.map(edge).collect()));
+        let labels = |end: &Slot| end.close(domains.range_of(&end.leaf).meet(end.bounds));
+        let labels = labels(row.element(0)?).meet(labels(row.element(1)?));
+        if labels.low >= labels.high {
+            return None;
         }
-        let mut rows = vec![Vec::new(); nodes];
-        for (from, to) in edges {
-            rows[from].push(label(to));
+        let length = self.length(slot, range, 0, budget) as usize;
+        let (shape, is_backward) = (self.graph_shape(), self.one_in(2));
+        let first_label = labels.nearest(0);
+        let label = |node: usize| Datum::Number((first_label + node as i128) as i64);
+        let nodes = ((labels.high - first_label + 1) as usize).min(length / 2 + 2);
+        let mut edges = Vec::new();
+        for number in 0..length.min(nodes * (nodes - 1) / 2) {
+            let (from, to) = self.edge(shape, number, nodes);
+            edges.push(if is_backward { (to, from) } else { (from, to) });
+        }
+        let mut rows;
+        if row.bounds.low >= 2 {
+            // A row may go on with a weight or two.
+            rows = vec![vec![Datum::Unset; row.bounds.low.min(4) as usize]; edges.len()];
+            for (row, (from, to)) in rows.iter_mut().zip(edges) {
+                (row[0], row[1]) = (label(from), label(to));
+            }
+        } else {
+            rows = vec![Vec::new(); nodes];
+            for (from, to) in edges {
+                rows[from].push(label(to));
+            }
         }
         Some(Datum::List(rows.into_iter().map(Datum::List).collect()))
     }
-}
 
-impl Distribution {
     /// Some inputs are near copies of an example, which may obey more than the rules that were read.
     pub fn example<'e>(&mut self, examples: &'e [Input]) -> Option<&'e Input> {
         let is_chosen = matches!(self.tier, Tier::Small | Tier::Medium) && self.one_in(5);

@@ -4,7 +4,9 @@
 //! programs go wrong. So each input first draws its parameters, and so does each variable in it.
 
 mod lists;
-pub mod numbers;
+mod numbers;
+
+pub use numbers::Spot;
 
 use crate::constraints::generate::interval::Interval;
 use crate::constraints::generate::slot::Slot;
@@ -140,6 +142,32 @@ impl Distribution {
         self.parameters = self.shared.unwrap_or(Parameters::draw(&mut self.rng, self.tier));
         if self.shared.is_none() && self.one_in(4) {
             self.pools = Default::default();
+        }
+    }
+
+    /// Each further attempt at a part leaves more of its end to chance: none of it, a few elements,
+    /// twice as many, and then all. Returns the `loose_end` to restore after the attempt.
+    pub fn loosen(&mut self, attempt: usize) -> i128 {
+        const FEW: i128 = 3;
+        let own = match attempt {
+            0..=2 => 0,
+            3..=4 => FEW,
+            5 => 2 * FEW,
+            _ => i128::MAX,
+        };
+        let outer = self.loose_end;
+        self.loose_end = outer.max(own);
+        outer
+    }
+
+    pub fn test_cases(&mut self, range: Interval) -> i128 {
+        /// A small input has up to this many, as each costs far less than a process.
+        const SOME: i128 = 20;
+        match self.tier {
+            _ if self.wants_fewest() => range.low,
+            Tier::Largest => range.high,
+            Tier::Large => self.rng.range(1..=3),
+            _ => self.rng.range(1..=SOME),
         }
     }
 

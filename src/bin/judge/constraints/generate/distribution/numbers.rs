@@ -5,7 +5,6 @@ use super::{Distribution, Magnitude, Tier, MAX_LENGTH};
 use crate::constraints::generate::interval::Interval;
 use crate::constraints::generate::slot::{Slot, MAX_RANK};
 use crate::constraints::input::{Datum, Input, Kind, FLOAT_SCALE};
-use crate::constraints::rule::Rule;
 
 /// Where a number stands.
 pub struct Spot {
@@ -14,7 +13,7 @@ pub struct Spot {
     index: i128,
     row: i128,
     /// This many elements are left in its list, itself included.
-    pub left: i128,
+    left: i128,
     /// The same, for the list along which it rises or falls, or else for all its variable.
     left_in_all: i128,
 }
@@ -27,7 +26,7 @@ impl Spot {
         for (depth, &index) in place.iter().enumerate() {
             let length = list.elements().len() as i128;
             (spot.row, spot.index, spot.left) = (spot.index, index as i128, length - index as i128);
-            let is_outside_trend = slot.trend.is_some_and(|(along, _)| depth <= along);
+            let is_outside_trend = slot.trend.is_some_and(|trend| Some(depth) <= trend.depth);
             spot.left_in_all =
                 spot.left + if is_outside_trend { 0 } else { (spot.left_in_all - 1) * length };
             list = &list.elements()[index];
@@ -43,15 +42,12 @@ impl Distribution {
 
     pub fn number(&mut self, slot: &Slot, range: Interval, spot: &Spot, input: &Input) -> i128 {
         let last = self.last.get(&slot.id).copied();
-        let is_in_turn = slot.rules.iter().any(|(_, rule)| matches!(rule, Rule::InTurn { .. }));
         let left = spot.left_in_all.max(self.calls_left as i128);
         if slot.kind == Kind::Rank {
             return self.rank(spot);
         }
-        if let Some(direction) =
-            slot.trend.map(|(_, direction)| direction).or(is_in_turn.then_some(1))
-        {
-            return self.next_in_trend(slot, range, direction, left);
+        if let Some(trend) = slot.trend {
+            return self.next_in_trend(slot, range, trend.direction, left);
         }
         if !slot.counted.is_empty() && self.rng.range(0..spot.left_in_all) < 2 {
             return (*self.rng.pick(&slot.counted)).into();

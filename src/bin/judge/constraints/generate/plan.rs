@@ -1,0 +1,177 @@
+//! All that can be worked out from the rules before any input is generated.
+
+use super::compile::{compile, Compiled, Effect};
+use super::distribution::MAX_LENGTH;
+use super::domains::{Domains, Sum};
+use super::interval::Interval;
+use super::propagator::Propagator;
+use super::slot::{Slot, SlotBuilder};
+use crate::constraints::input::{camel_case, Datum, Input, Kind};
+use crate::constraints::rule::{Comparison, Expr, Path, Relation};
+use crate::constraints::Constraints;
+
+/// The number of times that bounds pass from one name to the next, as in `k <= n` and `n <= 100`.
+const ROUNDS: usize = 4;
+
+pub struct Plan<'c> {
+    pub constraints: &'c Constraints,
+    pub(super) compiled: Compiled<'c>,
+    /// The slot of each variable.
+    pub(super) slots: Vec<Slot<'c>>,
+    /// The arguments, in the order in which they are generated.
+    pub(super) order: Vec<usize>,
+    /// The arguments that are numbers, and say how large the input is.
+    pub(super) sizes: Vec<usize>,
+    pub(super) sums: Vec<Sum>,
+    /// The domain of each leaf before any choice.
+    ranges: Vec<(Expr, Interval)>,
+    /// The propagators that narrow those domains as variables are finished.
+    pub(super) links: Vec<Propagator>,
+}
+
+impl<'c> Plan<'c> {
+    pub fn new(constraints: &'c Constraints) -> Plan<'c> {
+        let compiled = compile(constraints);
+        let sums = sums_in(&compiled.comparisons);
+        let propagators = compiled.comparisons.iter().flat_map(Propagator::all_of);
+        let mut links: Vec<_> = propagators.filter(Propagator::is_universal).collect();
+
+        let variables = constraints.schema.variables.len() + compiled.totals.len();
+        let mut domains = Domains::new(variables, &sums, Vec::new());
+        for (path, effect) in &compiled.effects {
+            if let Effect::Alphabet(ranges) = effect {
+                let hull = Interval::of_ranges(ranges);
+                domains.ranges.extend(hull.map(|hull| (Expr::Value(path.clone()), hull)));
+            }
+        }
+        for _ in 0..ROUNDS {
+            domains.tighten(&links);
+        }
+        links.retain(|propagator| !propagator.is_fixed_bound());
+
+        let mut builder = SlotBuilder::new(constraints, &compiled, &domains);
+        let mut slots = Vec::new();
+        for (index, variable) in constraints.schema.variables.iter().enumerate() {
+            slots.push(builder.slot(Path::of(index), variable.kind.clone()));
+        }
+        let (mut dependencies, sizes) = bounds_on_lists(&compiled.comparisons, &slots);
+        dependencies.extend(&compiled.dependencies);
+        let order = order(constraints, &slots, &dependencies);
+        let ranges = domains.ranges;
+        Plan { constraints, compiled, slots, order, sizes, sums, ranges, links }
+    }
+
+    /// The domains of an input of which nothing is chosen yet.
+    pub(super) fn domains(&self) -> Domains<'_> {
+        let variables = self.slots.len() + self.compiled.totals.len();
+        Domains::new(variables, &self.sums, self.ranges.clone())
+    }
+
+    /// Whether a variable of a layout counts the rows that a bounded sum runs over.
+    pub(super) fn divides_a_sum(&self, variable: usize) -> bool {
+        let mut counts = self.constraints.layout.iter().flat_map(|layout| &layout.counts);
+        counts.any(|(list, count)| {
+            count.mentions(variable) && self.sums.iter().any(|sum| sum.term.mentions(list.variable))
+        })
+    }
+
+    /// The size of an input, with what it is the size of: its longest list, or else its largest number.
+    pub fn size_of(&self, cases: &[Input]) -> (usize, String) {
+        let input = &cases[0];
+        if !input.calls.is_empty() {
+            return (input.calls.len(), "calls".into());
+        }
+        let size = |datum: &Datum| datum.measure().unsigned_abs() as usize;
+        let variables = self.constraints.schema.variables.iter().zip(&input.values).enumerate();
+        // A layout has numbers for the lengths of all but its words.
+        let is_measure = |index: usize, kind: &Kind| match self.constraints.layout {
+            Some(_) => {
+                self.sizes.contains(&index)
+                    || *kind == Kind::Text
+                    || index == 0 && self.constraints.has_cases()
+            }
+            None => kind.is_list(),
+        };
+        let variables = variables.filter(|(_, (variable, _))| variable.kind != Kind::Float);
+        let largest = variables.max_by_key(|(index, (variable, datum))| {
+            (is_measure(*index, &variable.kind), size(datum))
+        });
+        largest.map_or((1, "size".into()), |(_, (variable, datum))| {
+            (
+                size(datum),
+                camel_case(&variable.name) + if variable.kind.is_list() { ".length" } else { "" },
+            )
+        })
+    }
+
+    /// The arguments for which no line gives an upper bound, so that the examples must.
+    pub fn unbounded(&self) -> Vec<String> {
+        let variables = self.constraints.schema.variables.iter().zip(&self.slots);
+        variables.filter(|(_, slot)| slot.is_open()).map(|(one, _)| camel_case(&one.name)).collect()
+    }
+}
+
+/// Each different sum in the comparisons.
+fn sums_in(comparisons: &[Comparison]) -> Vec<Sum> {
+    let mut sums: Vec<Sum> = Vec::new();
+    let sides = comparisons.iter().flat_map(|one| [&one.left, &one.right]);
+    for expr in sides.flat_map(Expr::all) {
+        let Expr::Sum(term) = expr else { continue };
+        if sums.iter().all(|sum| sum.term != **term) {
+            sums.push(Sum::new(expr, term));
+        }
+    }
+    sums
+}
+
+/// Pairs each list with the variables that bound it. Also gives those among them that are sizes.
+fn bounds_on_lists(
+    comparisons: &[Comparison],
+    slots: &[Slot],
+) -> (Vec<(usize, usize)>, Vec<usize>) {
+    let is_list = |variable: usize| slots.get(variable).is_some_and(|slot| slot.kind.is_list());
+    let (mut pairs, mut sizes) = (Vec::new(), Vec::new());
+    for propagator in comparisons.iter().flat_map(Propagator::all_of) {
+        let Some(own) = propagator.leaf.path().filter(|own| is_list(own.variable)) else {
+            continue;
+        };
+        let indices = propagator.comparison.indices();
+        let is_element = indices.iter().any(|(_, list)| list.variable == own.variable);
+        let is_length = matches!(propagator.leaf, Expr::Length(_));
+        let is_bounded =
+            propagator.is_on_left() || propagator.comparison.relation == Relation::Equal;
+        for other in propagator.other_side().leaves().filter_map(Expr::path) {
+            if !other.steps.is_empty() || other.variable >= slots.len() {
+                continue;
+            }
+            let is_number = !is_list(other.variable);
+            if is_element || is_length && own.steps.is_empty() && is_bounded && is_number {
+                pairs.push((own.variable, other.variable));
+                // A small bound on the elements, such as the number of nodes, is a size too.
+                let is_small = slots[other.variable].bounds.high <= MAX_LENGTH as i128;
+                if is_number && (is_length || is_bounded && is_small) {
+                    sizes.push(other.variable);
+                }
+            }
+        }
+    }
+    (pairs, sizes)
+}
+
+/// Lists come first, but each variable after those that it depends on, unless that is a cycle.
+fn order(constraints: &Constraints, slots: &[Slot], dependencies: &[(usize, usize)]) -> Vec<usize> {
+    let mut left: Vec<_> =
+        (0..slots.len()).filter(|&one| !constraints.schema.is_method(one)).collect();
+    left.sort_by_key(|&variable| !slots[variable].kind.is_list());
+    let mut order = Vec::new();
+    while !left.is_empty() {
+        let waits = |own| {
+            dependencies
+                .iter()
+                .any(|&(one, other)| one == own && other != own && left.contains(&other))
+        };
+        let next = left.iter().position(|&own| !waits(own)).unwrap_or(0);
+        order.push(left.remove(next));
+    }
+    order
+}
