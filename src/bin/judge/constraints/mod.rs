@@ -17,7 +17,7 @@ pub mod rule;
 #[cfg(test)]
 mod tests;
 
-pub use generate::{ListChoices, Plan, Tier, MAX_LENGTH};
+pub use generate::{ListChoices, Plan, Tier, MAX_BYTES, MAX_LENGTH};
 pub use read::{has_layout, page};
 
 use crate::error::{Error, Location, Result};

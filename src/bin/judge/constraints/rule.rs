@@ -211,6 +211,17 @@ impl Expr {
         Some(path)
     }
 
+    /// Its value, if it names no part of an input.
+    pub fn constant(&self) -> Option<i128> {
+        match self {
+            Expr::Number(number) => Some(*number),
+            Expr::Binary(operator, left, right) => {
+                operator.apply(left.constant()?, right.constant()?)
+            }
+            _ => None,
+        }
+    }
+
     /// The expressions right inside it.
     pub fn operands(&self) -> Vec<&Expr> {
         match self {

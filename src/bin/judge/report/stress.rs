@@ -3,7 +3,7 @@
 use super::outcome::{self, Files};
 use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, error};
-use crate::constraints::{Line, Reading, MAX_LENGTH};
+use crate::constraints::{Line, Reading, MAX_BYTES};
 use crate::judging::{Code, FailedCheck, GeneratorFault, HelperFailure, Outcome};
 use crate::stress::{Candidate, Doubt, Finding, Source, Summary, Timing};
 use crate::workspace::{Problem, SaveOutcome, CONSTRAINTS};
@@ -192,14 +192,12 @@ pub fn passed(problem: &Problem, summary: &Summary, source: &Source) -> String {
         text += &block("input", input, Cut::Head);
     }
     let Some(plan) = source.plan() else {
-        if *largest == 0 && !source.is_programs() {
+        if largest.is_none() && !source.is_programs() {
             text += "  The generator was asked for sizes up to 100. Give --size N to time a larger one.\n";
         }
         return text;
     };
-    if *largest == 0 {
-        text += "  No input of the largest size was tried, so the time went unchecked.\n";
-    }
+    text += &describe_largest(largest.as_ref());
     text += &unbounded(&plan.unbounded());
     let unread = plan.constraints.unread();
     if !unread.is_empty() {
@@ -209,6 +207,22 @@ pub fn passed(problem: &Problem, summary: &Summary, source: &Source) -> String {
         );
     }
     text
+}
+
+fn describe_largest(largest: Option<&(usize, String)>) -> String {
+    let Some((bytes, dimensions)) = largest else {
+        return "  No input of the largest size was tried, so the time went unchecked.\n".into();
+    };
+    if dimensions.is_empty() {
+        return String::new();
+    }
+    // An element counts as wide as it may be, and is mostly narrower.
+    let limit = if *bytes > MAX_BYTES / 4 {
+        format!("; an argument gets at most {} MB", MAX_BYTES / 1_000_000)
+    } else {
+        String::new()
+    };
+    format!("  largest input: {dimensions}{limit}\n")
 }
 
 fn describe_timing(timing: &Timing) -> String {
@@ -226,9 +240,6 @@ fn describe_timing(timing: &Timing) -> String {
     let mut text = format!("  slowest input: {cost}, {name} = {size}{growth}\n");
     let input = String::from_utf8_lossy(&sample.input).replace('\n', " ");
     text += &format!("    {}\n", clip(input.trim_end(), 0));
-    if *size == MAX_LENGTH && sample.input.len() > MAX_LENGTH {
-        text += "  No list is made longer than that, whatever the constraints allow.\n";
-    }
     if *share > 0.5 {
         text += &format!(
             "  warning: that is {:.0}% of the time limit, and the site's machine may be slower\n",

@@ -8,7 +8,6 @@ use super::shrink::Shrinker;
 use super::tally::Tally;
 use super::timing::Slowest;
 use super::{Candidate, Finding, Stress, StressResult, Summary};
-use crate::constraints::Tier;
 use crate::judging::{Attempt, Code, End, Outcome, Response, Responses};
 use crate::workspace::Sample;
 use std::collections::{HashSet, VecDeque};
@@ -198,7 +197,7 @@ impl<'a, 's> Search<'a, 's> {
         let summary = &mut self.summary;
         batch.done += 1;
         summary.passed += 1;
-        summary.largest += u64::from(candidate.tier == Tier::Largest);
+        summary.note_size(candidate);
         match expected {
             _ if code == Code::Accepted => summary.checked += 1,
             Expected::Answer(_) | Expected::TooSlow => summary.too_slow.add(candidate),

@@ -72,6 +72,10 @@ impl Shares {
         self.is_open[class]
     }
 
+    pub fn has_time_left(&self, class: usize) -> bool {
+        self.spent[class] < self.equal_share()
+    }
+
     /// The next class in turn that has some of its share left, unless all the time is gone.
     pub fn next(&mut self) -> Option<usize> {
         let classes = self.spent.len();

@@ -165,7 +165,7 @@ impl<'s> Stress<'s> {
     /// reference crashes is most likely not valid. A large one may just be too large for it.
     pub(super) fn takes_crash_for_invalid(&self, tier: Tier) -> bool {
         let leaves_out = self.assuming.is_some() || !self.unread().is_empty();
-        leaves_out && !matches!(tier, Tier::Large | Tier::Largest)
+        leaves_out && !tier.is_large()
     }
 
     /// Whether a line says that the answer fits its type, and the reference overflows.

@@ -16,9 +16,8 @@ const BATCH_INPUTS: u64 = 1000;
 const BATCH_BYTES: usize = 500_000;
 /// A search for a number of inputs has at least so many batches, so that every class gets some.
 const FEWEST_BATCHES: u64 = 40;
-/// Each class tries so many inputs, whatever they cost. Of the largest, one has the fewest test
-/// cases, and one the most.
-const FEWEST_INPUTS: u64 = 2;
+/// The number of inputs that each class tries, whatever they cost.
+const FEWEST_INPUTS: u64 = 3;
 
 impl<'s> Stress<'s> {
     /// `progress` hears how many inputs have passed.
@@ -35,9 +34,14 @@ impl<'s> Stress<'s> {
         // A program may have no second input.
         let fewest = if is_programs { 1 } else { FEWEST_INPUTS };
         let mut in_turn = (0..classes.len()).cycle();
+        let mut doubtful_corner = None;
         loop {
-            let is_owed = |&class: &usize| shares.is_open(class) && batches[class].done < fewest;
-            let has_more = |&class: &usize| !batches[class].tally.is_finished();
+            let is_owed = |&class: &usize| {
+                // The corners come before any random input, as far as their share goes.
+                let is_first = classes[class].is_corners() && shares.has_time_left(class);
+                shares.is_open(class) && (is_first || batches[class].done < fewest)
+            };
+            let has_more = |&class: &usize| has_more(&classes[class], &batches[class]);
             let next = match wanted.count() {
                 None => (0..classes.len()).find(is_owed).or_else(|| shares.next()),
                 // A batch is finished before the next begins, so no clock has a say.
@@ -56,8 +60,15 @@ impl<'s> Stress<'s> {
                     shares.close(class);
                 }
             }
-            if let Some(finding) = search.take_turn(batch)? {
-                return Ok((search.summary, Some(self.clearer(finding)?)));
+            match search.take_turn(batch)? {
+                // Extreme values often leave a doubt, where an ordinary input would show a fault for sure.
+                Some(finding) if classes[class].is_corners() && !finding.doubts.is_empty() => {
+                    doubtful_corner = Some(finding);
+                    batch.clear();
+                    classes[class].end();
+                }
+                Some(finding) => return Ok((search.summary, Some(self.clearer(finding)?))),
+                None => {}
             }
             // A program that is slow, or hangs, must not take the time of the others.
             let most = if is_programs { shares.equal_share() } else { Duration::MAX };
@@ -65,10 +76,10 @@ impl<'s> Stress<'s> {
             progress(search.summary.passed);
         }
         let finding = search.try_the_slowest(wanted.size.is_none())?;
-        Ok((search.summary, finding))
+        Ok((search.summary, finding.or(doubtful_corner)))
     }
 
-    /// A plan's input again in the same style, as large as it may be.
+    /// A plan's input again from the same distribution, as large as it may be.
     pub(super) fn enlarged(&self, small: &Candidate) -> StressResult<Option<Candidate>> {
         if self.source.plan().is_none() {
             return Ok(None);
@@ -90,6 +101,10 @@ impl<'s> Stress<'s> {
             _ => finding,
         })
     }
+}
+
+fn has_more(class: &Class, batch: &Batch) -> bool {
+    class.has_more() && !batch.tally.is_finished()
 }
 
 impl Search<'_, '_> {
@@ -114,7 +129,7 @@ impl Search<'_, '_> {
         let mut bytes = 0;
         // Dead ends take time too, and have no bytes.
         let has_time = || count.is_some() || watch.elapsed() < self.turn;
-        while left > 0 && bytes < BATCH_BYTES && !batch.tally.is_finished() && has_time() {
+        while left > 0 && bytes < BATCH_BYTES && has_more(class, batch) && has_time() {
             let at_once = source.at_once(class.tier).min(left);
             left -= at_once;
             self.summary.made += at_once;
@@ -132,7 +147,7 @@ impl Search<'_, '_> {
                 if !is_new {
                     self.summary.repeated += 1;
                     // A smaller class may have reached the largest size already.
-                    self.summary.largest += u64::from(class.tier == Tier::Largest);
+                    self.summary.note_size(&candidate);
                 } else if candidate.text.len() < self.shorter_than {
                     batch.push(candidate);
                 }

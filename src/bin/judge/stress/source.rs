@@ -28,8 +28,10 @@ pub struct Candidate {
     pub recipe: Recipe,
     /// Only a plan knows where its lists are among the choices.
     pub lists: Option<Vec<ListChoices>>,
-    /// This is its size, and what that is the size of.
+    /// Its size, and what that is the size of.
     pub size: (usize, String),
+    /// All its lengths and sizes, such as `h = 2000, w = 2000`. Only a plan's largest inputs have them.
+    pub dimensions: Option<String>,
     /// The program that has printed it, for the recipe's seed.
     pub generator: Option<String>,
 }
@@ -64,7 +66,7 @@ impl<'s> Source<'s> {
         let origin = match self {
             Source::Function(..) => Origin::Function,
             Source::Programs(generators, _) => Origin::Programs(generators.len()),
-            Source::Plan(_) => Origin::Plan,
+            Source::Plan(plan) => Origin::Plan { corners: plan.corner_count() },
         };
         Class::all(wanted, origin)
     }
@@ -102,7 +104,11 @@ impl<'s> Source<'s> {
             } else {
                 let size = wanted.size.unwrap_or(SIZE);
                 let recipe = Recipe { seed: seeds.range(0..=u64::MAX), size, choices: Vec::new() };
-                let tier = if wanted.size.is_some() { Tier::Largest } else { Tier::Small };
+                let tier = if wanted.size.is_some() {
+                    Tier::LARGEST.at(attempt as u64)
+                } else {
+                    Tier::Small
+                };
                 self.make(tier, recipe)?
             };
             inputs.extend(made.map(|made| made.text).filter(|text| !inputs.contains(text)));
@@ -139,12 +145,12 @@ impl<'s> Source<'s> {
         class: &mut Class,
         count: u64,
     ) -> StressResult<(Vec<Candidate>, Option<GeneratorFault>)> {
-        let recipes: Vec<_> = (0..count).map(|_| class.next_recipe()).collect();
+        let (tiers, recipes): (Vec<_>, Vec<_>) = (0..count).map(|_| class.next_recipe()).unzip();
         let tier = class.tier;
         Ok(match self {
             Source::Plan(plan) => {
-                let made = recipes.into_iter().filter_map(|recipe| from_plan(plan, tier, recipe));
-                (made.collect(), None)
+                let both = tiers.into_iter().zip(recipes);
+                (both.filter_map(|(tier, recipe)| from_plan(plan, tier, recipe)).collect(), None)
             }
             Source::Function(function, scratch) => {
                 (from_function(function, scratch, tier, recipes)?, None)
@@ -172,7 +178,15 @@ fn from_program(
     for (recipe, text) in recipes.into_iter().zip(inputs) {
         let size = (text.len(), "bytes".into());
         let generator = Some(generator.name.clone());
-        candidates.push(Candidate { text, tier, recipe, lists: None, size, generator });
+        candidates.push(Candidate {
+            text,
+            tier,
+            recipe,
+            lists: None,
+            size,
+            dimensions: None,
+            generator,
+        });
     }
     Ok((candidates, fault))
 }
@@ -186,6 +200,7 @@ fn from_plan(plan: &Plan, tier: Tier, recipe: Recipe) -> Option<Candidate> {
         recipe: Recipe { choices: made.choices, ..recipe },
         lists: Some(made.lists),
         size: plan.size_of(&made.cases),
+        dimensions: tier.is_largest().then(|| plan.dimensions(&made.cases)),
         generator: None,
     })
 }
@@ -211,6 +226,7 @@ fn from_function(
                     size: (recipe.size, "size".into()),
                     recipe: Recipe { choices, ..recipe },
                     lists: None,
+                    dimensions: None,
                     generator: None,
                 })
             }

@@ -15,8 +15,8 @@ pub struct Summary {
     pub passed: u64,
     /// Those of them whose answers were checked.
     pub checked: u64,
-    /// Those of them at the largest size, or at the one asked for.
-    pub largest: u64,
+    /// The longest of them at the largest size, or at the one asked for: its bytes, and its dimensions.
+    pub largest: Option<(usize, String)>,
     /// Those of them that were too much for the reference.
     pub too_slow: Unchecked,
     /// Those of them on which the reference has failed.
@@ -50,6 +50,13 @@ impl Unchecked {
 }
 
 impl Summary {
+    pub fn note_size(&mut self, Candidate { text, tier, dimensions, .. }: &Candidate) {
+        let is_longer = self.largest.as_ref().map_or(true, |(bytes, _)| *bytes < text.len());
+        if tier.is_largest() && is_longer {
+            self.largest = Some((text.len(), dimensions.clone().unwrap_or_default()));
+        }
+    }
+
     /// Whether so few of the inputs were valid that a pass says little.
     pub fn is_mostly_discarded(&self) -> bool {
         self.discarded > 9 * self.passed

@@ -4,8 +4,10 @@ use crate::constraints::check::Bindings;
 use crate::constraints::input::{Datum, Input, Kind, Schema};
 use crate::constraints::layout::{Field, Item, Layout};
 use crate::constraints::rule::Path;
-use crate::constraints::MAX_LENGTH;
 use crate::error::{Expectation, Mismatch};
+
+/// The most consecutive rows that have no token.
+const MAX_EMPTY_ROWS: usize = 300_000;
 
 pub fn write(layout: &Layout, cases: &[Input]) -> String {
     let mut text = if layout.has_cases { format!("{}\n", cases.len()) } else { String::new() };
@@ -47,9 +49,10 @@ fn write_items(items: &[Item], input: &Input, bindings: &mut Bindings, text: &mu
 }
 
 fn token(datum: &Datum) -> String {
-    let letters =
-        datum.elements().iter().filter_map(|letter| char::from_u32(letter.measure() as u32));
-    datum.number().map_or_else(|| letters.collect(), |number| number.to_string())
+    if let Datum::Number(number) = datum {
+        return number.to_string();
+    }
+    datum.elements().iter().filter_map(|letter| char::from_u32(letter.measure() as u32)).collect()
 }
 
 /// Reads every test case of a file, which must have no token more.
@@ -125,7 +128,7 @@ impl Reader<'_> {
     /// A row may have no token, so the end of the file alone would not stop a huge count.
     fn begin_row(&mut self) -> Result<(), Mismatch> {
         self.rows_since_token += 1;
-        if self.rows_since_token > MAX_LENGTH {
+        if self.rows_since_token > MAX_EMPTY_ROWS {
             return Err(self.mismatch(Expectation::Count));
         }
         Ok(())

@@ -20,18 +20,24 @@ impl Generator<'_> {
         self.distribution.begin(first);
 
         let (position, range) = (self.choices.position(), Interval::new(1, most.max(1)));
-        let count = self.choose(range, |distribution| distribution.calls(range)) as usize;
+        let count = self.choose(range, |distribution| distribution.calls(&plan.slots[first], range))
+            as usize;
         let weights = self.distribution.weights(methods.len());
         let mut levels = vec![0; plan.compiled.stocks.len()];
         let mut bounds = vec![self.choices.position()];
         for turn in 0..count {
             let range = Interval::new(0, methods.len() as i128 - 1);
+            let (before, method_position) = (self.choices.checkpoint(), self.choices.position());
             let wanted =
                 self.choose(range, |distribution| distribution.method(&weights, turn, count));
             let mut in_turn = (wanted as usize..methods.len()).chain(0..wanted as usize);
-            if !in_turn.any(|index| self.call(methods[index], count, &mut levels)) {
+            let Some(index) = in_turn.find(|&index| self.call(methods[index], count, &mut levels))
+            else {
+                self.choices.rewind(before);
+                self.choices.amend(position, turn as i128);
                 break;
-            }
+            };
+            self.choices.amend(method_position, index as i128);
             bounds.push(self.choices.position());
         }
         self.choices.note_list(position, bounds);
@@ -81,7 +87,7 @@ impl Generator<'_> {
         self.variable = method;
         self.resize(made + 1);
         self.distribution.calls_left = count.saturating_sub(self.domains.input.calls.len());
-        let outline = Outline::within(self.distribution.budget() / count);
+        let outline = Outline::within(self.distribution.budget(&plan.slots[method]) / count);
         let is_allowed = self.count_may_stand(method);
         self.place.push(made);
         let arguments = plan.slots[method].element(made);

@@ -4,12 +4,16 @@
 
 use super::choices::{Choices, ListChoices};
 use super::compile::Total;
-use super::distribution::{Distribution, Tier, MAX_LENGTH};
+use super::distribution::{Distribution, Tier};
 use super::generator::Generator;
 use super::interval::Interval;
+use super::limits::MAX_BYTES;
 use super::plan::Plan;
 use crate::constraints::input::{Datum, Input};
 use practice::local::message::Recipe;
+
+/// The most test cases in one input.
+const MAX_CASES: i128 = 300_000;
 
 pub struct Made {
     /// There is one, unless the layout has several.
@@ -24,14 +28,14 @@ impl Plan<'_> {
         let mut choices = Choices::replaying(recipe.choices.clone());
         let has_cases = self.constraints.has_cases();
         let count = if has_cases { self.case_count(tier, recipe, &mut choices)? } else { 1 };
-        // Without a bound on their sum, the cases together must still be no longer than one list.
-        let size = recipe.size.min(MAX_LENGTH / count as usize).max(1);
+        let bytes = MAX_BYTES / count as usize;
         let totals = &self.compiled.totals;
         let mut left: Vec<_> = totals.iter().map(|total| total.most).collect();
         let mut bounds = vec![choices.position()];
         let mut cases = Vec::new();
         for case in 0..count {
-            let distribution = Distribution::new(recipe.seed.wrapping_add(case as u64), tier, size);
+            let seed = recipe.seed.wrapping_add(case as u64);
+            let distribution = Distribution::new(seed, tier, recipe.size, bytes);
             let mut generator = Generator::new(self, distribution, &mut choices);
             for (total, left) in totals.iter().zip(&left) {
                 generator.set(total.share, left / (count - case));
@@ -57,14 +61,16 @@ impl Plan<'_> {
 
     fn case_count(&self, tier: Tier, recipe: &Recipe, choices: &mut Choices) -> Option<i128> {
         let slot = &self.slots[0];
-        let mut range = slot.close(slot.bounds).meet(Interval::new(1, MAX_LENGTH as i128));
-        let distribution = Distribution::new(recipe.seed, tier, recipe.size);
+        let mut range = slot.close(slot.bounds).meet(Interval::new(1, MAX_CASES));
+        let distribution = Distribution::new(recipe.seed, tier, recipe.size, MAX_BYTES);
         let mut generator = Generator::new(self, distribution, choices);
         for Total { term, most, .. } in &self.compiled.totals {
             let least = generator.domains.estimate(term, &Vec::new())?.low;
             range.high = range.high.min(most / least.max(1));
         }
-        let count = generator.choose(range, |distribution| distribution.test_cases(range));
+        let corner = generator.corner(slot, range);
+        let count = generator
+            .choose(range, |distribution| corner.unwrap_or_else(|| distribution.test_cases(range)));
         range.contains(count).then_some(count)
     }
 }

@@ -38,6 +38,11 @@ impl Choices {
         self.made.push(choice);
     }
 
+    /// Corrects an earlier choice to what came of it, as when a list has ended early.
+    pub fn amend(&mut self, position: usize, choice: i128) {
+        self.made[position] = choice;
+    }
+
     /// The position that the next choice will have.
     pub fn position(&self) -> usize {
         self.made.len()

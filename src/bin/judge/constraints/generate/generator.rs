@@ -1,10 +1,11 @@
 //! The walk over an input's parts. They are generated one by one, and none is changed afterwards.
 
 use super::choices::Choices;
-use super::distribution::{Distribution, MAX_LENGTH};
+use super::distribution::{Distribution, Tier};
 use super::domains::Domains;
 use super::filter::{Cursor, Filter};
 use super::interval::Interval;
+use super::limits::MAX_LENGTH;
 use super::plan::Plan;
 use super::slot::Slot;
 use crate::constraints::input::Datum;
@@ -13,7 +14,7 @@ use crate::constraints::rule::Order;
 /// The number of times that a part is tried, if the rules on it as a whole refuse it.
 const ATTEMPTS: usize = 8;
 /// No rules can make an input have more elements than this, inner ones included.
-const MAX_ELEMENTS: usize = 10 * MAX_LENGTH;
+const MAX_ELEMENTS: usize = 4 * MAX_LENGTH;
 
 pub(super) struct Generator<'p> {
     pub plan: &'p Plan<'p>,
@@ -76,9 +77,9 @@ impl<'p> Generator<'p> {
                     Some(example) => self.distribution.near(&example.values[variable]),
                     None => Datum::Unset,
                 };
-                let outline =
-                    Outline { hint: &hint, ..Outline::within(self.distribution.budget()) };
-                self.part(&plan.slots[variable], outline)?;
+                let slot = &plan.slots[variable];
+                let budget = self.distribution.budget(slot);
+                self.part(slot, Outline { hint: &hint, ..Outline::within(budget) })?;
                 self.domains.is_done[variable] = true;
             }
             self.domains.tighten(&plan.links);
@@ -127,15 +128,42 @@ impl<'p> Generator<'p> {
         choice
     }
 
+    /// The value or length of a slot in this input, if that is a corner.
+    pub fn corner(&self, slot: &Slot, range: Interval) -> Option<i128> {
+        let Tier::Corner(corner) = self.distribution.tier else { return None };
+        Some(self.plan.corners.value(corner, slot, range))
+    }
+
+    /// The lengths, or sizes, of the current part that leave room for its input's other dimensions.
+    pub fn fitting(&mut self, slot: &Slot, range: Interval) -> Interval {
+        let Generator { plan, distribution, domains, .. } = self;
+        if !self.place.is_empty() || !distribution.tier.is_large() {
+            return range;
+        }
+        if distribution.preset.has_fewest_parts && plan.divides_a_sum(self.variable) {
+            distribution.is_one_part = true;
+            return Interval::point(range.nearest(1));
+        }
+        let budget_of = |variable: usize| distribution.budget(&plan.slots[variable]);
+        let mut high = range.high;
+        for product in &plan.products {
+            let limit = product.limit(&slot.leaf, distribution.preset.aspect, domains, budget_of);
+            high = high.min(limit.unwrap_or(high));
+        }
+        Interval { high: high.max(range.low), ..range }
+    }
+
     /// Picks the whole part from a filter's candidates.
     fn pick(&mut self, slot: &Slot, filter: usize, attempt: usize) -> Option<Datum> {
         let count = self.filters[filter].candidates(&self.domains.input).len();
         let range = Interval::new(0, count.checked_sub(1)? as i128);
+        let position = self.choices.position();
         let first =
             self.choose(range, |distribution| distribution.index(count, attempt) as i128) as usize;
         for index in (first..count).chain(0..first) {
             let part = self.filters[filter].candidates(&self.domains.input)[index].clone();
             if self.passes_filters(slot, &part) {
+                self.choices.amend(position, index as i128);
                 return Some(part);
             }
         }
@@ -155,16 +183,18 @@ impl<'p> Generator<'p> {
             return None;
         }
         let Outline { mut hint, budget, .. } = outline;
+        let fitting = self.fitting(slot, range);
         let own_hint;
         if !hint.is_set() {
-            let depth = self.place.len();
-            own_hint =
-                self.distribution.list(slot, range, depth, budget, &self.domains, &self.plan.slots);
+            let Generator { plan, distribution, domains, place, .. } = self;
+            own_hint = distribution.list(slot, fitting, place.len(), budget, domains, &plan.slots);
             hint = &own_hint;
         }
-        let wanted = self.choices.proposal(|| match hint {
-            Datum::Unset => self.distribution.length(slot, range, self.place.len(), budget),
-            hint => hint.measure().into(),
+        let corner = self.corner(slot, range);
+        let wanted = self.choices.proposal(|| match (corner, hint) {
+            (Some(length), _) => length,
+            (None, Datum::Unset) => self.distribution.length(fitting, self.place.len(), budget),
+            (None, hint) => hint.measure().into(),
         });
         let length = self.settle(slot, range, wanted)?;
         let position = self.choices.position();
@@ -176,6 +206,8 @@ impl<'p> Generator<'p> {
             self.shorten(slot, given.elements().len())?;
         }
         let bounds = self.fill(slot, Outline { given: &given, hint, budget }, range.low)?;
+        let length = self.current()?.measure();
+        self.choices.amend(position, length.into());
         if range.low < range.high || self.place.is_empty() {
             self.choices.note_list(position, bounds);
         }

@@ -11,6 +11,13 @@ pub struct Interval {
     pub high: i128,
 }
 
+/// Which operand of an operator, or which side of a relation, is meant.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
 impl Interval {
     pub const ALL: Interval = Interval { low: -INFINITY, high: INFINITY };
     pub const EMPTY: Interval = Interval { low: 1, high: 0 };
@@ -89,17 +96,19 @@ impl Interval {
     }
 
     /// Where one operand must lie for the result to lie in `self`, given the other operand.
-    pub fn invert(self, operator: Operator, other: Interval, is_left: bool) -> Interval {
+    pub fn invert(self, operator: Operator, other: Interval, side: Side) -> Interval {
         match operator {
             Operator::Add => self.apply(Operator::Subtract, other),
-            Operator::Subtract if is_left => self.apply(Operator::Add, other),
+            Operator::Subtract if side == Side::Left => self.apply(Operator::Add, other),
             Operator::Subtract => other.apply(Operator::Subtract, self),
             Operator::Multiply if other.low > 0 => {
                 self.apply(Operator::Divide, other).keeping_open(self)
             }
-            Operator::Divide if is_left && other.low > 0 => Interval::new(self.low, self.high + 1)
-                .apply(Operator::Multiply, other)
-                .apply(Operator::Subtract, Interval::new(0, 1)),
+            Operator::Divide if side == Side::Left && other.low > 0 => {
+                // Division rounds towards zero, so a dividend may lie almost one divisor further out.
+                let low = if self.low > 0 { self.low } else { self.low - 1 };
+                Interval::new(low, self.high + 1).apply(Operator::Multiply, other)
+            }
             Operator::Min => Interval { low: self.low, ..Interval::ALL },
             Operator::Max => Interval { high: self.high, ..Interval::ALL },
             _ => Interval::ALL,
@@ -113,12 +122,12 @@ impl Interval {
     }
 
     /// Where one side of a relation must lie, if `self` is the other side.
-    pub fn opposite(self, relation: Relation, is_left: bool) -> Interval {
+    pub fn opposite(self, relation: Relation, side: Side) -> Interval {
         let gap = i128::from(relation == Relation::Less);
         match relation {
             Relation::Equal => self,
             Relation::Differs => Interval::ALL,
-            Relation::Less | Relation::AtMost if is_left => {
+            Relation::Less | Relation::AtMost if side == Side::Left => {
                 Interval { high: self.high - gap, ..Interval::ALL }
             }
             Relation::Less | Relation::AtMost => Interval { low: self.low + gap, ..Interval::ALL },
@@ -129,4 +138,36 @@ impl Interval {
 /// Whether an end is no real bound. Arithmetic on infinity leaves it huge, but not the same.
 fn is_open(end: i128) -> bool {
     end.abs() > i128::from(u64::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn small_intervals() -> Vec<Interval> {
+        (-3..=3).flat_map(|low| (low..=3).map(move |high| Interval::new(low, high))).collect()
+    }
+
+    fn pairs(left: Interval, right: Interval) -> impl Iterator<Item = (i128, i128)> {
+        (left.low..=left.high).flat_map(move |a| (right.low..=right.high).map(move |b| (a, b)))
+    }
+
+    #[test]
+    fn no_result_and_no_operand_is_left_out() {
+        use Operator::*;
+        for operator in [Add, Subtract, Multiply, Divide, Remainder, Power, Min, Max] {
+            for left in small_intervals() {
+                for right in small_intervals() {
+                    for (a, b) in pairs(left, right) {
+                        let Some(result) = operator.apply(a, b) else { continue };
+                        let case = format!("{a} {operator:?} {b}, of {left:?} and {right:?}");
+                        assert!(left.apply(operator, right).contains(result), "{case}");
+                        let result = Interval::point(result);
+                        assert!(result.invert(operator, right, Side::Left).contains(a), "{case}");
+                        assert!(result.invert(operator, left, Side::Right).contains(b), "{case}");
+                    }
+                }
+            }
+        }
+    }
 }

@@ -28,6 +28,7 @@
 //! | `propagator`, `domains`, `interval` | the propagation of bounds |
 //! | `filter` | distinct, member, monotone and brackets, each with its own state |
 //! | `distribution` | proposes values, and decides nothing |
+//! | `corners`, `limits` | the smallest inputs, in every combination, and how large the largest may be |
 //! | `choices` | records and replays every choice |
 //! | `cases`, `generator`, `value`, `shape`, `calls` | the walk over an input's parts |
 
@@ -35,11 +36,13 @@ mod calls;
 mod cases;
 mod choices;
 mod compile;
+mod corners;
 mod distribution;
 mod domains;
 mod filter;
 mod generator;
 mod interval;
+mod limits;
 mod plan;
 mod propagator;
 mod shape;
@@ -47,5 +50,6 @@ mod slot;
 mod value;
 
 pub use choices::ListChoices;
-pub use distribution::{Tier, MAX_LENGTH};
+pub use distribution::Tier;
+pub use limits::{MAX_BYTES, MAX_LENGTH};
 pub use plan::Plan;

@@ -1,9 +1,10 @@
 //! All that can be worked out from the rules before any input is generated.
 
 use super::compile::{compile, Compiled, Effect};
-use super::distribution::MAX_LENGTH;
+use super::corners::Corners;
 use super::domains::{Domains, Sum};
 use super::interval::Interval;
+use super::limits::Product;
 use super::propagator::Propagator;
 use super::slot::{Slot, SlotBuilder};
 use crate::constraints::input::{camel_case, Datum, Input, Kind};
@@ -12,6 +13,8 @@ use crate::constraints::Constraints;
 
 /// The number of times that bounds pass from one name to the next, as in `k <= n` and `n <= 100`.
 const ROUNDS: usize = 4;
+/// The highest bound on elements that is taken for a number of nodes, and so for a size.
+const MAX_NODES: i128 = 300_000;
 
 pub struct Plan<'c> {
     pub constraints: &'c Constraints,
@@ -23,6 +26,8 @@ pub struct Plan<'c> {
     /// The arguments that are numbers, and say how large the input is.
     pub(super) sizes: Vec<usize>,
     pub(super) sums: Vec<Sum>,
+    pub(super) products: Vec<Product>,
+    pub(super) corners: Corners,
     /// The domain of each leaf before any choice.
     ranges: Vec<(Expr, Interval)>,
     /// The propagators that narrow those domains as variables are finished.
@@ -58,7 +63,15 @@ impl<'c> Plan<'c> {
         dependencies.extend(&compiled.dependencies);
         let order = order(constraints, &slots, &dependencies);
         let ranges = domains.ranges;
-        Plan { constraints, compiled, slots, order, sizes, sums, ranges, links }
+        let products = Product::all(&compiled.comparisons, &slots);
+        // The number of test cases is a length too.
+        let cases = if constraints.has_cases() { &[0][..] } else { &[] };
+        let corners = Corners::new(&slots, &[&sizes[..], cases].concat());
+        Plan { constraints, compiled, slots, order, sizes, sums, products, corners, ranges, links }
+    }
+
+    pub fn corner_count(&self) -> u64 {
+        self.corners.count()
     }
 
     /// The domains of an input of which nothing is chosen yet.
@@ -67,10 +80,13 @@ impl<'c> Plan<'c> {
         Domains::new(variables, &self.sums, self.ranges.clone())
     }
 
-    /// Whether a variable of a layout counts the rows that a bounded sum runs over.
+    /// Whether a variable is, or counts, the rows that a bounded sum of lengths runs over.
     pub(super) fn divides_a_sum(&self, variable: usize) -> bool {
-        let mut counts = self.constraints.layout.iter().flat_map(|layout| &layout.counts);
-        counts.any(|(list, count)| {
+        let Some(layout) = &self.constraints.layout else {
+            let rows = self.slots[variable].element(0);
+            return rows.is_some_and(|row| row.kind.is_list() && !row.terms.is_empty());
+        };
+        layout.counts.iter().any(|(list, count)| {
             count.mentions(variable) && self.sums.iter().any(|sum| sum.term.mentions(list.variable))
         })
     }
@@ -102,6 +118,29 @@ impl<'c> Plan<'c> {
                 camel_case(&variable.name) + if variable.kind.is_list() { ".length" } else { "" },
             )
         })
+    }
+
+    /// Every length and size of an input, as in `grid.length = 3, grid[i].length = 2`.
+    pub fn dimensions(&self, cases: &[Input]) -> String {
+        let has_layout = self.constraints.layout.is_some();
+        let mut dimensions = Vec::new();
+        for (index, variable) in self.constraints.schema.variables.iter().enumerate() {
+            let (name, datum) = (camel_case(&variable.name), &cases[0].values[index]);
+            let is_size = self.sizes.contains(&index) || index == 0 && self.constraints.has_cases();
+            if is_size {
+                dimensions.push(format!("{name} = {}", datum.measure()));
+            } else if variable.arguments.is_some() {
+                dimensions.push(format!("{} calls to {name}", datum.measure()));
+            } else if variable.kind == Kind::Text || variable.kind.is_list() && !has_layout {
+                dimensions.push(format!("{name}.length = {}", datum.measure()));
+                let row = variable.kind.element(0);
+                if matches!(row, Some(Kind::List(_) | Kind::Text)) {
+                    let longest = datum.elements().iter().map(Datum::measure).max().unwrap_or(0);
+                    dimensions.push(format!("{name}[i].length = {longest}"));
+                }
+            }
+        }
+        dimensions.join(", ")
     }
 
     /// The arguments for which no line gives an upper bound, so that the examples must.
@@ -148,7 +187,7 @@ fn bounds_on_lists(
             if is_element || is_length && own.steps.is_empty() && is_bounded && is_number {
                 pairs.push((own.variable, other.variable));
                 // A small bound on the elements, such as the number of nodes, is a size too.
-                let is_small = slots[other.variable].bounds.high <= MAX_LENGTH as i128;
+                let is_small = slots[other.variable].bounds.high <= MAX_NODES;
                 if is_number && (is_length || is_bounded && is_small) {
                     sizes.push(other.variable);
                 }

@@ -93,6 +93,27 @@ impl Propagator {
         self.comparison.relation == Relation::Equal && matches!(self.other_side(), Expr::Length(_))
     }
 
+    /// Whether it fixes its leaf, a length, by something other than a length, as `a[n]` does.
+    pub fn fixes_length(&self) -> bool {
+        self.is_plain && self.comparison.relation == Relation::Equal && !self.is_count()
+    }
+
+    /// Whether it puts its leaf below another part of this variable, as `u < v` does.
+    pub fn is_below_part_of(&self, variable: usize) -> bool {
+        let is_order = matches!(self.comparison.relation, Relation::Less | Relation::AtMost);
+        let is_part = matches!(self.other_side(), Expr::Value(path) if path.variable == variable);
+        is_order && is_part && self.is_plain && self.is_on_left()
+    }
+
+    /// The `c` of `leaf != c`, if that is what it says.
+    pub fn excluded(&self) -> Option<i128> {
+        let Comparison { left, relation, right, .. } = &self.comparison;
+        if *relation != Relation::Differs || *left != self.leaf {
+            return None;
+        }
+        right.constant()
+    }
+
     /// The `d` of `leaf % d == 0`, if that is what it says.
     pub fn divisor(&self) -> Option<&Expr> {
         let Comparison { left, relation, right, conditions } = &self.comparison;

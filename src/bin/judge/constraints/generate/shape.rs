@@ -11,6 +11,14 @@ use crate::constraints::input::Datum;
 use crate::constraints::rule::{Expr, Fullness, Topology};
 use std::collections::HashSet;
 
+#[derive(PartialEq)]
+enum Direction {
+    /// The lower label comes first.
+    Rising,
+    FromParent,
+    Any,
+}
+
 impl Generator<'_> {
     /// The elements of the current list. They may be fewer than `length`, whose choice is at `position`.
     pub(super) fn shape(
@@ -71,9 +79,10 @@ impl Generator<'_> {
         for number in 0..count.min(nodes * nodes.saturating_sub(1) / 2) {
             let (from, to) = self.distribution.edge(graph_shape, number, nodes);
             let is_in_tree = spans && number + 1 < nodes;
-            let to = match is_in_tree {
-                true => number + 1,
-                false => self.choose(Interval::new(1, nodes as i128 - 1), |_| to as i128) as usize,
+            let to = if is_in_tree {
+                number + 1
+            } else {
+                self.choose(Interval::new(1, nodes as i128 - 1), |_| to as i128) as usize
             };
             let from = self.choose(Interval::new(0, to as i128 - 1), |_| from as i128) as usize;
             // An edge that is taken gives way to the first that is free.
@@ -96,32 +105,25 @@ impl Generator<'_> {
     ) -> Option<Vec<Datum>> {
         let nodes = usize::try_from(self.domains.input.evaluate(nodes, &Vec::new())?).ok()?;
         let spans = matches!(topology, Topology::Tree | Topology::Connected);
-        // A node with no edge is never named, so it costs nothing.
         let nodes = if spans {
             nodes
         } else {
-            nodes.min(self.distribution.rng.range(length / 2 + 2..=2 * length + 2))
+            // A node with no edge is never named, so it costs nothing.
+            let (fewest, most) = (length as i128 / 2 + 2, 2 * length as i128 + 2);
+            let range = Interval::new(0, most.min(nodes as i128));
+            self.choose(range, |distribution| distribution.rng.range(fewest..=most)) as usize
         };
         let edges = self.edges(nodes, length, spans, position);
-
-        // An edge only takes a form that the examples show, as its direction may have a meaning.
-        let examples = self.plan.constraints.examples.iter();
-        let examples: Vec<_> =
-            examples.map(|example| example.values[self.variable].elements()).collect();
-        let is_rising =
-            examples.iter().copied().flatten().all(|edge| edge.at(&[0]) < edge.at(&[1]));
-        let is_downward = examples.iter().all(|edges| {
-            edges.iter().map(|edge| edge.at(&[1])).collect::<HashSet<_>>().len() == edges.len()
-        });
         let row = slot.element(0)?;
         let ends = row.element(0)?;
+        let direction = self.direction(ends);
         let first = ends.close(ends.bounds).low.clamp(0, 1) as i64;
         let mut labels: Vec<_> = (first + 1..first + nodes as i64).collect();
-        if !is_rising {
+        if direction != Direction::Rising {
             labels = self.shuffled(labels);
         }
         labels.insert(0, first);
-        let may_turn = topology != Topology::Acyclic && !is_rising && !is_downward;
+        let may_turn = topology != Topology::Acyclic && direction == Direction::Any;
         let mut rows = Vec::new();
         for (from, to) in edges {
             let mut edge = vec![Datum::Unset; row.close(row.bounds).low.max(2) as usize];
@@ -135,6 +137,32 @@ impl Generator<'_> {
         Some(self.shuffled(rows))
     }
 
+    /// Which way round an edge is written. `from` is the slot of its first end.
+    fn direction(&self, from: &Slot) -> Direction {
+        if from.propagators.iter().any(|one| one.is_below_part_of(self.variable)) {
+            return Direction::Rising;
+        }
+        // A layout is the user's own, and says all that holds.
+        if self.plan.constraints.layout.is_some() {
+            return Direction::Any;
+        }
+        // A page may give the direction a meaning in its statement, so the examples decide.
+        let examples = self.plan.constraints.examples.iter();
+        let examples: Vec<_> =
+            examples.map(|example| example.values[self.variable].elements()).collect();
+        let enters_each_node_once = |edges: &&[Datum]| {
+            let targets: HashSet<_> = edges.iter().map(|edge| edge.at(&[1])).collect();
+            targets.len() == edges.len()
+        };
+        if examples.iter().copied().flatten().all(|edge| edge.at(&[0]) < edge.at(&[1])) {
+            Direction::Rising
+        } else if examples.iter().all(enters_each_node_once) {
+            Direction::FromParent
+        } else {
+            Direction::Any
+        }
+    }
+
     fn neighbours(
         &mut self,
         slot: &Slot,
@@ -143,7 +171,8 @@ impl Generator<'_> {
         position: usize,
     ) -> Vec<Datum> {
         let most = slot.element(0).map_or(0, |row| row.close(row.bounds).high);
-        let range = Interval::new(0, (nodes * nodes / 2).min(self.distribution.budget()) as i128);
+        let range =
+            Interval::new(0, (nodes * nodes / 2).min(self.distribution.budget(slot)) as i128);
         let count = self
             .choose(range, |distribution| distribution.any_magnitude(range, nodes as i128))
             as usize;

@@ -104,6 +104,8 @@ impl<'b, 'c> SlotBuilder<'b, 'c> {
         self.add_effects(&mut slot, &value);
         self.add_examples(&mut slot, &path);
         self.add_sums(&mut slot);
+        let bounds = slot.bounds;
+        slot.propagators.retain(|one| one.excluded().map_or(true, |value| bounds.contains(value)));
         if slot.kind.is_list() {
             slot.whole_propagators = self.propagators_on(&value);
             for propagator in &mut slot.whole_propagators {
@@ -190,6 +192,16 @@ impl<'c> Slot<'c> {
     pub fn element(&self, index: usize) -> Option<&Slot<'c>> {
         let column = self.columns.iter().find(|(column, _)| *column == index);
         column.map(|(_, slot)| slot).or(self.rest.as_deref())
+    }
+
+    /// The slots of all its elements.
+    pub fn elements(&self) -> impl Iterator<Item = &Slot<'c>> {
+        let rest = match self.kind {
+            // Each of its elements is a column.
+            Kind::Tuple(_) => None,
+            _ => self.rest.as_deref(),
+        };
+        self.columns.iter().map(|(_, slot)| slot).chain(rest)
     }
 
     /// Gives a range the ends that it lacks.

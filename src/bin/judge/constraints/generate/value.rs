@@ -27,20 +27,21 @@ impl<'p> Generator<'p> {
         if range.is_empty() {
             return None;
         }
+        let is_size = self.place.is_empty() && self.plan.sizes.contains(&self.variable);
+        let fitting = if is_size { self.fitting(slot, range) } else { range };
+        let corner = self.corner(slot, range);
         let Generator { plan, distribution, domains, variable, place, .. } = self;
-        let is_size = place.is_empty() && plan.sizes.contains(variable);
         let wanted = self.choices.proposal(|| {
-            if let Some(hint) = outline.hint.number() {
+            if let Some(corner) = corner {
+                corner
+            } else if let Some(hint) = outline.hint.number() {
                 hint.into()
-            } else if is_size && distribution.wants_fewest() && plan.divides_a_sum(*variable) {
-                distribution.is_one_part = true;
-                range.low
+            } else if is_size {
+                distribution.size(fitting, plan.sizes.len())
             } else if distribution.is_one_part && !slot.terms.is_empty() {
                 range.high
-            } else if is_size {
-                distribution.size(slot, range, plan.sizes.len())
             } else if slot.propagators.iter().any(Propagator::is_count) {
-                distribution.length(slot, range, place.len(), outline.budget)
+                distribution.length(range, place.len(), outline.budget)
             } else {
                 let spot = Spot::of(&domains.input, *variable, place, slot);
                 distribution.number(slot, range, &spot, &domains.input)
@@ -80,6 +81,11 @@ impl<'p> Generator<'p> {
     pub(super) fn settle(&mut self, slot: &Slot, range: Interval, wanted: i128) -> Option<i128> {
         let step = self.step(slot, range);
         let wanted = range.nearest(wanted);
+        // Most proposals are taken as they are, and the search costs divisions of 128 bits.
+        if step == 1 && self.next_allowed(slot, wanted, 1) == wanted && self.try_value(slot, wanted)
+        {
+            return Some(wanted);
+        }
         let wanted = wanted - wanted.rem_euclid(step);
         let least = range.low + (-range.low).rem_euclid(step);
         for (mut candidate, step) in

@@ -62,21 +62,24 @@ fn a_layout_gives_valid_inputs_from_any_choices() {
     for (file, valid, _) in LAYOUTS {
         let constraints = read(file, valid).unwrap();
         let plan = Plan::new(&constraints);
-        for (tier, size) in [(Tier::Tiny, 3), (Tier::Wide, 9), (Tier::Largest, 90)] {
+        for (tier, size) in [(Tier::Tiny, 3), (Tier::Wide, 9), (Tier::LARGEST, 90)] {
             let made: Vec<_> =
                 (0..20).filter_map(|seed| plan.make(tier, &recipe(seed, size))).collect();
             assert!(made.len() >= 10, "{tier:?} for {file}");
+            let mut valid_edits = 0;
             for made in made {
                 let mut edited = recipe(0, size);
                 edited.choices = made.choices;
                 let position = rng.range(0..edited.choices.len());
                 edited.choices[position] = rng.range(-2..=9);
                 let edited = plan.make(tier, &edited).map(|edited| edited.cases);
+                valid_edits += usize::from(edited.is_some());
                 for cases in edited.into_iter().chain([made.cases]) {
                     let text = constraints.to_text(&cases);
                     assert!(allows(&constraints, &text), "{text} for {file}");
                 }
             }
+            assert!(valid_edits >= 5, "{tier:?} for {file}");
         }
     }
 }
@@ -88,14 +91,14 @@ fn a_bound_on_a_sum_gives_one_huge_case_and_the_most_cases() {
         let file = format!("input:; t; t times:;{body};{}", bounds.replace("x <=", "x[i] <="));
         let constraints = read(&file, "1 1 1").unwrap();
         let plan = Plan::new(&constraints);
-        let start = |seed| {
-            let text = constraints
-                .to_text(&plan.make(Tier::Largest, &recipe(seed, MAX_LENGTH)).unwrap().cases);
-            text.split_whitespace().take(2).collect::<Vec<_>>().join(" ")
-        };
-        for seed in (0..40).step_by(2) {
-            assert_eq!(start(seed), "1 900", "{body}");
-            assert!(start(seed + 1).starts_with("300 "), "{body}");
+        for seed in 0..20 {
+            let start = |position| {
+                let made = plan.make(Tier::LARGEST.at(position), &recipe(seed, MAX_LENGTH));
+                let text = constraints.to_text(&made.unwrap().cases);
+                text.split_whitespace().take(2).collect::<Vec<_>>().join(" ")
+            };
+            assert_eq!(start(0), "1 900", "{body}");
+            assert!(start(1).starts_with("300 "), "{body}");
         }
     }
 }

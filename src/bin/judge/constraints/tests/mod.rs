@@ -1,5 +1,6 @@
 //! From a page to inputs, with no compiler in between.
 
+mod extremes;
 mod layouts;
 mod seeds;
 
@@ -118,7 +119,7 @@ fn a_plan_makes_only_valid_inputs_and_reaches_the_largest_size() {
             (Tier::Small, 8),
             (Tier::Wide, 8),
             (Tier::Medium, 30),
-            (Tier::Largest, MAX_LENGTH),
+            (Tier::LARGEST, MAX_LENGTH),
         ];
         for (tier, size) in tiers {
             let inputs = inputs(&constraints, tier, size, 20);
@@ -131,7 +132,7 @@ fn a_plan_makes_only_valid_inputs_and_reaches_the_largest_size() {
             }
             let has_lists = valid.contains(['[', '"']);
             let is_large = texts.iter().any(|text| text.len() > 40);
-            assert!(is_large || !has_lists || tier != Tier::Largest, "{texts:?} for {lines}");
+            assert!(is_large || !has_lists || tier != Tier::LARGEST, "{texts:?} for {lines}");
         }
     }
 }
@@ -170,7 +171,7 @@ fn every_value_of_a_range_comes_and_none_beyond_the_examples_where_there_is_no_r
     {
         let constraints = read("k: i32", lines, example);
         let tiers =
-            [Tier::Tiny, Tier::Wide, Tier::Largest].map(|tier| inputs(&constraints, tier, 9, 100));
+            [Tier::Tiny, Tier::Wide, Tier::LARGEST].map(|tier| inputs(&constraints, tier, 9, 100));
         let values: BTreeSet<_> =
             tiers.concat().iter().map(|input| input.values[0].measure()).collect();
         assert_eq!(values, expected.collect());
@@ -186,7 +187,7 @@ fn the_ends_of_ranges_are_reached() {
         .map(|input| constraints.to_text(from_ref(input)))
         .collect();
     assert!(texts.contains("-2147483648") && texts.contains("2147483647"), "{texts}");
-    let largest = &inputs(&constraints, Tier::Largest, MAX_LENGTH, 1)[0];
+    let largest = &inputs(&constraints, Tier::LARGEST, MAX_LENGTH, 1)[0];
     assert_eq!(Plan::new(&constraints).size_of(from_ref(largest)), (200, "nums.length".into()));
 }
 
@@ -194,7 +195,7 @@ fn the_ends_of_ranges_are_reached() {
 fn a_bound_on_all_lengths_gives_one_long_list_and_the_most_lists() {
     let lines = "1 <= words.length <= 500 | 1 <= words[i].length <= 2000 | The sum of words[i].length is at most 2000";
     let constraints = read("words: Vec<String>", lines, r#"["a"]"#);
-    let inputs = inputs(&constraints, Tier::Largest, MAX_LENGTH, 40);
+    let inputs = inputs(&constraints, Tier::LARGEST, MAX_LENGTH, 40);
     let shape = |input: &Input| {
         (input.values[0].measure(), input.values[0].elements().iter().map(Datum::measure).sum())
     };

@@ -2,15 +2,17 @@
 
 use super::{layouts, read, recipe, PROBLEMS};
 use crate::constraints::{Constraints, Plan, Tier};
+use practice::local::message::Recipe;
 use pretty_assertions::assert_eq;
 
-const TIERS: [(Tier, usize); 6] = [
+const TIERS: [(Tier, usize); 7] = [
+    (Tier::Corner(0), 4),
     (Tier::Tiny, 3),
     (Tier::Small, 8),
     (Tier::Wide, 8),
     (Tier::Medium, 30),
     (Tier::Large, 70),
-    (Tier::Largest, 150),
+    (Tier::LARGEST, 150),
 ];
 const SEEDS: u64 = 24;
 
@@ -29,7 +31,8 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
     for constraints in all_constraints() {
         let plan = Plan::new(&constraints);
         for (hash, (tier, size)) in hashes.iter_mut().zip(TIERS) {
-            for made in (0..SEEDS).filter_map(|seed| plan.make(tier, &recipe(seed, size))) {
+            for made in (0..SEEDS).filter_map(|seed| plan.make(tier.at(seed), &recipe(seed, size)))
+            {
                 // This is FNV-1a, which no version of Rust changes.
                 for byte in constraints.to_text(&made.cases).bytes() {
                     *hash = (*hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -37,5 +40,34 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
             }
         }
     }
-    assert_eq!(hashes.map(|hash| format!("{hash:016x}")).join(" "), "5f3b874fd90bc410 652d6062e40da82c 662b8e97cbc9f488 03d8e2fb4a18b1bd b4c482f5d242e139 f81a86a6f56148be");
+    assert_eq!(hashes.map(|hash| format!("{hash:016x}")).join(" "), "45116c3fe3d5dbf8 c6de1997e15d3980 528f93ee18852189 50ca8c779129f48a 9cede5e8f3b5e3b9 c634439ba9c0bc61 7fcd79b46ff91ebb");
+}
+
+#[test]
+fn every_input_obeys_the_checker_and_its_choices_replay_exactly() {
+    let (mut rejected, mut changed) = (Vec::new(), Vec::new());
+    for constraints in all_constraints() {
+        let plan = Plan::new(&constraints);
+        for (tier, size) in TIERS {
+            for seed in 0..SEEDS {
+                let Some(made) = plan.make(tier.at(seed), &recipe(seed, size)) else { continue };
+                let text = constraints.to_text(&made.cases);
+                if !constraints.allows(&made.cases) {
+                    rejected.push(text.clone());
+                }
+                // With another seed, nothing but the choices can lead to the same input.
+                let replay = Recipe { choices: made.choices, ..recipe(!seed, size) };
+                if plan.make(tier, &replay).map(|again| again.cases) != Some(made.cases) {
+                    changed.push(text);
+                }
+            }
+        }
+    }
+    assert_eq!(rejected.len(), 0, "the first is {:?}", rejected.first());
+    assert_eq!(
+        changed.len(),
+        0,
+        "the shortest is {:?}",
+        changed.iter().min_by_key(|text| text.len())
+    );
 }

@@ -29,6 +29,17 @@ impl Distribution {
         domains: &Domains,
         slots: &[Slot],
     ) -> Datum {
+        if matches!(self.tier, Tier::Corner(_)) {
+            return Datum::Unset;
+        }
+        if let Some((_, pattern)) = self.preset.values {
+            // Edges that rise give a search the most ways with no cycle.
+            let has_edges = slot.element(0).is_some_and(|row| matches!(row.bounds.high, 2 | 3));
+            if depth > 0 || !has_edges || pattern != Pattern::Trend(1) {
+                return Datum::Unset;
+            }
+            return self.graph(slot, range, budget, domains).unwrap_or(Datum::Unset);
+        }
         if self.parameters.pattern == Pattern::Echo || depth < 2 && self.one_in(12) {
             if let Some(earlier) = self.borrowed(&slot.kind, &domains.input, slots) {
                 // Only as much is copied as can be used, such as a word's worth of a long text.
@@ -60,7 +71,7 @@ impl Distribution {
         if labels.low >= labels.high {
             return None;
         }
-        let length = self.length(slot, range, 0, budget) as usize;
+        let length = self.length(range, 0, budget) as usize;
         let (shape, is_backward) = (self.graph_shape(), self.one_in(2));
         let first_label = labels.nearest(0);
         let label = |node: usize| Datum::Number((first_label + node as i128) as i64);
@@ -166,6 +177,9 @@ impl Distribution {
     }
 
     pub fn graph_shape(&mut self) -> GraphShape {
+        if matches!(self.preset.values, Some((_, Pattern::Trend(_)))) {
+            return GraphShape::Path;
+        }
         *self.rng.pick(&[
             GraphShape::Path,
             GraphShape::Path,

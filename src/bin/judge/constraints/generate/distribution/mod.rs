@@ -1,50 +1,43 @@
-//! What an input would like to be, as far as its rules allow.
+//! Proposes values. The rules decide what becomes of them.
 //!
 //! Values that are drawn evenly hardly ever tie, repeat or line up, and those are the inputs on which
-//! programs go wrong. So each input first draws its parameters, and so does each variable in it.
+//! programs go wrong. So each variable first draws the parameters of its distribution.
 
 mod lists;
 mod numbers;
+mod tier;
 
 pub use numbers::Spot;
+pub use tier::{Preset, Tier};
 
 use crate::constraints::generate::interval::Interval;
+use crate::constraints::generate::limits::{width, MAX_LENGTH};
 use crate::constraints::generate::slot::Slot;
 use practice::rng::Rng;
-use std::collections::HashMap;
 
-/// No argument gets many more elements than this, inner ones included.
-pub const MAX_LENGTH: usize = 300_000;
 /// Below the largest size, a list's inner lists have this many elements on average, or fewer.
 const INNER_ELEMENTS: usize = 16;
 
-/// Inputs of one tier cost about the same, for a reference too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tier {
-    Tiny,
-    Small,
-    /// Its lists are short, but its numbers have any magnitude.
-    Wide,
-    Medium,
-    Large,
-    Largest,
-}
-
 /// How far numbers lie from zero, or letters from the first.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Magnitude {
+    /// Within this distance.
     Near(i128),
+    /// Each number of digits is equally likely.
     Any,
+    /// Each value is equally likely.
     Even,
+    /// At or next to the ends of the range.
     Ends,
+    Highest,
 }
 const SPREADS: [i128; 8] = [1, 2, 3, 5, 10, 10, 30, 100];
 
-/// A list draws from this many values.
+/// The numbers of different values that a list may draw from.
 const POOLS: [usize; 10] = [1, 2, 2, 3, 5, 10, 30, 1000, usize::MAX, usize::MAX];
 
 /// How the values of a list follow each other.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pattern {
     Plain,
     /// All but one in so many are the commonest value.
@@ -61,27 +54,21 @@ pub enum Pattern {
     Echo,
 }
 use Pattern::*;
-const PATTERNS: [Pattern; 20] = [
-    Plain,
-    Plain,
-    Plain,
-    Plain,
-    Plain,
-    Plain,
-    Plain,
-    Dominant(4),
-    Dominant(10),
-    Dominant(100),
-    Runs(3),
-    Runs(10),
-    Tail(1),
-    Tail(1),
-    Tail(3),
-    Trend(1),
-    Trend(-1),
-    Maze,
-    Echo,
-    Echo,
+
+/// Each pattern, with how often it is drawn.
+const PATTERNS: [(Pattern, usize); 12] = [
+    (Plain, 7),
+    (Dominant(4), 1),
+    (Dominant(10), 1),
+    (Dominant(100), 1),
+    (Runs(3), 1),
+    (Runs(10), 1),
+    (Tail(1), 2),
+    (Tail(3), 1),
+    (Trend(1), 1),
+    (Trend(-1), 1),
+    (Maze, 1),
+    (Echo, 2),
 ];
 
 #[derive(Clone, Copy)]
@@ -99,16 +86,19 @@ pub struct Distribution {
     pub rng: Rng,
     seed: u64,
     pub tier: Tier,
-    /// No list is longer than this, unless it must be.
-    pub size: usize,
-    /// If the input has these, all its variables share them.
+    pub preset: Preset,
+    /// The most elements of a list, unless it must have more.
+    size: usize,
+    /// The most bytes of one variable.
+    bytes: usize,
+    /// The parameters of all variables, if they share theirs.
     shared: Option<Parameters>,
-    pub parameters: Parameters,
-    /// The first pool is of numbers, and the second of characters. Each starts with its commonest value.
-    pub pools: [Vec<i128>; 2],
-    /// This has the last value of each slot, by its id.
-    pub last: HashMap<usize, i128>,
-    /// A part that has often failed to fit lets this many elements at its end leave their parameters.
+    parameters: Parameters,
+    /// The pools of numbers and of characters. Each starts with its commonest value.
+    pools: [Vec<i128>; 2],
+    /// The last value of each slot, by its id.
+    last: Vec<Option<i128>>,
+    /// The number of elements at the end of a part that ignore the pattern, after failed attempts.
     pub loose_end: i128,
     pub calls_left: usize,
     /// Whether a bounded sum has as few terms as it may, which are then as large as they may be.
@@ -116,20 +106,26 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    pub fn new(seed: u64, tier: Tier, size: usize) -> Distribution {
+    pub fn new(seed: u64, tier: Tier, size: usize, bytes: usize) -> Distribution {
         let mut rng = Rng::new(seed);
+        let preset = tier.preset(seed);
         let parameters = Parameters::draw(&mut rng, tier);
-        let shared = (rng.range(0..2) == 0).then_some(parameters);
-        let (pools, last) = Default::default();
+        let mut shared = (rng.range(0..2) == 0).then_some(parameters);
+        if let Some((magnitude, pattern)) = preset.values {
+            let (pool, is_long, insists) = (usize::MAX, true, true);
+            shared = Some(Parameters { magnitude, pool, pattern, is_long, insists });
+        }
         Distribution {
             rng,
             seed,
             tier,
+            preset,
             size,
+            bytes,
             shared,
             parameters,
-            pools,
-            last,
+            pools: Default::default(),
+            last: Vec::new(),
             loose_end: 0,
             calls_left: 0,
             is_one_part: false,
@@ -164,8 +160,8 @@ impl Distribution {
         /// A small input has up to this many, as each costs far less than a process.
         const SOME: i128 = 20;
         match self.tier {
-            _ if self.wants_fewest() => range.low,
-            Tier::Largest => range.high,
+            Tier::Largest(_) if self.preset.has_fewest_parts => range.low,
+            Tier::Largest(_) => range.high,
             Tier::Large => self.rng.range(1..=3),
             _ => self.rng.range(1..=SOME),
         }
@@ -176,73 +172,65 @@ impl Distribution {
     }
 
     /// The number of elements that a variable may have, inner ones included.
-    pub fn budget(&self) -> usize {
-        self.size.saturating_mul(INNER_ELEMENTS).min(MAX_LENGTH)
+    pub fn budget(&self, slot: &Slot) -> usize {
+        let most = (self.bytes / width(slot)).max(1);
+        if self.tier.is_largest() {
+            return most;
+        }
+        most.min(self.size.saturating_mul(INNER_ELEMENTS))
     }
 
     /// The length of a list, this deep in its variable.
-    pub fn length(&mut self, slot: &Slot, range: Interval, depth: usize, budget: usize) -> i128 {
+    pub fn length(&mut self, range: Interval, depth: usize, budget: usize) -> i128 {
         let longest = range.nearest(self.size.min(budget) as i128);
-        let lengths = Interval::new(range.low, longest);
-        // A few long rows and many short ones may both be allowed, where many long ones are not.
-        let rows =
-            slot.element(0).filter(|row| row.kind.is_list()).map_or(1, |row| row.bounds.high);
-        let competes = depth == 0
-            && longest.saturating_mul(rows) > budget as i128
-            && rows > INNER_ELEMENTS as i128;
-        match (self.tier, self.rng.range(0..4)) {
-            (Tier::Large | Tier::Largest, 0) if competes => lengths.nearest(1),
-            (Tier::Large | Tier::Largest, 1) if competes => {
-                lengths.nearest((budget as f64).sqrt() as i128)
-            }
-            (Tier::Large, 2) if depth == 0 => self.any_magnitude(lengths, range.low),
-            (Tier::Large | Tier::Largest, _) | (_, 0) if depth == 0 => longest,
-            _ if depth > 0 && (self.parameters.is_long || self.is_one_part) => longest,
-            // This is a small input's distribution, which is now tried as large as it may be.
-            (Tier::Tiny | Tier::Small | Tier::Wide | Tier::Medium, _)
-                if self.size == MAX_LENGTH =>
-            {
-                longest
-            }
-            _ => self.rng.range(range.low..=longest),
+        // An enlarged input has a small tier's distribution, and is as large as it may be.
+        let is_enlarged = !self.tier.is_large() && self.size == MAX_LENGTH;
+        let quarter = self.rng.range(0..4);
+        if depth == 0 && self.tier == Tier::Large && quarter == 0 {
+            return self.any_magnitude(Interval::new(range.low, longest), range.low);
         }
+        let is_longest = match depth {
+            0 => self.tier.is_large() || quarter == 0,
+            _ => self.parameters.is_long || self.is_one_part,
+        };
+        if is_longest || is_enlarged {
+            return longest;
+        }
+        self.rng.range(range.low..=longest)
     }
 
-    /// Under a bound on a sum, one huge part is as hard as the most parts. A tier's seeds are even and
-    /// odd in turn, so a run tries both.
-    pub fn wants_fewest(&self) -> bool {
-        self.tier == Tier::Largest && self.seed % 2 == 0
-    }
-
-    /// One of `count` numbers that say how large an input is. Several may share a bound, as on their product.
-    pub fn size(&mut self, slot: &Slot, range: Interval, count: usize) -> i128 {
-        let length = self.length(slot, range, 0, self.budget());
+    /// One of `count` numbers that say how large an input is.
+    pub fn size(&mut self, range: Interval, count: usize) -> i128 {
+        let length = self.length(range, 0, MAX_LENGTH);
+        if count == 1 || self.preset.values.is_some() {
+            return length;
+        }
         match self.rng.range(0..6) {
-            0 if count > 1 && length > 100 => (length as f64).sqrt() as i128,
-            1 if count > 1 && self.tier == Tier::Large => range.low,
+            0 if length > 100 => (length as f64).sqrt() as i128,
+            1 if self.tier == Tier::Large => range.low,
             _ => length,
         }
     }
 
-    pub fn calls(&mut self, range: Interval) -> i128 {
+    /// The number of calls, of which the first method has this slot.
+    pub fn calls(&mut self, slot: &Slot, range: Interval) -> i128 {
         // It takes a few calls to set up what one more can get wrong.
-        range.nearest(self.size.saturating_mul(2).min(MAX_LENGTH) as i128)
+        range.nearest(self.size.saturating_mul(2).min(self.budget(slot)) as i128)
     }
 
-    /// How often each method is called. None at all means that each has its own stretch of the calls.
+    /// Each method, repeated by how often it is called. If none repeats, each has its own stretch of the calls.
     pub fn weights(&mut self, methods: usize) -> Vec<usize> {
-        match self.one_in(5) {
-            true => (0..methods).collect(),
-            false => (0..methods)
-                .flat_map(|method| vec![method; *self.rng.pick(&[2, 2, 4, 12])])
-                .collect(),
+        if self.one_in(5) {
+            return (0..methods).collect();
         }
+        (0..methods).flat_map(|method| vec![method; *self.rng.pick(&[2, 2, 4, 12])]).collect()
     }
 
     pub fn method(&mut self, weights: &[usize], turn: usize, count: usize) -> i128 {
         let is_in_stretches = weights.last().map(|last| last + 1) == Some(weights.len());
-        (if is_in_stretches { turn * weights.len() / count } else { *self.rng.pick(weights) })
-            as i128
+        let method =
+            if is_in_stretches { turn * weights.len() / count } else { *self.rng.pick(weights) };
+        method as i128
     }
 
     /// One of `count` things that are picked whole.
@@ -258,7 +246,7 @@ impl Parameters {
     fn draw(rng: &mut Rng, tier: Tier) -> Parameters {
         let near = Magnitude::Near(*rng.pick(&SPREADS));
         let magnitude = match tier {
-            Tier::Tiny | Tier::Small => near,
+            Tier::Corner(_) | Tier::Tiny | Tier::Small => near,
             Tier::Wide => *rng.pick(&[
                 Magnitude::Any,
                 Magnitude::Any,
@@ -267,7 +255,7 @@ impl Parameters {
                 Magnitude::Even,
             ]),
             Tier::Medium => *rng.pick(&[near, near, near, Magnitude::Any]),
-            Tier::Large | Tier::Largest => *rng.pick(&[
+            Tier::Large | Tier::Largest(_) => *rng.pick(&[
                 near,
                 near,
                 Magnitude::Any,
@@ -280,7 +268,7 @@ impl Parameters {
         let parameters = Parameters {
             magnitude,
             pool: *rng.pick(&POOLS),
-            pattern: *rng.pick(&PATTERNS),
+            pattern: weighted(rng, &PATTERNS),
             is_long,
             insists,
         };
@@ -292,4 +280,15 @@ impl Parameters {
             parameters
         }
     }
+}
+
+fn weighted<T: Copy>(rng: &mut Rng, rows: &[(T, usize)]) -> T {
+    let mut ticket = rng.range(0..rows.iter().map(|(_, weight)| weight).sum::<usize>());
+    for &(item, weight) in rows {
+        if ticket < weight {
+            return item;
+        }
+        ticket -= weight;
+    }
+    unreachable!("the ticket is below the sum of the weights")
 }

@@ -1,18 +1,19 @@
 //! The hint for one number or character, by its variable's parameters.
 
 use super::Pattern::*;
-use super::{Distribution, Magnitude, Tier, MAX_LENGTH};
+use super::{Distribution, Magnitude};
 use crate::constraints::generate::interval::Interval;
+use crate::constraints::generate::limits::MAX_LENGTH;
 use crate::constraints::generate::slot::{Slot, MAX_RANK};
 use crate::constraints::input::{Datum, Input, Kind, FLOAT_SCALE};
 
 /// Where a number stands.
 pub struct Spot {
     is_argument: bool,
-    /// These are its index, and that of its list in the list around that.
     index: i128,
+    /// The index of its list in the list around that.
     row: i128,
-    /// This many elements are left in its list, itself included.
+    /// The number of elements left in its list, itself included.
     left: i128,
     /// The same, for the list along which it rises or falls, or else for all its variable.
     left_in_all: i128,
@@ -37,11 +38,14 @@ impl Spot {
 
 impl Distribution {
     pub fn note(&mut self, slot: &Slot, number: i128) {
-        self.last.insert(slot.id, number);
+        if self.last.len() <= slot.id {
+            self.last.resize(slot.id + 1, None);
+        }
+        self.last[slot.id] = Some(number);
     }
 
     pub fn number(&mut self, slot: &Slot, range: Interval, spot: &Spot, input: &Input) -> i128 {
-        let last = self.last.get(&slot.id).copied();
+        let last = self.last.get(slot.id).copied().flatten();
         let left = spot.left_in_all.max(self.calls_left as i128);
         if slot.kind == Kind::Rank {
             return self.rank(spot);
@@ -82,11 +86,11 @@ impl Distribution {
             }
             _ if self.parameters.pool == usize::MAX => self.fresh(slot, range),
             _ => {
-                let index = self.rng.range(
-                    0..self.parameters.pool.max(
-                        2 * usize::from(matches!(self.parameters.pattern, Dominant(_) | Runs(_))),
-                    ),
-                );
+                // These patterns need a second value.
+                let has_breaks = matches!(self.parameters.pattern, Dominant(_) | Runs(_));
+                let pool =
+                    if has_breaks { self.parameters.pool.max(2) } else { self.parameters.pool };
+                let index = self.rng.range(0..pool);
                 self.pooled(slot, range, index)
             }
         }
@@ -95,13 +99,15 @@ impl Distribution {
     /// A number that is an argument of its own, such as a target, a count or the problem's only size.
     fn argument(&mut self, slot: &Slot, range: Interval, input: &Input) -> i128 {
         let has_lists = input.values.iter().any(|value| matches!(value, Datum::List(_)));
-        let is_large = matches!(self.tier, Tier::Large | Tier::Largest) && slot.kind != Kind::Float;
-        let largest = if has_lists || self.tier == Tier::Largest && self.size >= MAX_LENGTH {
+        let is_large = self.tier.is_large() && slot.kind != Kind::Float;
+        let largest = if has_lists || self.tier.is_largest() && self.size >= MAX_LENGTH {
             range.high
         } else {
             range.nearest(self.size as i128)
         };
         match self.rng.range(0..6) {
+            _ if self.parameters.magnitude == Magnitude::Highest => largest,
+            _ if self.preset.values.is_some() && is_large && !has_lists => largest,
             0..=2 if is_large => largest,
             // A window or a count is often dearest halfway.
             3 if is_large && has_lists => range.low + (largest - range.low) / 2,
@@ -130,7 +136,9 @@ impl Distribution {
             Magnitude::Near(spread) => self.rng.range(0..=spread.min(share.max(1))) * unit(slot),
             Magnitude::Ends if self.rng.range(0..left) == 0 => spare + 1,
             Magnitude::Ends => self.rng.range(0..=1),
-            Magnitude::Any | Magnitude::Even => self.rng.range(0..=share.max(1)),
+            Magnitude::Any | Magnitude::Even | Magnitude::Highest => {
+                self.rng.range(0..=share.max(1))
+            }
         };
         start
             + direction
@@ -179,6 +187,7 @@ impl Distribution {
             }
             Magnitude::Any => self.any_magnitude(range, nearest),
             Magnitude::Even => self.rng.range(range.low..=range.high),
+            Magnitude::Highest => range.high,
             Magnitude::Ends if self.one_in(4) => range.nearest(self.rng.range(-1..=1) * unit(slot)),
             Magnitude::Ends => self.rng.biased(range.low..=range.high),
         }
