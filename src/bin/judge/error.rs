@@ -202,9 +202,14 @@ pub enum UsageError {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LayoutError {
+    NoHeading,
+    /// A line of constraints is indented, and so is taken for a line of the layout.
+    Constraint,
     Empty,
     Indented,
-    TooDeep { limit: usize },
+    TooDeep {
+        limit: usize,
+    },
     Unknown(String),
     TwoNames(String),
     Count(String),
@@ -225,6 +230,8 @@ pub enum Expectation {
     Literal(String),
     /// A list starts here, and its count is below 0, or far too large.
     Count,
+    SameLine,
+    NewLine,
     End,
 }
 

@@ -3,13 +3,13 @@
 use super::context::{builder, CommandContext};
 use super::test::{explain, has_search};
 use crate::build::Builder;
-use crate::constraints::{has_layout, Constraints};
+use crate::constraints::{CaseFile, Constraints};
 use crate::error::{Result, Status, UsageError};
 use crate::import::Interface;
 use crate::judging::Options;
 use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
 use crate::stress::{Finding, Source, Stress, StressError, StressResult, Summary, Wanted};
-use crate::workspace::{Case, Problem, Read, CONSTRAINTS, STRESS_PREFIX};
+use crate::workspace::{Problem, Read, CONSTRAINTS, STRESS_PREFIX};
 use std::ffi::OsString;
 use std::time::SystemTime;
 
@@ -83,7 +83,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 /// Prints how the constraints were read, and up to `count` different inputs.
 fn show(problem: &Problem, source: &Source, wanted: &Wanted, count: usize) -> StressResult<Status> {
     if let Some(plan) = source.plan() {
-        print(&(reading(&problem.name, plan.constraints) + &text::unbounded(&plan.unbounded())))?;
+        print(&(reading(&problem.name, plan.constraints) + &text::unbounded(plan)))?;
     }
     let inputs = source.examples(wanted, count)?;
     for (number, input) in (1..).zip(&inputs) {
@@ -188,24 +188,22 @@ fn read_constraints(problem: &Problem) -> Result<Constraints> {
     let path = problem.folder().join(CONSTRAINTS);
     let is_leetcode = problem.settings.kind.is_leetcode();
     let no_generator = || UsageError::NoGenerator { name: problem.name.clone(), is_leetcode };
-    let text = path.exists().then(|| crate::import::read(&path.to_string_lossy())).transpose()?;
-    let text = text.filter(|text| is_leetcode || has_layout(text)).ok_or_else(no_generator)?;
-    // What `stress` found under other constraints says nothing about these.
-    let is_example = |case: &Case| !case.name.starts_with(STRESS_PREFIX);
-    let cases = problem.cases()?.all;
-    if is_leetcode {
-        let samples = cases
-            .iter()
-            .filter(|case| is_example(case))
-            .map(Case::read)
-            .collect::<Result<Vec<_>>>()?;
-        return Ok(Constraints::read(&text, &Interface::load(problem)?, &samples)
-            .ok_or_else(no_generator)?);
+    if !path.exists() {
+        return Err(no_generator().into());
     }
-    let relative = |path| problem.workspace.relative(path);
-    let inputs =
-        cases.iter().map(|case| Ok((relative(&case.input), case.read()?.input, is_example(case))));
-    Constraints::with_layout(&relative(&path), &text, &inputs.collect::<Result<Vec<_>>>()?)
+    let text = crate::import::read(&path.to_string_lossy())?;
+    let mut cases = Vec::new();
+    for case in problem.cases()?.all {
+        // What `stress` found under other constraints says nothing about these.
+        let is_example = !case.name.starts_with(STRESS_PREFIX);
+        let name = problem.workspace.relative(&case.input);
+        cases.push(CaseFile { name, input: case.read()?.input, is_example });
+    }
+    if is_leetcode {
+        let constraints = Constraints::read(&text, &Interface::load(problem)?, &cases);
+        return Ok(constraints.ok_or_else(no_generator)?);
+    }
+    Constraints::with_layout(&problem.workspace.relative(&path), &text, &cases)
 }
 
 /// The command line as it was given, with the seed if that was not.

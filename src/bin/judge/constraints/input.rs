@@ -4,19 +4,12 @@
 //! value and its rank; the node of the lowest rank is the root. So a search tree is a sorted list.
 //! Each method of a design problem is a variable too: the list of its calls' arguments.
 
-use super::rule::{Path, Step};
+pub use super::datum::Datum;
+use super::rule::{Expr, Path, Step};
 use crate::import::{Interface, Style, Type};
 
 /// A float is kept as a whole number of these parts of 1.
 pub const FLOAT_SCALE: i128 = 1_000_000_000;
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Datum {
-    Number(i64),
-    List(Vec<Datum>),
-    /// A plan has not come to this part yet.
-    Unset,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
@@ -46,8 +39,10 @@ pub struct Schema {
     pub variables: Vec<Variable>,
     /// Only a design problem has a class.
     pub class: Option<String>,
-    /// A layout gives these names to parts of its variables.
+    /// The names that a layout gives to parts of its variables.
     pub parts: Vec<(String, Path)>,
+    /// The number of elements in each list and each block of a layout.
+    pub counts: Vec<(Path, Expr)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,52 +52,19 @@ pub struct Input {
     pub calls: Vec<usize>,
 }
 
+/// One test case from a file, which every reading of a line must allow.
+pub struct Example {
+    pub input: Input,
+    pub file: String,
+    /// The size of the whole file.
+    pub bytes: usize,
+}
+
 impl Input {
     /// Each call in order, as its method and its arguments.
     pub fn calls_in_turn(&self) -> impl Iterator<Item = (usize, &Datum)> {
         let mut left: Vec<_> = self.values.iter().map(|calls| calls.elements().iter()).collect();
         self.calls.iter().filter_map(move |&method| Some((method, left[method].next()?)))
-    }
-}
-
-impl Datum {
-    pub fn elements(&self) -> &[Datum] {
-        let Datum::List(elements) = self else { return &[] };
-        elements
-    }
-
-    pub fn is_set(&self) -> bool {
-        !matches!(self, Datum::Unset)
-    }
-
-    pub fn number(&self) -> Option<i64> {
-        let Datum::Number(number) = self else { return None };
-        Some(*number)
-    }
-
-    pub fn of_text(text: &str) -> Datum {
-        Datum::List(text.chars().map(|character| Datum::Number(character as i64)).collect())
-    }
-
-    pub fn of_numbers(numbers: impl IntoIterator<Item = i64>) -> Datum {
-        Datum::List(numbers.into_iter().map(Datum::Number).collect())
-    }
-
-    /// A number itself, or the length of a list.
-    pub fn measure(&self) -> i64 {
-        self.number().unwrap_or(self.elements().len() as i64)
-    }
-
-    /// The part that these indices lead to.
-    pub fn at(&self, indices: &[usize]) -> Option<&Datum> {
-        indices.iter().try_fold(self, |datum, &index| datum.elements().get(index))
-    }
-
-    pub fn at_mut(&mut self, indices: &[usize]) -> Option<&mut Datum> {
-        indices.iter().try_fold(self, |datum, &index| match datum {
-            Datum::List(elements) => elements.get_mut(index),
-            _ => None,
-        })
     }
 }
 
@@ -193,7 +155,12 @@ impl Schema {
                 ),
             });
         }
-        (!variables.is_empty()).then_some(Schema { variables, class, parts: Vec::new() })
+        (!variables.is_empty()).then_some(Schema {
+            variables,
+            class,
+            parts: Vec::new(),
+            counts: Vec::new(),
+        })
     }
 
     pub fn kind(&self, path: &Path) -> Option<Kind> {

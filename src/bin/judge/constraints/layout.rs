@@ -3,13 +3,11 @@
 //! It describes the same kind of input as a signature does. Each token or list at its top is a variable.
 //! A `times` block is a list of rows, and a row has a column for each name in the block.
 
-use super::rule::{Expr, Index, Path};
+use super::rule::{Index, Path};
 
 pub struct Layout {
-    /// These are the lines of one test case.
+    /// The lines of one test case.
     pub lines: Vec<Item>,
-    /// Each list and each block has so many elements.
-    pub counts: Vec<(Path, Expr)>,
     /// Whether the input is a number of test cases, and then each of those. That number is the first variable.
     pub has_cases: bool,
 }

@@ -8,39 +8,43 @@
 //! examples, and it is the test of a plan.
 
 mod check;
+mod datum;
 pub mod format;
 mod generate;
 pub mod input;
 mod layout;
+mod line;
 mod read;
 pub mod rule;
 #[cfg(test)]
 mod tests;
 
 pub use generate::{ListChoices, Plan, Tier, MAX_BYTES, MAX_LENGTH};
-pub use read::{has_layout, page};
+pub use line::{Line, Reading};
+pub use read::page;
 
 use crate::error::{Error, Location, Result};
 use crate::import::Interface;
-use crate::workspace::Sample;
-use input::{Input, Schema};
+use input::{Example, Input, Schema};
 use layout::Layout;
 use rule::Rule;
 
-/// A line that is no comment.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    pub number: usize,
-    pub text: String,
-    pub reading: Reading,
+/// The input of one of a problem's cases.
+pub struct CaseFile {
+    pub name: String,
+    pub input: Vec<u8>,
+    /// Whether the constraints must allow it. Any case must fit a layout.
+    pub is_example: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reading {
-    Rules(Vec<Rule>),
-    Unknown,
-    /// It had a reading, which an example breaks.
-    Broken,
+impl CaseFile {
+    pub fn example(name: String, input: Vec<u8>) -> CaseFile {
+        CaseFile { name, input, is_example: true }
+    }
+
+    fn with(&self, input: Input) -> Example {
+        Example { input, file: self.name.clone(), bytes: self.input.len() }
+    }
 }
 
 pub struct Constraints {
@@ -48,7 +52,7 @@ pub struct Constraints {
     pub lines: Vec<Line>,
     /// Only a stdin problem has one.
     layout: Option<Layout>,
-    /// These are the rules of all lines.
+    /// The rules of all lines.
     rules: Vec<Rule>,
     /// The small cases, which inputs may be modelled on.
     examples: Vec<Input>,
@@ -59,44 +63,38 @@ const LARGEST_EXAMPLE: usize = 512;
 
 impl Constraints {
     /// Reads a file's text. There are no constraints for a signature with no argument to describe.
-    pub fn read(text: &str, interface: &Interface, samples: &[Sample]) -> Option<Constraints> {
+    pub fn read(text: &str, interface: &Interface, cases: &[CaseFile]) -> Option<Constraints> {
         let schema = Schema::new(interface)?;
-        let example = |sample: &Sample| {
-            Some((format::leetcode::read(&schema, &sample.input)?, sample.input.len()))
-        };
-        let examples: Vec<_> = samples.iter().filter_map(example).collect();
+        let mut examples = Vec::new();
+        for case in cases.iter().filter(|case| case.is_example) {
+            examples.extend(format::leetcode::read(&schema, &case.input).map(|one| case.with(one)));
+        }
         Some(Constraints::new(text, schema, None, Vec::new(), examples))
     }
 
-    /// Reads a `file` that has a layout. Each case is its file's name, its input, and whether it is an example.
-    pub fn with_layout(
-        file: &str,
-        text: &str,
-        cases: &[(String, Vec<u8>, bool)],
-    ) -> Result<Constraints> {
+    /// Reads a `file` that has a layout.
+    pub fn with_layout(file: &str, text: &str, cases: &[CaseFile]) -> Result<Constraints> {
         let parsed = read::parse(text)
             .map_err(|(line, fault)| Error::Layout(Location { file: file.into(), line }, fault))?;
         let read::Parsed { layout, schema, rules, rest } = parsed;
         let mut examples = Vec::new();
-        for (file, input, is_example) in cases {
-            let read = format::stdin::read(&layout, &schema, &String::from_utf8_lossy(input));
-            let read = read.map_err(|mismatch| Error::Mismatch(file.clone(), mismatch))?;
-            if *is_example {
-                examples.extend(read.into_iter().map(|example| (example, input.len())));
+        for case in cases {
+            let read = format::stdin::read(&layout, &schema, &String::from_utf8_lossy(&case.input));
+            let read = read.map_err(|mismatch| Error::Mismatch(case.name.clone(), mismatch))?;
+            if case.is_example {
+                examples.extend(read.into_iter().map(|one| case.with(one)));
             }
         }
         Ok(Constraints::new(&rest, schema, Some(layout), rules, examples))
     }
 
-    /// Each of the `cases` has the size of its file.
     fn new(
         text: &str,
         schema: Schema,
         layout: Option<Layout>,
         mut rules: Vec<Rule>,
-        cases: Vec<(Input, usize)>,
+        cases: Vec<Example>,
     ) -> Constraints {
-        let (cases, sizes): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
         let has_cases = layout.as_ref().is_some_and(|layout| layout.has_cases);
         let lines = read::lines(text, &schema, has_cases, &cases);
         for Line { reading, .. } in &lines {
@@ -105,15 +103,10 @@ impl Constraints {
             rules.extend(new);
         }
         // Where all are large, the smallest must do.
-        let largest = LARGEST_EXAMPLE.max(sizes.iter().copied().min().unwrap_or(0));
-        let small = cases.into_iter().zip(sizes).filter(|&(_, size)| size <= largest);
-        Constraints {
-            schema,
-            lines,
-            layout,
-            rules,
-            examples: small.map(|(case, _)| case).collect(),
-        }
+        let largest = LARGEST_EXAMPLE.max(cases.iter().map(|case| case.bytes).min().unwrap_or(0));
+        let small = cases.into_iter().filter(|case| case.bytes <= largest);
+        let examples = small.map(|case| case.input).collect();
+        Constraints { schema, lines, layout, rules, examples }
     }
 
     fn has_cases(&self) -> bool {

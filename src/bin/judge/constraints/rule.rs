@@ -1,6 +1,6 @@
 //! What a line of constraints means, as data.
 
-use super::input::Datum;
+use super::datum::Datum;
 use std::collections::HashSet;
 
 /// A part of an input, such as `edges[i][0]`. With a [`Step::Each`] it stands for many parts.

@@ -4,26 +4,67 @@ use super::screen::{clip, escape_controls};
 use crate::constraints::format::leetcode::write_part;
 use crate::constraints::input::{camel_case, Datum, Kind, Schema};
 use crate::constraints::rule::{
-    Comparison, Expr, Index, Items, Operator, Path, Ranges, Relation, Rule, Step,
+    Comparison, Expr, Fullness, Index, Items, Operator, Order, Path, Ranges, Relation, Rule, Step,
+    Topology,
 };
 use crate::constraints::{Constraints, Line, Reading};
 use crate::workspace::CONSTRAINTS;
 
 pub fn reading(problem: &str, Constraints { schema, lines, .. }: &Constraints) -> String {
-    let mut text = format!("problems/{problem}/{CONSTRAINTS} is read so:\n");
+    let mut text = format!("How problems/{problem}/{CONSTRAINTS} was read:\n");
     for Line { number, text: line, reading } in lines {
         text += &format!("  {number:2}  {}\n", escape_controls(line));
         let meanings = match reading {
             Reading::Rules(rules) if rules.is_empty() => vec!["this rules nothing out".into()],
             Reading::Rules(rules) => rules.iter().map(|rule| Words(schema).rule(rule)).collect(),
-            Reading::Unknown => vec!["not understood".into()],
-            Reading::Broken => vec!["not understood: it has a reading, which a case breaks".into()],
+            _ => vec![format!("not understood{}", why_unread(reading))],
         };
         text.extend(
             meanings.iter().map(|meaning| format!("        {}\n", escape_controls(meaning))),
         );
     }
     text
+}
+
+/// The cause in brackets, if more is known than that no wording fits.
+pub fn why_unread(reading: &Reading) -> String {
+    match reading {
+        Reading::Unknown { name: Some(name) } => format!(" (the input has no {name})"),
+        Reading::Broken { case } => format!(" ({} breaks it)", escape_controls(case)),
+        Reading::Unknown { name: None } | Reading::Rules(_) => String::new(),
+    }
+}
+
+/// Some values and lengths, by the names that a line would use.
+pub fn names(schema: &Schema, leaves: &[Expr]) -> String {
+    let names: Vec<_> = leaves.iter().map(|leaf| Words(schema).expr(leaf, None)).collect();
+    names.join(", ")
+}
+
+fn order_name(order: Order) -> &'static str {
+    match order {
+        Order::Rising => "rising",
+        Order::Falling => "falling",
+        Order::Rotated => "rotated",
+    }
+}
+
+fn topology_name(topology: Topology) -> &'static str {
+    match topology {
+        Topology::Tree => "tree",
+        Topology::Connected => "connected",
+        Topology::Acyclic => "acyclic",
+        Topology::Simple => "simple",
+        Topology::Undirected => "undirected",
+    }
+}
+
+fn fullness_name(fullness: Fullness) -> &'static str {
+    match fullness {
+        Fullness::Complete => "complete",
+        Fullness::Perfect => "perfect",
+        Fullness::Full => "full",
+    }
 }
 
 struct Words<'w>(&'w Schema);
@@ -38,7 +79,6 @@ impl Words<'_> {
                 .collect::<Vec<_>>()
                 .join(", ")
         };
-        let lower = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
         match rule {
             Rule::Compare(comparison) => self.comparison(comparison),
             Rule::InRanges(part, ranges) => format!(
@@ -63,7 +103,7 @@ impl Words<'_> {
                 format!("each of {} occurs {times} times, but {singles} once", path(list))
             }
             Rule::Sorted(items, order) => {
-                format!("{} is sorted: {}", self.items(items), lower(order))
+                format!("{} is sorted: {}", self.items(items), order_name(*order))
             }
             Rule::Rearranges(one, other) => {
                 format!("{} has the elements of {}", path(one), path(other))
@@ -78,15 +118,15 @@ impl Words<'_> {
                     "{} has the edges of a graph on {} nodes: {}",
                     path(list),
                     self.expr(nodes, None),
-                    lower(topology)
+                    topology_name(*topology)
                 )
             }
             Rule::Neighbours(list, topology) => {
-                format!("{} has each node's neighbours: {}", path(list), lower(topology))
+                format!("{} has each node's neighbours: {}", path(list), topology_name(*topology))
             }
             Rule::Parents(list) => format!("{} has each node's parent in a tree", path(list)),
             Rule::BinaryTree(tree, fullness) => {
-                format!("{} is a {} binary tree", path(tree), lower(fullness))
+                format!("{} is a {} binary tree", path(tree), fullness_name(*fullness))
             }
             Rule::Balanced(text) => format!("the brackets of {} match", path(text)),
             Rule::NotEmpty { method, adders, removers } => {

@@ -100,6 +100,8 @@ pub fn message(error: &Error) -> String {
 
 fn describe_layout_error(fault: &LayoutError) -> String {
     match fault {
+        LayoutError::NoHeading => format!("there is no line `input:`, with the layout below it. A stdin problem needs one:\n\n{EXAMPLE_LAYOUT}"),
+        LayoutError::Constraint => "this constraint is indented, and so is part of the layout; start it at the margin".into(),
         LayoutError::Empty => "something is missing here: `input:` and `times:` need indented lines, and `|` a form on each side".into(),
         LayoutError::Indented => "this line is indented, but the one above does not end in `times:`".into(),
         LayoutError::TooDeep { limit } => format!("blocks nest more than {limit} deep"),
@@ -118,6 +120,8 @@ fn describe_mismatch(Mismatch { expected, found, .. }: &Mismatch) -> String {
         Expectation::Name(name) => format!("goes on with {name}"),
         Expectation::Literal(literal) => format!("has `{}`", clip(literal, 0)),
         Expectation::Count => "has a list with an impossible count".into(),
+        Expectation::SameLine => "goes on in the line before; for a value on each line, write `n times:` above it".into(),
+        Expectation::NewLine => "starts a new line".into(),
         Expectation::End => "has ended".into(),
     };
     format!("this case {here} where the layout in constraints.txt {layout}")

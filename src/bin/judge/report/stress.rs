@@ -1,9 +1,10 @@
 //! What `stress` says.
 
+use super::constraints::{names, why_unread};
 use super::outcome::{self, Files};
 use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, error};
-use crate::constraints::{Line, Reading, MAX_BYTES};
+use crate::constraints::{Line, Plan, MAX_BYTES};
 use crate::judging::{Code, FailedCheck, GeneratorFault, HelperFailure, Outcome};
 use crate::stress::{Candidate, Doubt, Finding, Source, Summary, Timing};
 use crate::workspace::{Problem, SaveOutcome, CONSTRAINTS};
@@ -70,9 +71,10 @@ pub fn generator_fault(level: &str, fault: &GeneratorFault) -> String {
 }
 
 pub fn state_note(finding: &Finding) -> &'static str {
-    match finding.needs_earlier_cases {
-        true => outcome::STATE_NOTE,
-        false => "",
+    if finding.needs_earlier_cases {
+        outcome::STATE_NOTE
+    } else {
+        ""
     }
 }
 
@@ -83,6 +85,9 @@ pub fn doubts(problem: &Problem, doubts: &[Doubt]) -> String {
 fn describe_doubt(problem: &Problem, doubt: &Doubt) -> String {
     let reason = match doubt {
         Doubt::Unread(lines) => return may_be_invalid(problem, lines),
+        Doubt::Unbounded(schema, lengths) => {
+            format!("This input may be invalid, as no line bounds {}.", names(schema, lengths))
+        }
         Doubt::SlowAssumption => {
             "This input may be invalid, as an `assume!` is too slow for it.".into()
         }
@@ -118,7 +123,7 @@ fn may_be_invalid(problem: &Problem, unread: &[&Line]) -> String {
 pub fn unread_lines(problem: &str, unread: &[&Line]) -> String {
     let describe = |line: &&Line| {
         let Line { number, text, reading } = line;
-        let note = if *reading == Reading::Broken { " (a case breaks this)" } else { "" };
+        let note = why_unread(reading);
         format!("    problems/{problem}/{CONSTRAINTS}:{number}: {}{note}\n", clip(text, 0))
     };
     unread.iter().map(describe).collect()
@@ -198,7 +203,7 @@ pub fn passed(problem: &Problem, summary: &Summary, source: &Source) -> String {
         return text;
     };
     text += &describe_largest(largest.as_ref());
-    text += &unbounded(&plan.unbounded());
+    text += &unbounded(plan);
     let unread = plan.constraints.unread();
     if !unread.is_empty() {
         text += &format!(
@@ -251,14 +256,13 @@ fn describe_timing(timing: &Timing) -> String {
     text
 }
 
-pub fn unbounded(names: &[String]) -> String {
-    match names {
-        [] => String::new(),
-        _ => format!(
-            "  No line bounds {}, so the inputs keep within the examples there.\n",
-            names.join(", ")
-        ),
+pub fn unbounded(plan: &Plan) -> String {
+    let leaves = plan.unbounded();
+    if leaves.is_empty() {
+        return String::new();
     }
+    let names = names(&plan.constraints.schema, &leaves);
+    format!("  No line bounds {names}, so the inputs keep within the examples there.\n")
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 
 use super::source::Candidate;
 use super::{Stress, StressError, StressResult};
+use crate::constraints::input::Schema;
+use crate::constraints::rule::Expr;
 use crate::constraints::{Line, Tier};
 use crate::judging::{
     Advice, Code, End, FailedCheck, Inconclusive, Outcome, Response, Tester, Verdict,
@@ -30,6 +32,8 @@ pub struct Finding<'s> {
 pub enum Doubt<'s> {
     /// The input need not obey these lines.
     Unread(Vec<&'s Line>),
+    /// No line bounds these lengths of words, so the rows of a grid may be ragged.
+    Unbounded(&'s Schema, Vec<Expr>),
     /// The solution's `assume!`s take too long to tell whether the input is valid.
     SlowAssumption,
     /// The reference of this name has matched no stored answer.
@@ -179,6 +183,12 @@ impl<'s> Stress<'s> {
         let mut doubts = Vec::new();
         if !self.unread().is_empty() {
             doubts.push(Doubt::Unread(self.unread()));
+        }
+        if let Some(plan) = self.source.plan() {
+            let lengths = plan.unbounded_words();
+            if !lengths.is_empty() {
+                doubts.push(Doubt::Unbounded(&plan.constraints.schema, lengths));
+            }
         }
         match outcome.verdict.advice() {
             Some(Advice::Checker) => doubts.push(Doubt::SeveralAnswers),

@@ -55,7 +55,7 @@ fn token(datum: &Datum) -> String {
     datum.elements().iter().filter_map(|letter| char::from_u32(letter.measure() as u32)).collect()
 }
 
-/// Reads every test case of a file, which must have no token more.
+/// Reads every test case of a file, which must have the layout's lines, and no token more.
 pub fn read(layout: &Layout, schema: &Schema, text: &str) -> Result<Vec<Input>, Mismatch> {
     let numbered = (1..).zip(text.lines());
     let tokens = numbered
@@ -63,11 +63,11 @@ pub fn read(layout: &Layout, schema: &Schema, text: &str) -> Result<Vec<Input>, 
         .collect();
     let empty = Input { values: vec![Datum::Unset; schema.variables.len()], calls: Vec::new() };
     let mut reader = Reader {
-        layout,
         schema,
         tokens,
         next: 0,
         rows_since_token: 0,
+        line: None,
         input: empty.clone(),
         bindings: Vec::new(),
     };
@@ -76,6 +76,7 @@ pub fn read(layout: &Layout, schema: &Schema, text: &str) -> Result<Vec<Input>, 
     } else {
         Datum::Number(1)
     };
+    reader.end_line()?;
     let mut cases = Vec::new();
     for _ in 0..count.measure() {
         reader.begin_row()?;
@@ -92,12 +93,13 @@ pub fn read(layout: &Layout, schema: &Schema, text: &str) -> Result<Vec<Input>, 
 }
 
 struct Reader<'r> {
-    layout: &'r Layout,
     schema: &'r Schema,
     /// Each token has the number of its line.
     tokens: Vec<(usize, &'r str)>,
     next: usize,
     rows_since_token: usize,
+    /// The number of the line that is being read, from its first token on.
+    line: Option<usize>,
     input: Input,
     bindings: Bindings,
 }
@@ -119,6 +121,7 @@ impl Reader<'_> {
                     let form = forms.iter().position(|form| self.may_be(form)).unwrap_or(0);
                     choice.iter().for_each(|choice| self.set(choice, Datum::Number(form as i64)));
                     forms[form].iter().try_for_each(|field| self.field(field))?;
+                    self.end_line()?;
                 }
             }
         }
@@ -134,9 +137,24 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn advance(&mut self) {
+    /// Takes the next token, which must be on the same line as those before it.
+    fn advance(&mut self) -> Result<(), Mismatch> {
+        let (line, _) = self.tokens[self.next];
+        if *self.line.get_or_insert(line) != line {
+            return Err(self.mismatch(Expectation::SameLine));
+        }
         self.next += 1;
         self.rows_since_token = 0;
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<(), Mismatch> {
+        match (self.line.take(), self.tokens.get(self.next)) {
+            (Some(line), Some(&(next, _))) if next == line => {
+                Err(self.mismatch(Expectation::NewLine))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether the next tokens have a form's literals, up to its first list.
@@ -150,7 +168,7 @@ impl Reader<'_> {
 
     fn field(&mut self, field: &Field) -> Result<(), Mismatch> {
         match field {
-            Field::Literal(literal) if self.peek() == Some(literal) => self.advance(),
+            Field::Literal(literal) if self.peek() == Some(literal) => self.advance()?,
             Field::Literal(literal) => {
                 return Err(self.mismatch(Expectation::Literal(literal.clone())))
             }
@@ -178,12 +196,12 @@ impl Reader<'_> {
             _ => self.peek().and_then(|token| token.parse().ok()).map(Datum::Number),
         };
         let datum = datum.ok_or_else(|| self.mismatch(Expectation::Name(name.into())))?;
-        self.advance();
+        self.advance()?;
         Ok(datum)
     }
 
     fn count(&self, list: &Path) -> Result<i128, Mismatch> {
-        let own = self.layout.counts.iter().find(|(path, _)| path == list);
+        let own = self.schema.counts.iter().find(|(path, _)| path == list);
         let count = own.and_then(|(_, count)| self.input.evaluate(count, &self.bindings));
         count.filter(|&count| count >= 0).ok_or_else(|| self.mismatch(Expectation::Count))
     }

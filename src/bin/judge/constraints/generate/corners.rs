@@ -65,7 +65,9 @@ impl Corners {
 
     /// The value of a slot in the corner of this number, where `range` is what earlier parts leave it.
     pub fn value(&self, corner: u64, slot: &Slot, range: Interval) -> i128 {
-        let Digit { weight, radix, is_length } = self.digits[&slot.id];
+        let Some(&Digit { weight, radix, is_length }) = self.digits.get(&slot.id) else {
+            return range.low;
+        };
         let combination = u128::from(corner) * STRIDE % self.combinations;
         let digit = combination / weight % radix;
         if is_length {

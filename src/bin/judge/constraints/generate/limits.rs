@@ -10,6 +10,8 @@ use crate::constraints::rule::{Comparison, Expr, Operator, Relation};
 pub const MAX_BYTES: usize = 12_000_000;
 /// The least that an element counts for, as each takes far more memory than text.
 const MIN_WIDTH: usize = 3;
+/// The same for a whole row of a table.
+const MIN_ROW_WIDTH: i128 = 24;
 /// The most elements of one argument, inner ones included.
 pub const MAX_LENGTH: usize = MAX_BYTES / MIN_WIDTH;
 
@@ -17,10 +19,8 @@ pub const MAX_LENGTH: usize = MAX_BYTES / MIN_WIDTH;
 pub fn width(slot: &Slot) -> usize {
     if slot.kind.is_list() {
         let widest = slot.elements().map(width).max().unwrap_or(MIN_WIDTH);
-        // The brackets of short rows add up.
-        let has_pairs =
-            slot.element(0).is_some_and(|row| row.kind.is_list() && row.bounds.high < 5);
-        return widest + usize::from(has_pairs);
+        let Some(row) = slot.element(0).filter(|row| row.kind.is_list()) else { return widest };
+        return widest.max((MIN_ROW_WIDTH / row.bounds.high.max(1)) as usize);
     }
     if matches!(slot.kind, Kind::Char | Kind::Rank) {
         return MIN_WIDTH;

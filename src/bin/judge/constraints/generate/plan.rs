@@ -82,11 +82,11 @@ impl<'c> Plan<'c> {
 
     /// Whether a variable is, or counts, the rows that a bounded sum of lengths runs over.
     pub(super) fn divides_a_sum(&self, variable: usize) -> bool {
-        let Some(layout) = &self.constraints.layout else {
+        if self.constraints.layout.is_none() {
             let rows = self.slots[variable].element(0);
             return rows.is_some_and(|row| row.kind.is_list() && !row.terms.is_empty());
-        };
-        layout.counts.iter().any(|(list, count)| {
+        }
+        self.constraints.schema.counts.iter().any(|(list, count)| {
             count.mentions(variable) && self.sums.iter().any(|sum| sum.term.mentions(list.variable))
         })
     }
@@ -143,10 +143,22 @@ impl<'c> Plan<'c> {
         dimensions.join(", ")
     }
 
-    /// The arguments for which no line gives an upper bound, so that the examples must.
-    pub fn unbounded(&self) -> Vec<String> {
-        let variables = self.constraints.schema.variables.iter().zip(&self.slots);
-        variables.filter(|(_, slot)| slot.is_open()).map(|(one, _)| camel_case(&one.name)).collect()
+    /// The values and lengths for which no line gives an upper bound, so that the examples must.
+    pub fn unbounded(&self) -> Vec<Expr> {
+        let mut leaves = Vec::new();
+        for slot in &self.slots {
+            slot.find_unbounded(&mut leaves);
+        }
+        leaves
+    }
+
+    /// The words of a layout whose lengths have no bound. They are likely rows of one length.
+    pub fn unbounded_words(&self) -> Vec<Expr> {
+        let Constraints { layout, schema, .. } = self.constraints;
+        let is_word = |path: &Path| layout.is_some() && schema.kind(path) == Some(Kind::Text);
+        let mut leaves = self.unbounded();
+        leaves.retain(|leaf| matches!(leaf, Expr::Length(path) if is_word(path)));
+        leaves
     }
 }
 

@@ -196,11 +196,8 @@ impl<'c> Slot<'c> {
 
     /// The slots of all its elements.
     pub fn elements(&self) -> impl Iterator<Item = &Slot<'c>> {
-        let rest = match self.kind {
-            // Each of its elements is a column.
-            Kind::Tuple(_) => None,
-            _ => self.rest.as_deref(),
-        };
+        let has_only_columns = self.bounds.high <= self.columns.len() as i128;
+        let rest = if has_only_columns { None } else { self.rest.as_deref() };
         self.columns.iter().map(|(_, slot)| slot).chain(rest)
     }
 
@@ -213,9 +210,30 @@ impl<'c> Slot<'c> {
         range.or(self.usual).meet(ranges_of(&self.kind).0)
     }
 
-    /// Whether it has only the examples for an upper bound.
-    pub fn is_open(&self) -> bool {
-        !self.bounds.has_high() && self.picks_from.is_none() && self.kind != Kind::Char
+    /// Adds its leaf, and those of its elements, where only the examples give an upper bound.
+    pub fn find_unbounded(&self, leaves: &mut Vec<Expr>) {
+        if self.picks_from.is_some() || self.kind == Kind::Rank {
+            return;
+        }
+        let is_tied = self.kind.is_list() && self.propagators.iter().any(Propagator::fixes_length);
+        if !self.bounds.has_high() && !is_tied || self.is_guessed {
+            leaves.push(self.leaf.clone());
+        }
+        match self.shape {
+            None | Some(Shape::BinaryTree(_) | Shape::Groups { .. }) => {}
+            // The shape gives the ends of an edge, but not its weight.
+            Some(Shape::Edges { .. }) => {
+                let columns = self.rest.iter().flat_map(|row| &row.columns);
+                for (_, weight) in columns.filter(|(column, _)| *column >= 2) {
+                    weight.find_unbounded(leaves);
+                }
+                return;
+            }
+            Some(_) => return,
+        }
+        for element in self.elements() {
+            element.find_unbounded(leaves);
+        }
     }
 }
 

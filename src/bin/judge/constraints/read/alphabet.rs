@@ -25,6 +25,8 @@ const CLASSES: [(&str, &str); 11] = [
 const GLUE: &str = ",|:|(|)|{|}|[|]|and|or|of|from|in|one|set|range|following|character|characters|letter|letters|\
     ascii|special|string|strings|integer|integers|number|numbers|value|values|inclusive|equal|square|brackets|symbol|sign|operator|operators";
 
+const THROUGH: &str = "-|to|through";
+
 /// Reads numbers or characters, as suits `kind`.
 pub fn ranges(tokens: Tokens, kind: &Kind) -> Option<Ranges> {
     let mut ranges = Ranges::new();
@@ -40,35 +42,11 @@ pub fn ranges(tokens: Tokens, kind: &Kind) -> Option<Ranges> {
             return None;
         }
         rest = after;
-        let class =
-            CLASSES.iter().find(|(words, _)| is_any(token, words)).filter(|_| *kind == Kind::Char);
-        if let Some((_, ends)) = class {
-            // In "digits '1' to '9'" or "the digits 0 and 1", the values that follow say which.
-            let next =
-                rest.iter().find(|token| !is_filler(token) && !is_any(token, "from|in|range|(|["));
-            let is_narrowed = next.is_some_and(|next| {
-                unquoted(next).unwrap_or(next).parse::<char>().is_ok_and(|c| {
-                    c != ',' && ends.chars().next() <= Some(c) && Some(c) <= ends.chars().last()
-                })
-            });
-            ranges.extend(
-                (!is_narrowed).then(|| (ends.as_bytes()[0].into(), ends.as_bytes()[1].into())),
-            );
-        } else if let (Some(text), Kind::Char) = (unquoted(token), kind) {
-            // One quoted text lists characters, as in '()[]{}'. Several would be words.
-            let is_long =
-                |token: &&String| unquoted(token).is_some_and(|text| text.chars().count() > 1);
-            (tokens.iter().filter(is_long).count() == 1 && !text.starts_with('\\')).then_some(())?;
-            ranges.extend(text.chars().map(|character| (character as i64, character as i64)));
-        } else if let (Ok(bare), Kind::Char, false) = (
-            token.parse::<char>(),
-            kind,
-            is_any(token, GLUE)
-                || token == "a" && rest.first().is_some_and(|next| !is_any(next, ",|or|and")),
-        ) {
-            ranges.push((bare as i64, bare as i64));
-        } else if !is_filler(token) && !is_any(token, GLUE) {
-            return None;
+        let own = if *kind == Kind::Char { characters(token, rest, tokens) } else { None };
+        match own {
+            Some(own) => ranges.extend(own),
+            None if is_filler(token) || is_any(token, GLUE) => {}
+            None => return None,
         }
     }
     // "Letters" are those of both cases, unless some are named.
@@ -83,7 +61,49 @@ pub fn ranges(tokens: Tokens, kind: &Kind) -> Option<Ranges> {
     (!ranges.is_empty()).then_some(ranges)
 }
 
-/// Reads one value, `1-9`, `1 to 9` or `[1, 9]` at the start, and gives what follows too.
+/// The characters that one token of a `list` stands for, with the tokens `after` it.
+fn characters(token: &str, after: Tokens, list: Tokens) -> Option<Ranges> {
+    if let Some((_, ends)) = CLASSES.iter().find(|(words, _)| is_any(token, words)) {
+        let class = (ends.as_bytes()[0].into(), ends.as_bytes()[1].into());
+        return Some(if is_narrowed(class, after) { Vec::new() } else { vec![class] });
+    }
+    if let Some(text) = unquoted(token) {
+        // One quoted text lists characters, as in '()[]{}'. Several would be words.
+        let is_long =
+            |token: &&String| unquoted(token).is_some_and(|text| text.chars().count() > 1);
+        if list.iter().filter(is_long).count() != 1 || text.starts_with('\\') {
+            return None;
+        }
+        return Some(text.chars().map(|character| (character as i64, character as i64)).collect());
+    }
+    let is_article = token == "a" && after.first().is_some_and(|next| !is_any(next, ",|or|and"));
+    if is_article || is_any(token, GLUE) {
+        return None;
+    }
+    let bare = token.parse::<char>().ok()? as i64;
+    Some(vec![(bare, bare)])
+}
+
+/// Whether the next words say which of a class are meant, as in "letters from 'a' to 'e'" or "the digits 0 and 1".
+fn is_narrowed((low, high): (i64, i64), after: Tokens) -> bool {
+    for (position, token) in after.iter().enumerate() {
+        if let Some(((first, _), _)) = range(&after[position..], &Kind::Char) {
+            return first != i64::from(b',') && (low..=high).contains(&first);
+        }
+        let is_in_list = after.get(position + 1).is_some_and(|next| is_any(next, ",|or|and"));
+        if let (Ok(bare), true) = (token.parse::<char>(), is_in_list) {
+            return (low..=high).contains(&(bare as i64));
+        }
+        if !is_filler(token)
+            && !is_any(token, "letter|letters|characters|from|in|range|set|:|(|[|{")
+        {
+            break;
+        }
+    }
+    false
+}
+
+/// Reads one value, `1-9`, `a to e` or `[1, 9]` at the start, and gives what follows too.
 fn range<'t>(tokens: Tokens<'t>, kind: &Kind) -> Option<((i64, i64), Tokens<'t>)> {
     if let [word, open, inside @ ..] = tokens {
         if word == "range" && open == "[" {
@@ -92,10 +112,16 @@ fn range<'t>(tokens: Tokens<'t>, kind: &Kind) -> Option<((i64, i64), Tokens<'t>)
             return Some(((low, high), rest.strip_prefix(&["]".into()])?));
         }
     }
+    if let (Kind::Char, [low, mark, high, rest @ ..]) = (kind, tokens) {
+        let letter = |token: &String| token.parse().ok().filter(char::is_ascii_alphabetic);
+        if let (Some(low), true, Some(high)) = (letter(low), is_any(mark, THROUGH), letter(high)) {
+            return Some(((low as i64, high as i64), rest));
+        }
+    }
     let (low, rest) = value(tokens, kind)?;
     let high = rest
         .split_first()
-        .filter(|(mark, _)| is_any(mark, "-|to|through"))
+        .filter(|(mark, _)| is_any(mark, THROUGH))
         .and_then(|(_, rest)| value(rest, kind));
     Some(high.map_or(((low, low), rest), |(high, rest)| ((low, high), rest)))
 }

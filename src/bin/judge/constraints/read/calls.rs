@@ -1,7 +1,7 @@
 //! The meanings of wordings about a design problem's calls.
 
 use super::expression::{Reader, Tokens};
-use super::meanings::Rules;
+use super::meanings::{Limit, Rules};
 use super::tokens::{is_any, is_filler};
 use crate::constraints::rule::{Expr, Operator, Path, Relation, Rule, Step};
 use practice::leetcode::normalize_name;
@@ -24,7 +24,9 @@ impl Reader<'_> {
 
     /// The methods that are named, or all if none is.
     fn methods(&self, tokens: Tokens) -> Option<Vec<usize>> {
-        tokens.iter().all(|token| self.method(token).is_some() || is_glue(token)).then_some(())?;
+        if tokens.iter().any(|token| self.method(token).is_none() && !is_glue(token)) {
+            return None;
+        }
         let named: Vec<_> = tokens.iter().filter_map(|token| self.method(token)).collect();
         Some(if named.is_empty() { self.schema.methods().collect() } else { named })
     }
@@ -35,21 +37,20 @@ impl Reader<'_> {
         counts.reduce(|sum, count| Expr::binary(Operator::Add, sum, count))
     }
 
-    /// Bounds the calls of some methods together. With `Less`, the bound is from below.
-    pub fn calls(&self, methods: Tokens, relation: Relation, bound: Tokens) -> Rules {
-        let (total, bound) = (self.call_count(methods)?, self.number(bound)?);
-        let (left, right) =
-            if relation == Relation::Less { (bound, total) } else { (total, bound) };
-        Some(vec![Rule::compare(left, relation, right)])
+    /// Bounds the calls of some methods together.
+    pub fn calls(&self, methods: Tokens, limit: Limit, bound: Tokens) -> Rules {
+        Some(vec![limit.rule(self.call_count(methods)?, self.number(bound)?)])
     }
 
-    /// A call of `later` needs one of `earlier` before it. If it `consumes` that, the next needs another.
-    pub fn after(&self, later: Tokens, earlier: Tokens, consumes: bool) -> Rules {
-        let (methods, adders) = (self.methods(later)?, self.methods(earlier)?);
-        let removers = if consumes { methods.clone() } else { Vec::new() };
-        let rule =
-            |&method| Rule::NotEmpty { method, adders: adders.clone(), removers: removers.clone() };
-        Some(methods.iter().map(rule).collect())
+    /// A call of `later` needs one of `earlier` before it.
+    pub fn after(&self, later: Tokens, earlier: Tokens) -> Rules {
+        Some(not_empty(&self.methods(later)?, &self.methods(earlier)?, &[]))
+    }
+
+    /// Each call of `later` needs a call of `earlier` of its own.
+    pub fn after_its_own(&self, later: Tokens, earlier: Tokens) -> Rules {
+        let later = self.methods(later)?;
+        Some(not_empty(&later, &self.methods(earlier)?, &later))
     }
 
     /// These methods need an element. The elements are those that were added, or else the constructor's.
@@ -70,12 +71,7 @@ impl Reader<'_> {
             .filter(|named| !named.iter().any(|method| adders.contains(method)))?;
         match &self.arguments(|_| true)[..] {
             [] if !adders.is_empty() && !goes_by_value => {
-                let rule = |&method| Rule::NotEmpty {
-                    method,
-                    adders: adders.clone(),
-                    removers: removers.clone(),
-                };
-                Some(methods.iter().map(rule).collect())
+                Some(not_empty(&methods, &adders, &removers))
             }
             [list]
                 if adders.is_empty()
@@ -109,6 +105,12 @@ impl Reader<'_> {
         }
         (!arguments.is_empty()).then(|| vec![Rule::InTurn { arguments, gap }])
     }
+}
+
+fn not_empty(methods: &[usize], adders: &[usize], removers: &[usize]) -> Vec<Rule> {
+    let rule =
+        |&method| Rule::NotEmpty { method, adders: adders.into(), removers: removers.into() };
+    methods.iter().map(rule).collect()
 }
 
 fn is_glue(token: &str) -> bool {

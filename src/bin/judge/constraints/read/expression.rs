@@ -24,9 +24,9 @@ pub struct Reader<'r> {
     pub names: &'r Names,
     /// Whether an input holds several test cases.
     pub has_cases: bool,
-    /// Of a name's meanings, this one is taken.
+    /// The position of the meaning that is taken, where a name has several.
     choice: usize,
-    /// This is the largest number of meanings that a name has had.
+    /// The largest number of meanings that a name has had.
     pub choices: Cell<usize>,
 }
 
@@ -112,9 +112,10 @@ impl<'r> Reader<'r> {
         let arguments =
             || split(&tokens[2..last], ",").into_iter().map(|argument| self.number(argument));
         let extreme = |operator| {
-            arguments()
-                .reduce(|a, b| Some(fold(operator, a?, b?)))
-                .filter(|_| arguments().count() > 1)?
+            if arguments().count() < 2 {
+                return None;
+            }
+            arguments().reduce(|a, b| Some(fold(operator, a?, b?)))?
         };
         match texts[..] {
             ["i" | "j"] if self.meaning(texts[0]).is_none() => {
@@ -149,8 +150,10 @@ impl<'r> Reader<'r> {
                     depth += i32::from(*text == "]") - i32::from(*text == "[");
                     depth == 0
                 })?;
-                let element =
-                    || Some(self.path(&tokens[..open])?.then(self.step(&tokens[open + 1..last])?));
+                let element = || {
+                    let list = self.path(&tokens[..open])?;
+                    Some(list.then(self.step_in(&list, &tokens[open + 1..last])?))
+                };
                 element()
                     .filter(|path| self.schema.kind(path).is_some())
                     .or_else(|| self.in_row(tokens))
@@ -210,13 +213,19 @@ impl<'r> Reader<'r> {
     /// A name under `times` may take its row for a first index, as in `x[i + 1]` or `a[i][j]`.
     fn in_row(&self, tokens: Tokens) -> Option<Path> {
         let [name, open, inside @ .., _] = tokens else { return None };
-        let mut path = self.meaning(name)?.path().filter(|_| open == "[")?.clone();
+        if open != "[" {
+            return None;
+        }
+        let named = self.meaning(name)?.path()?.clone();
         let row =
-            path.steps.iter().rposition(|step| matches!(step, Step::Each(Index::Row(_), _)))?;
+            named.steps.iter().rposition(|step| matches!(step, Step::Each(Index::Row(_), _)))?;
         let mut indices =
             inside.split(|token| is_any(token, "[|]")).filter(|index| !index.is_empty());
-        path.steps[row] = self.step(indices.next()?)?;
-        path.steps.extend(indices.map(|index| self.step(index)).collect::<Option<Vec<_>>>()?);
+        let mut path = named.clone();
+        path.steps[row] = self.step_in(&named.prefix(row), indices.next()?)?;
+        for index in indices {
+            path.steps.push(self.step_in(&named, index)?);
+        }
         self.schema.kind(&path).map(|_| path)
     }
 
@@ -246,6 +255,15 @@ impl<'r> Reader<'r> {
             path = super::names::values_of(self.schema, &path);
         }
         path
+    }
+
+    /// Below the layout `a[n]`, `a[n]` is no element, and so stands for all of them.
+    fn step_in(&self, list: &Path, tokens: Tokens) -> Option<Step> {
+        let count = self.schema.counts.iter().find(|(counted, _)| counted == list);
+        if count.is_some_and(|(_, count)| self.number(tokens).as_ref() == Some(count)) {
+            return list.each().steps.pop();
+        }
+        self.step(tokens)
     }
 
     fn step(&self, tokens: Tokens) -> Option<Step> {
@@ -286,7 +304,9 @@ impl<'r> Reader<'r> {
         if marks.iter().any(|mark| mark.starts_with('>')) {
             marks.reverse();
             groups.reverse();
-            marks.iter().all(|mark| !mark.starts_with('<')).then_some(())?;
+            if marks.iter().any(|mark| mark.starts_with('<')) {
+                return None;
+            }
         }
         let mut comparisons = Vec::new();
         for first in 0..marks.len() {

@@ -48,12 +48,14 @@ impl Reader<'_> {
             if matches!(self.schema.kind(&list.each()), Some(Kind::Integer(..))) {
                 return (topology == Topology::Tree).then(|| vec![Rule::Parents(list)]);
             }
-            matches!(self.schema.kind(&list)?, Kind::List(_)).then_some(self.table()?)?;
+            if self.table().is_none() || !matches!(self.schema.kind(&list)?, Kind::List(_)) {
+                return None;
+            }
             if self.has_neighbours(&list) {
                 let can_be_made = matches!(topology, Topology::Acyclic | Topology::Undirected);
                 return can_be_made.then(|| vec![Rule::Neighbours(list, topology)]);
             }
-            let n = self.node_count().filter(|_| is_alone);
+            let n = if is_alone { self.node_count() } else { None };
             let by_edges = Expr::Length(list.clone()).plus(1);
             let (nodes, count) = match topology {
                 Topology::Tree => {
@@ -75,21 +77,39 @@ impl Reader<'_> {
         self.meaning("n").or((numbers.len() == 1).then(|| Expr::Value(numbers[0].clone())))
     }
 
-    pub fn unique_edges(&self, unordered: bool) -> Rules {
+    /// No two edges join the same nodes, in either direction.
+    pub fn unique_edges(&self) -> Rules {
+        Some(vec![Rule::Repeats { items: self.edges()?, unordered: true, most: 1 }])
+    }
+
+    pub fn unique_directed_edges(&self) -> Rules {
+        Some(vec![Rule::Repeats { items: self.edges()?, unordered: false, most: 1 }])
+    }
+
+    fn edges(&self) -> Option<Items> {
         let table = self.table()?;
-        let items = match self.has_neighbours(&table) {
-            true => Items::of(&table.each()),
-            false => Items { columns: vec![0, 1], ..Items::of(&table) },
-        };
-        Some(vec![Rule::Repeats { items, unordered, most: 1 }])
+        if self.has_neighbours(&table) {
+            return Some(Items::of(&table.each()));
+        }
+        Some(Items { columns: vec![0, 1], ..Items::of(&table) })
+    }
+
+    /// Reads "if graph[u] contains v, then graph[v] contains u".
+    pub fn symmetric(&self, holes: &[Tokens]) -> Rules {
+        let [graph, from, to, same_graph, back_from, back_to] = holes else { return None };
+        if (graph, from, to) != (same_graph, back_to, back_from) {
+            return None;
+        }
+        self.graph(Some(graph), Topology::Undirected)
     }
 
     pub fn no_loops(&self) -> Rules {
         let table = self.table()?;
         let row = table.then(Step::Each(Index::Named('i'), 0));
-        let [from, to] = match self.has_neighbours(&table) {
-            true => [Expr::Index(Index::Named('i')), Expr::Value(row.each())],
-            false => [0, 1].map(|column| Expr::Value(row.then(Step::Column(column)))),
+        let [from, to] = if self.has_neighbours(&table) {
+            [Expr::Index(Index::Named('i')), Expr::Value(row.each())]
+        } else {
+            [0, 1].map(|column| Expr::Value(row.then(Step::Column(column))))
         };
         Some(vec![Rule::compare(from, Relation::Differs, to)])
     }

@@ -10,6 +10,37 @@ use crate::constraints::rule::{Comparison, Expr, Items, Operator, Path, Relation
 
 pub type Rules = Option<Vec<Rule>>;
 
+/// The side from which a count is bounded.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Limit {
+    Least,
+    Most,
+    Exact,
+}
+
+impl Limit {
+    pub fn rule(self, count: Expr, bound: Expr) -> Rule {
+        match self {
+            Limit::Least => Rule::compare(bound, Relation::AtMost, count),
+            Limit::Most => Rule::compare(count, Relation::AtMost, bound),
+            Limit::Exact => Rule::compare(count, Relation::Equal, bound),
+        }
+    }
+}
+
+const LIST_NOUNS: &str = "number|array|list|string|graph";
+const ELEMENT_NOUNS: &str =
+    "character|characters|letters|element|elements|value|values|integer|integers|number|numbers";
+
+/// Whether some tokens only name a thing. A hole that is not read further must hide no claim.
+fn is_noun_phrase(tokens: Tokens) -> bool {
+    let is_auxiliary = |token: &&String| is_filler(token) || is_any(token, "is|are");
+    let end = tokens.len() - tokens.iter().rev().take_while(is_auxiliary).count();
+    let claims =
+        "is|are|has|have|exist|exists|contains|consists|but|if|unless|not|may|might|;|<|<=|==";
+    !tokens[..end].iter().any(|token| is_any(token, claims))
+}
+
 /// The terms of "a, b, and c".
 pub fn terms(tokens: Tokens) -> impl Iterator<Item = Tokens> {
     split(tokens, ",|and").into_iter().filter(|term| !term.is_empty())
@@ -63,16 +94,18 @@ impl Reader<'_> {
                 let [only] = &self.arguments(Kind::is_list)[..] else { return None };
                 Some(only.clone())
             }
-            [name, noun] if is_any(noun, "number|array|list|string|graph") && self.meaning(name).is_some() => self.path(std::slice::from_ref(name)),
-            [first, rest @ ..] if is_filler(first) || is_any(first, "array|arrays|list|string|strings|input|position") =>
+            [name, noun] if is_any(noun, LIST_NOUNS) && self.meaning(name).is_some() => {
+                self.path(&tokens[..1])
+            }
+            [first, rest @ ..]
+                if is_filler(first)
+                    || is_any(first, "array|arrays|list|string|strings|input|position") =>
             {
                 self.subject(rest)
             }
-            [noun, of, rest @ ..]
-                if is_any(noun, "character|characters|letters|element|elements|value|values|integer|integers|number|numbers")
-                    && is_any(of, "in|of") =>
-            {
-                Some(values_of(self.schema, &self.subject(rest)?)).filter(|path| self.schema.kind(path).is_some())
+            [noun, of, rest @ ..] if is_any(noun, ELEMENT_NOUNS) && is_any(of, "in|of") => {
+                let values = values_of(self.schema, &self.subject(rest)?);
+                self.schema.kind(&values).is_some().then_some(values)
             }
             _ => None,
         }
@@ -125,8 +158,8 @@ impl Reader<'_> {
             let above = self.pair(low, ends[0], subject).zip(self.pair(subject, ends[1], high));
             let by_phrase = || {
                 let part = Expr::Value(self.innermost(self.subject(subject)?));
-                let is_number = matches!(self.schema.kind(part.path()?), Some(Kind::Integer(..)));
-                let (low, high) = self.number(low).zip(self.number(high)).filter(|_| is_number)?;
+                let Kind::Integer(..) = self.schema.kind(part.path()?)? else { return None };
+                let (low, high) = (self.number(low)?, self.number(high)?);
                 Some((
                     vec![Comparison::new(low, ends[0], part.clone())],
                     vec![Comparison::new(part, ends[1], high)],
@@ -148,11 +181,10 @@ impl Reader<'_> {
 
     /// Bounds a sum over all the test cases of an input.
     pub fn total(&self, term: Tokens, most: Tokens) -> Rules {
-        let (term, Expr::Number(most)) =
-            (self.term(term).filter(|_| self.has_cases)?, self.number(most)?)
-        else {
+        if !self.has_cases {
             return None;
-        };
+        }
+        let (term, most) = (self.term(term)?, self.number(most)?.constant()?);
         let term = if term.indices().is_empty() { term } else { Expr::Sum(term.into()) };
         term.indices().is_empty().then(|| vec![Rule::Total { term, most }])
     }
@@ -221,9 +253,15 @@ impl Reader<'_> {
         }
     }
 
-    /// Whether a bound on an answer is about what fits in an `i32`.
-    pub fn is_near_overflow(&self, bound: Tokens) -> bool {
-        matches!(self.number(bound), Some(Expr::Number(2_000_000_000..=2_147_483_648)))
+    /// A line that only allows something of its subject.
+    pub fn allows(&self, subject: Tokens) -> Rules {
+        is_noun_phrase(subject).then(Vec::new)
+    }
+
+    /// A bound on an answer that is about what fits in an `i32`.
+    pub fn fits_below(&self, subject: Tokens, bound: Tokens) -> Rules {
+        let 2_000_000_000..=2_147_483_648 = self.number(bound)?.constant()? else { return None };
+        self.fits(subject)
     }
 
     /// A line that some computed number fits in an integer. What is computed need not be understood.
@@ -231,6 +269,6 @@ impl Reader<'_> {
         let is_computed = |token: &String| {
             is_any(token, "answer|answers|result|output|product|sum|calculation|calculations")
         };
-        subject.iter().any(is_computed).then(|| vec![Rule::NoOverflow])
+        (subject.iter().any(is_computed) && is_noun_phrase(subject)).then(|| vec![Rule::NoOverflow])
     }
 }

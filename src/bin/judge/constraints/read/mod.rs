@@ -13,16 +13,19 @@ mod names;
 mod orders;
 pub mod page;
 mod pattern;
+mod powers;
 mod statement;
+#[cfg(test)]
+mod tests;
 mod texts;
 mod tokens;
 mod wordings;
 
-pub use layout::{has_layout, parse, Parsed};
+pub use layout::{parse, Parsed};
 
-use super::input::{Input, Schema};
+use super::input::{Example, Schema};
+use super::line::{Line, Reading};
 use super::rule::Rule;
-use super::{Line, Reading};
 use expression::{Reader, Tokens};
 use names::Names;
 use tokens::{is_any, split, tokens};
@@ -44,21 +47,43 @@ const OPENINGS: [&str; 5] = [
 ];
 
 /// An input `has_cases` if it holds several test cases, of which each example is one.
-pub fn lines(text: &str, schema: &Schema, has_cases: bool, examples: &[Input]) -> Vec<Line> {
+pub fn lines(text: &str, schema: &Schema, has_cases: bool, examples: &[Example]) -> Vec<Line> {
     let numbered = (1..).zip(text.lines().map(|line| line.trim().trim_start_matches(UNREAD_MARK)));
     let texts: Vec<_> =
         numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).collect();
     let all: Vec<_> = texts.iter().map(|(_, line)| line_tokens(line)).collect();
     let names = Names::new(schema, &all);
-    let line = |((number, text), tokens): ((usize, &str), &Vec<String>)| {
-        let reading = match read_line(schema, &names, has_cases, tokens, examples) {
-            Some(rules) => Reading::Rules(rules),
-            None if read_line(schema, &names, has_cases, tokens, &[]).is_some() => Reading::Broken,
-            None => Reading::Unknown,
+    let mut lines = Vec::new();
+    for ((number, text), tokens) in texts.into_iter().zip(&all) {
+        let read = |examples: &[Example]| read_line(schema, &names, has_cases, tokens, examples);
+        let reading = if let Some(rules) = read(examples) {
+            Reading::Rules(rules)
+        } else if read(&[]).is_some() {
+            let positions = Vec::from_iter(0..examples.len());
+            let obeyed = positions.partition_point(|&last| read(&examples[..=last]).is_some());
+            Reading::Broken { case: examples[obeyed].file.clone() }
+        } else {
+            Reading::Unknown { name: unknown_name(&Reader::new(schema, &names, 0), tokens) }
         };
-        Line { number, text: text.into(), reading }
-    };
-    texts.into_iter().zip(&all).map(line).collect()
+        lines.push(Line { number, text: text.into(), reading });
+    }
+    lines
+}
+
+/// A word that stands where only a name can, as in `B[i]` or `1 <= m`, and is none.
+fn unknown_name(reader: &Reader, tokens: Tokens) -> Option<String> {
+    for (position, token) in tokens.iter().enumerate() {
+        let before = position.checked_sub(1).map_or("", |before| &tokens[before]);
+        let after = tokens.get(position + 1).map_or("", String::as_str);
+        let is_indexed = after == "[" && !is_any(token, "range|in|between|set");
+        let is_compared = [before, after].iter().any(|mark| is_any(mark, "<|<=|>|>="));
+        let is_operand = is_indexed || is_compared && token.len() <= 2 && !is_any(token, "i|j");
+        if is_operand && token.starts_with(char::is_alphabetic) && reader.meanings(token).is_empty()
+        {
+            return Some(token.clone());
+        }
+    }
+    None
 }
 
 /// The rules of a line, once for each meaning of its names.
@@ -67,7 +92,7 @@ fn read_line(
     names: &Names,
     has_cases: bool,
     tokens: Tokens,
-    examples: &[Input],
+    examples: &[Example],
 ) -> Option<Vec<Rule>> {
     let mut rules = Vec::new();
     let (mut choice, mut choices) = (0, 1);
@@ -116,7 +141,7 @@ fn line_tokens(line: &str) -> Vec<String> {
 }
 
 /// Reads a sentence whole, or as a first sentence and the rest.
-fn read_sentences(reader: &Reader, tokens: Tokens, examples: &[Input]) -> Option<Vec<Rule>> {
+fn read_sentences(reader: &Reader, tokens: Tokens, examples: &[Example]) -> Option<Vec<Rule>> {
     if let Some(rules) = read_sentence(reader, tokens, examples) {
         return Some(rules);
     }
@@ -133,11 +158,10 @@ fn read_sentences(reader: &Reader, tokens: Tokens, examples: &[Input]) -> Option
                 "is|are|has|have|does|do|consists|consist|contains|contain|only|appears|will",
             )
         };
-        let subject = tokens
-            .iter()
-            .take_while(|token| !is_verb(token))
-            .filter(|_| rest.first().is_some_and(is_verb));
-        let rest: Vec<_> = subject.chain(rest).cloned().collect();
+        let mut rest = rest.to_vec();
+        if rest.first().is_some_and(is_verb) {
+            rest.splice(..0, tokens.iter().take_while(|token| !is_verb(token)).cloned());
+        }
         if let Some(second) = read_sentence(reader, &rest, examples) {
             return Some([first, second].concat());
         }
@@ -145,7 +169,16 @@ fn read_sentences(reader: &Reader, tokens: Tokens, examples: &[Input]) -> Option
     None
 }
 
-fn read_sentence(reader: &Reader, tokens: Tokens, examples: &[Input]) -> Option<Vec<Rule>> {
+fn read_sentence(reader: &Reader, tokens: Tokens, examples: &[Example]) -> Option<Vec<Rule>> {
+    read_by_row(reader, tokens, examples).map(|(_, rules)| rules)
+}
+
+/// The position of the first wording that gives a reading which the examples obey, and that reading.
+fn read_by_row(
+    reader: &Reader,
+    tokens: Tokens,
+    examples: &[Example],
+) -> Option<(usize, Vec<Rule>)> {
     let opened = |tokens| {
         OPENINGS
             .iter()
@@ -153,9 +186,13 @@ fn read_sentence(reader: &Reader, tokens: Tokens, examples: &[Input]) -> Option<
     };
     let tokens = std::iter::successors(Some(tokens), |tokens| opened(tokens)).last()?;
     let is_obeyed = |rules: &Vec<Rule>| {
-        examples.iter().all(|example| rules.iter().all(|rule| example.obeys(rule)))
+        examples.iter().all(|example| rules.iter().all(|rule| example.input.obeys(rule)))
     };
-    wordings::WORDINGS.iter().find_map(|(wording, meaning)| {
-        pattern::find(wording, tokens, &mut |holes| meaning(reader, holes).filter(is_obeyed))
-    })
+    for (row, (wording, _, meaning)) in wordings::WORDINGS.iter().enumerate() {
+        let mut read = |holes: &[Tokens]| meaning(reader, holes).filter(is_obeyed);
+        if let Some(rules) = pattern::find(wording, tokens, &mut read) {
+            return Some((row, rules));
+        }
+    }
+    None
 }

@@ -72,14 +72,28 @@ impl Reader<'_> {
         (one != other && !has_offset).then(|| vec![unique(items)])
     }
 
-    pub fn sorted(&self, subjects: Tokens, order: Order, is_strict: bool) -> Rules {
+    pub fn sorted(&self, subjects: Tokens, order: Order) -> Rules {
+        for_each(terms(subjects), |term| Some(vec![Rule::Sorted(self.sort_key(term)?, order)]))
+    }
+
+    pub fn strictly_sorted(&self, subjects: Tokens, order: Order) -> Rules {
         for_each(terms(subjects), |term| {
-            let list = self.subject(term).filter(|path| self.is_list(path));
-            let items = list.map(|list| self.items(&list)).or_else(|| self.any_items(term));
-            let items = items.filter(|items| items.depth == 1 && items.columns.len() < 2)?;
-            let distinct = is_strict.then(|| unique(items.clone()));
-            Some(distinct.into_iter().chain([Rule::Sorted(items, order)]).collect())
+            let items = self.sort_key(term)?;
+            Some(vec![unique(items.clone()), Rule::Sorted(items, order)])
         })
+    }
+
+    pub fn sorted_by(&self, list: Tokens, key: Tokens) -> Rules {
+        let (list, items) = (self.subject(list)?, self.sort_key(key)?);
+        (items.list == list).then(|| vec![Rule::Sorted(items, Order::Rising)])
+    }
+
+    fn sort_key(&self, term: Tokens) -> Option<Items> {
+        let items = match self.subject(term) {
+            Some(list) if self.is_list(&list) => self.items(&list),
+            _ => self.any_items(term)?,
+        };
+        (items.depth == 1 && items.columns.len() < 2).then_some(items)
     }
 
     /// Intervals are only made in order, which is a valid way for disjoint ones to come.

@@ -1,8 +1,9 @@
 //! From a pasted page to the text of a `constraints.txt`.
 
+use super::powers::with_lost_powers;
 use super::tokens::tokens;
 use super::{statement, UNREAD_MARK};
-use crate::constraints::{Constraints, Reading};
+use crate::constraints::{CaseFile, Constraints, Reading};
 use crate::import::{with_plain_powers, Interface};
 use crate::workspace::Sample;
 use practice::leetcode::heading::{Heading, HeadingLine};
@@ -43,16 +44,20 @@ pub fn file(
         if has_powers {
             with_plain_powers(&tidy(line))
         } else {
-            with_powers(&tidy(line))
+            with_lost_powers(&tidy(line))
         }
     };
     let mut lines: Vec<_> = own_lines(page).iter().map(|line| restored(line)).collect();
     let own = Some(lines.len()).filter(|&count| count > 0)?;
-    let read = |lines: &[String]| Constraints::read(&lines.join("\n"), interface, samples);
+    let example = |(number, sample): (usize, &Sample)| {
+        CaseFile::example(format!("example {number}"), sample.input.clone())
+    };
+    let cases: Vec<_> = (1..).zip(samples).map(example).collect();
+    let read = |lines: &[String]| Constraints::read(&lines.join("\n"), interface, &cases);
     let mut before = read(&lines)?;
-    let guesses = statement::guesses(page, &before.schema).into_iter().map(|line| (line, false));
+    let claims = statement::claims(page, &before.schema).into_iter().map(|line| (line, false));
     for (line, is_promise) in
-        guesses.chain(statement::promises(page).map(|line| (restored(line), true)))
+        claims.chain(statement::promises(page).map(|line| (restored(line), true)))
     {
         lines.push(line);
         let after = read(&lines)?;
@@ -77,7 +82,7 @@ pub fn file(
         text += if matches!(line.reading, Reading::Rules(_)) { "" } else { UNREAD_MARK };
         text += &format!("{}\n", line.text);
     }
-    Constraints::read(&text, interface, samples).map(|constraints| (text, constraints))
+    Constraints::read(&text, interface, &cases).map(|constraints| (text, constraints))
 }
 
 /// The names in a line such as `n == nums.length` or `edges[i] = [ui, vi]`.
@@ -119,30 +124,4 @@ fn tidy(line: &str) -> String {
 
 pub(super) fn without_bullet(line: &str) -> &str {
     ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line)
-}
-
-/// A copy of the page gives `105` for 10⁵. These numbers hardly ever stand for themselves.
-fn with_powers(line: &str) -> String {
-    let line = &with_plain_powers(line);
-    let mut restored = String::new();
-    let mut rest = line.as_str();
-    while let Some(first) = rest.chars().next() {
-        let length = rest
-            .find(|c: char| !c.is_ascii_alphanumeric())
-            .unwrap_or(rest.len())
-            .max(first.len_utf8());
-        let (word, after) = rest.split_at(length);
-        let is_alone = !restored.ends_with(['^', '.', '"', '\'']) && !after.starts_with('^');
-        match word.parse::<u32>() {
-            Ok(103..=109 | 1010..=1018) if is_alone && word.starts_with('1') => {
-                restored += &format!("10^{}", &word[2..])
-            }
-            Ok(230 | 231 | 232 | 253 | 263) if is_alone && word.starts_with('2') => {
-                restored += &format!("2^{}", &word[1..])
-            }
-            _ => restored += word,
-        }
-        rest = after;
-    }
-    restored
 }

@@ -2,7 +2,7 @@
 
 use super::alphabet;
 use super::expression::{Reader, Tokens};
-use super::meanings::{for_each, Rules};
+use super::meanings::{for_each, Limit, Rules};
 use super::tokens::is_any;
 use crate::constraints::input::{Datum, Kind};
 use crate::constraints::rule::{Comparison, Expr, Index, Operator, Path, Relation, Rule, Step};
@@ -38,8 +38,19 @@ impl Reader<'_> {
         self.each_list(subjects, |text| vec![Rule::InWords(text, (0..24 * 60).map(time).collect())])
     }
 
+    pub fn no_leading_zero(&self, subjects: Tokens) -> Rules {
+        self.no_zero_at(subjects, |list| ends(list)[..1].into())
+    }
+
     /// A list's digits may stand in either order, so where the examples allow, neither end is a zero.
-    pub fn no_leading_zero(&self, subjects: Tokens, both_ends: bool) -> Rules {
+    pub fn no_zero_at_either_end(&self, subjects: Tokens) -> Rules {
+        if self.subjects(subjects)?.iter().any(|list| self.schema.kind(list) == Some(Kind::Text)) {
+            return None;
+        }
+        self.no_zero_at(subjects, |list| ends(list).into())
+    }
+
+    fn no_zero_at(&self, subjects: Tokens, places: fn(&Path) -> Vec<Expr>) -> Rules {
         for_each(self.subjects(subjects)?, |list| {
             if !self.is_list(&list) {
                 return Some(Vec::new());
@@ -54,13 +65,7 @@ impl Reader<'_> {
                     ..Comparison::new(end, Relation::Differs, zero.clone())
                 })
             };
-            Some(
-                ends(&list)
-                    .into_iter()
-                    .take(if both_ends && !is_text { 2 } else { 1 })
-                    .map(rule)
-                    .collect(),
-            )
+            Some(places(&list).into_iter().map(rule).collect())
         })
     }
 
@@ -103,34 +108,54 @@ impl Reader<'_> {
         for_each(texts, |text| Some(vec![Rule::Balanced(text)]))
     }
 
-    /// Bounds how often some `values` occur. With `Less`, the bound is from below.
-    pub fn count(
+    /// A text has round brackets that match, and nothing else.
+    pub fn only_balanced(&self, subjects: Tokens) -> Rules {
+        let brackets = vec![(b'('.into(), b')'.into())];
+        self.each_list(subjects, |text| {
+            vec![Rule::InRanges(text.each(), brackets.clone()), Rule::Balanced(text)]
+        })
+    }
+
+    /// Bounds how often some `values` occur in each of the subjects. Each row of a layout is one.
+    pub fn count(&self, subjects: Tokens, values: Tokens, limit: Limit, bound: Tokens) -> Rules {
+        for_each(self.lists(subjects)?, |list| self.count_in(list, values, limit, bound))
+    }
+
+    /// The same for all the rows of a layout together, unless the line says "each".
+    pub fn count_in_grid(
         &self,
         subjects: Tokens,
         values: Tokens,
-        relation: Relation,
+        limit: Limit,
         bound: Tokens,
     ) -> Rules {
+        if subjects.iter().any(|token| is_any(token, "each|every")) {
+            return None;
+        }
+        for_each(self.lists(subjects)?, |row| {
+            let is_in_layout = !self.schema.is_method(row.variable);
+            let ([Step::Each(Index::Row(_), 0)], true) = (&row.steps[..], is_in_layout) else {
+                return None;
+            };
+            self.count_in(row.prefix(0), values, limit, bound)
+        })
+    }
+
+    fn count_in(&self, list: Path, values: Tokens, limit: Limit, bound: Tokens) -> Rules {
         let bound = self.number(bound)?;
         let values = match values {
             [rest @ .., last] if is_any(last, "cell|cells") => rest,
             _ => values,
         };
-        for_each(self.lists(subjects)?, |list| {
-            let part = self.innermost(list);
-            let is_a_word =
-                values == ["word"] && relation == Relation::Less && bound == Expr::Number(1);
-            let ranges = if is_a_word {
-                vec![(b'!'.into(), b'~'.into())]
-            } else {
-                alphabet::ranges(values, &self.schema.kind(&part)?)?
-            };
-            let count = Expr::Sum(Expr::Within(Expr::Value(part).into(), ranges).into());
-            Some(vec![match relation {
-                Relation::Less => Rule::compare(bound.clone(), Relation::AtMost, count),
-                _ => Rule::compare(count, relation, bound.clone()),
-            }])
-        })
+        let part = self.innermost(list);
+        let is_a_word = values == ["word"] && limit == Limit::Least && bound == Expr::Number(1);
+        let ranges = if is_a_word {
+            vec![(b'!'.into(), b'~'.into())]
+        } else {
+            alphabet::ranges(values, &self.schema.kind(&part)?)?
+        };
+        let count = Expr::Sum(Expr::Within(Expr::Value(part).into(), ranges).into());
+        Some(vec![limit.rule(count, bound)])
     }
 }
 

@@ -4,7 +4,17 @@ use crate::import::with_plain_powers;
 use practice::leetcode::is_blank;
 
 /// Each first text is another way to write the second.
-const SPELLINGS: [(&str, &str); 27] = [
+const SPELLINGS: &[(&str, &str)] = &[
+    (r"\leq", "<="),
+    (r"\le", "<="),
+    (r"\geq", ">="),
+    (r"\ge", ">="),
+    (r"\neq", "!="),
+    (r"\ne", "!="),
+    (r"\lt", "<"),
+    (r"\gt", ">"),
+    (r"\times", "*"),
+    (r"\cdot", "*"),
     ("**", "^"),
     ("⋅", "*"),
     ("self edge", "selfedge"),
@@ -43,9 +53,10 @@ pub fn tokens(line: &str) -> Vec<String> {
     let mut rest = line.trim_start_matches(is_blank);
     while !rest.is_empty() {
         let (token, after) = rest.split_at(length_of_token(rest));
-        let (token, after) = match token.starts_with(|c: char| c.is_ascii_digit()) {
-            true => number(token, after, depth > 0),
-            false => (token.into(), after),
+        let (token, after) = if token.starts_with(|c: char| c.is_ascii_digit()) {
+            number(token, after, depth > 0)
+        } else {
+            (token.into(), after)
         };
         depth += i32::from(is_any(&token, "(|[")) - i32::from(is_any(&token, ")|]"));
         tokens.push(token);
@@ -53,6 +64,10 @@ pub fn tokens(line: &str) -> Vec<String> {
         let after =
             after.strip_prefix("'s").filter(|after| !after.starts_with('\'')).unwrap_or(after);
         rest = after.trim_start_matches(is_blank);
+    }
+    // In TeX, a formula stands between two `$`. One alone is a character.
+    if tokens.iter().filter(|token| *token == "$").count() % 2 == 0 {
+        tokens.retain(|token| token != "$");
     }
     tokens
 }
@@ -71,14 +86,16 @@ fn number<'t>(token: &str, mut after: &'t str, is_in_brackets: bool) -> (String,
         digits += group;
         after = rest;
     }
-    if let Some((exponent, rest)) =
-        after.strip_prefix('-').filter(|_| digits.ends_with('e')).map(digits_of)
+    if let (true, Some((exponent, rest))) =
+        (digits.ends_with('e'), after.strip_prefix('-').map(digits_of))
     {
         digits += &format!("-{exponent}");
         after = rest;
     }
-    let scientific = digits.parse::<f64>().ok().filter(|_| digits.contains(['e', 'E']));
-    (scientific.map_or(digits, |number| number.to_string()), after)
+    match digits.parse::<f64>() {
+        Ok(number) if digits.contains(['e', 'E']) => (number.to_string(), after),
+        _ => (digits, after),
+    }
 }
 
 fn length_of_token(text: &str) -> usize {
@@ -123,7 +140,7 @@ pub fn is_any(token: &str, words: &str) -> bool {
 
 /// Whether a word adds nothing to the meaning of a constraint.
 pub fn is_filler(token: &str) -> bool {
-    is_any(token, "the|a|an|all|any|each|every|both|only|given|valid|guaranteed|will|to|be|always|either|english|pairwise|must")
+    is_any(token, "the|a|an|all|any|each|every|both|only|given|guaranteed|will|to|be|always|either|english|pairwise|must")
 }
 
 /// Splits at the tokens that are `separators`, outside brackets.

@@ -1,12 +1,12 @@
 //! From a page to inputs, with no compiler in between.
 
 mod extremes;
-mod layouts;
+pub(super) mod layouts;
 mod seeds;
 
 use super::format::leetcode;
 use super::input::{Datum, Input};
-use super::{page, Constraints, Plan, Reading, Tier, MAX_LENGTH};
+use super::{page, CaseFile, Constraints, Plan, Reading, Tier, MAX_LENGTH};
 use crate::import::Interface;
 use crate::rust::source::Source;
 use crate::workspace::Sample;
@@ -19,7 +19,7 @@ use std::slice::from_ref;
 const STACK: &str =
     "fn new() -> Self; fn push(&self, x: i32); fn pop(&self) -> i32; fn top(&self) -> i32;";
 const TABLE: &str = "n: i32, edges: Vec<Vec<i32>>";
-const TREE: &str = "root: Option<Rc<RefCell<TreeNode>>>";
+pub(super) const TREE: &str = "root: Option<Rc<RefCell<TreeNode>>>";
 
 /// Takes a function's parameters, or else the methods of a class.
 fn interface(signature: &str) -> Interface {
@@ -43,13 +43,9 @@ fn inputs(constraints: &Constraints, tier: Tier, size: usize, seeds: u64) -> Vec
         .collect()
 }
 
-fn read(parameters: &str, lines: &str, example: &str) -> Constraints {
-    Constraints::read(
-        &lines.replace(" | ", "\n"),
-        &interface(parameters),
-        &[Sample::new(example, None::<&str>)],
-    )
-    .unwrap()
+pub(super) fn read(parameters: &str, lines: &str, example: &str) -> Constraints {
+    let case = CaseFile::example("case".into(), example.into());
+    Constraints::read(&lines.replace(" | ", "\n"), &interface(parameters), &[case]).unwrap()
 }
 
 /// Each row has parameters, lines, a valid input, and inputs that break one thing each.
@@ -69,6 +65,9 @@ const PROBLEMS: &[(&str, &str, &str, &[&str])] = &[
     ("rows: Vec<Vec<i32>>", "1 <= rows.length <= 40 | rows[0].length == 1 | rows[i].length == rows[i - 1].length + 1", "[[1],[2,3]]", &["[[1,2]]", "[[1],[2]]"]),
     ("a: Vec<i32>, x: i32", "1 <= a.length <= 50 | |a[i]|, |x| <= 99 | All a[i] are distinct", "[-99,99] -99", &["[1,1] 0", "[100] 0", "[0] -100"]),
     ("s: String, n: i32", "1 <= n <= 60 | s is a string of length n consisting of 'o' and 'x'.", r#""ox" 2"#, &[r#""ox" 1"#, r#""a" 1"#]),
+    ("s: String", "2 <= s.length <= 70 | s is a valid parentheses string.", r#""()""#, &[r#"")""#, r#""(a)""#]),
+    ("s: String, t: String", "1 <= s.length, t.length <= 70 | s consists of lowercase English letters from 'a' to 'e'. | t consists of the letters a-c", r#""e" "b""#, &[r#""k" "b""#, r#""e" "-""#]),
+    ("k: i32, m: i32", r"$1 \le k \leq 2 \times 10^5$ | $m \ge 0$ | $m \lt 3 \cdot k$", "200000 0", &["200001 0", "1 3", "1 -1"]),
     ("x: f64", "-1.5 < x <= 10^2", "-1.25", &["-1.5", "100.1"]),
     ("x: f64, y: f64, z: f64", "0.000001 <= x <= 1 | 1/2 <= y <= 2 | 1e-6 <= z <= 10^-2", "0.000001 0.5 0.01", &["0 1 0.01", "1 0.49 0.01", "1 1 0", "1 1 0.02"]),
     ("k: i32, m: i32", "k is in the range [0, 5) | m is in the range (0, 10,000]", "4 10000", &["5 1", "0 0", "0 10001"]),
@@ -230,12 +229,17 @@ fn a_line_is_never_half_read_nor_read_against_an_example() {
         ("s consists of letters, except q.", false),
         ("1 <= s.length <= 9 unless it is empty", false),
         ("1 <= s.length, t.length <= 9", false),
+        ("s is a valid string.", false),
+        ("s is a proverb and may be empty.", false),
+        ("s may not contain duplicates.", false),
+        ("The answer may not fit in a 32-bit integer.", false),
+        ("s is a proverb and the answer fits in a 32-bit integer.", false),
         ("s.length <= 2", true),
     ] {
         let constraints = read("s: String", line, "\"aba\"");
         assert!(
             constraints.rules.is_empty()
-                && (constraints.unread()[0].reading == Reading::Broken) == is_broken,
+                && matches!(constraints.unread()[0].reading, Reading::Broken { .. }) == is_broken,
             "{line}"
         );
     }
@@ -294,5 +298,29 @@ fn what_only_a_statement_says_is_read_or_listed() {
         )
         .len(),
         1
+    );
+}
+
+#[test]
+fn a_statement_adds_only_what_a_whole_phrase_says_of_that_list() {
+    let added =
+        |statement| file(statement, "1 <= nums[i] <= 9", "nums: Vec<i32>", "[1,2]").split_off(1);
+    for statement in [
+        "You are given an array nums, whose values are not necessarily distinct.",
+        "You are given an array nums. The answer is unique.",
+        "Given an array nums, return its distinct values in sorted order.",
+        "There are n employees, each with a unique id. You are given an array nums.",
+        "Given an array nums, you sort it into a sorted array of distinct integers.",
+    ] {
+        assert_eq!(added(statement), [""; 0], "{statement}");
+    }
+    assert_eq!(
+        added("You are given an array nums of distinct integers, sorted in ascending order."),
+        ["All integers of nums are unique", "nums is sorted in non-decreasing order"]
+    );
+    let statement = "You are given a binary string s and an array words of unique strings.";
+    assert_eq!(
+        file(statement, "s.length <= 9", "s: String, words: Vec<String>", r#""01" ["0"]"#)[1..],
+        ["s consists of 0 and 1", "All elements of words are unique"]
     );
 }

@@ -40,7 +40,7 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
             }
         }
     }
-    assert_eq!(hashes.map(|hash| format!("{hash:016x}")).join(" "), "45116c3fe3d5dbf8 c6de1997e15d3980 528f93ee18852189 50ca8c779129f48a 9cede5e8f3b5e3b9 c634439ba9c0bc61 7fcd79b46ff91ebb");
+    assert_eq!(hashes.map(|hash| format!("{hash:016x}")).join(" "), "2febfa8579a2f4be ddb714ac78efc76c 1e2e3677047acc96 e183d8e30bf67e5d a346357a24f8ba6d a46262e8bef07394 521499a4b9a7e9c7");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::constraints::generate::domains::Domains;
 use crate::constraints::generate::interval::Interval;
 use crate::constraints::generate::slot::Slot;
 use crate::constraints::input::{Datum, Input, Kind};
+use std::collections::HashSet;
 
 /// How the nodes of a graph are joined. Beyond a tree, a path's edges skip a node, and then two, so
 /// that there are many ways from one end to the other.
@@ -77,9 +78,13 @@ impl Distribution {
         let label = |node: usize| Datum::Number((first_label + node as i128) as i64);
         let nodes = ((labels.high - first_label + 1) as usize).min(length / 2 + 2);
         let mut edges = Vec::new();
+        // A rule against repeats would put a random edge in the place of one, and so close a cycle.
+        let mut seen = HashSet::new();
         for number in 0..length.min(nodes * (nodes - 1) / 2) {
             let (from, to) = self.edge(shape, number, nodes);
-            edges.push(if is_backward { (to, from) } else { (from, to) });
+            if seen.insert((from, to)) {
+                edges.push(if is_backward { (to, from) } else { (from, to) });
+            }
         }
         let mut rows;
         if row.bounds.low >= 2 {

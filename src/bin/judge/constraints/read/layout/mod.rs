@@ -3,34 +3,32 @@
 mod outline;
 mod words;
 
-pub use outline::has_layout;
-
 use super::expression::Reader;
 use super::line_tokens;
 use super::names::Names;
+use super::powers::with_lost_powers;
 use crate::constraints::input::{Kind, Schema, Variable};
 use crate::constraints::layout::{Field, Item, Layout};
 use crate::constraints::rule::{Expr, Index, Path, Relation, Rule, Step};
 use crate::error::LayoutError;
-use outline::{Node, Shape, Term};
+use crate::import::with_plain_powers;
+use outline::{Node, Result, Shape, Term};
 use practice::leetcode::normalize_name;
 
 const INTEGER: Kind = Kind::Integer(i64::MIN, i64::MAX);
 
-/// An error has the number of its line.
-type Result<T> = std::result::Result<T, (usize, LayoutError)>;
-
 pub struct Parsed {
     pub layout: Layout,
     pub schema: Schema,
-    /// These say what the layout implies, such as that `a[n]` has n elements.
+    /// What the layout implies, such as that `a[n]` has n elements.
     pub rules: Vec<Rule>,
-    /// This is the file with blank lines in place of the layout.
+    /// The file with blank lines in place of the layout.
     pub rest: String,
 }
 
 pub fn parse(text: &str) -> Result<Parsed> {
     let (nodes, rest) = outline::split_off(text)?;
+    let rest = rest.lines().map(with_pasted_powers).collect::<Vec<_>>().join("\n");
     let mut builder =
         Builder { constraints: rest.lines().map(line_tokens).collect(), ..Builder::default() };
     let mut columns = Columns::default();
@@ -42,15 +40,23 @@ pub fn parse(text: &str) -> Result<Parsed> {
 
     let variable = |(name, kind)| Variable { name, kind, has_nodes: false, arguments: None };
     let variables = columns.kinds.into_iter().map(variable).collect();
-    let schema = Schema { variables, class: None, parts: builder.parts };
+    let mut schema = Schema { variables, class: None, parts: builder.parts, counts: Vec::new() };
     let counts = builder.counts.iter().map(|count| count.read(&schema));
-    let counts = counts.collect::<Result<Vec<_>>>()?;
+    schema.counts = counts.collect::<Result<Vec<_>>>()?;
     let mut rules = builder.rules;
-    for (list, count) in &counts {
+    for (list, count) in &schema.counts {
         rules.push(Rule::compare(Expr::Length(list.clone()), Relation::Equal, count.clone()));
     }
-    let layout = Layout { lines, counts, has_cases: test_case.is_some() };
+    let layout = Layout { lines, has_cases: test_case.is_some() };
     Ok(Parsed { layout, schema, rules, rest })
+}
+
+/// A line with `≤` was copied from a page, and so has `105` for 10⁵ unless it has kept a power.
+fn with_pasted_powers(line: &str) -> String {
+    if line.contains('≤') && !with_plain_powers(line).contains('^') {
+        return with_lost_powers(line);
+    }
+    line.into()
 }
 
 /// A number, and then so many blocks that do not depend on it, are test cases. Blocks of one line
@@ -65,7 +71,8 @@ fn test_case(nodes: &[Node]) -> Option<&[Node]> {
 fn only_term(node: &Node) -> Option<&Term> {
     let Shape::Forms(forms) = &node.shape else { return None };
     let [form] = &forms[..] else { return None };
-    form.first().filter(|_| form.len() == 1)
+    let [term] = &form[..] else { return None };
+    Some(term)
 }
 
 fn counts_by(node: &Node, name: &String) -> bool {
@@ -130,7 +137,7 @@ impl Count {
 
 #[derive(Default)]
 struct Builder {
-    /// These are the tokens of each other line in the file.
+    /// The tokens of each other line in the file.
     constraints: Vec<Vec<String>>,
     parts: Vec<(String, Path)>,
     counts: Vec<Count>,

@@ -1,6 +1,5 @@
 //! The syntax of a layout: its lines, and how they nest.
 
-use super::Result;
 use crate::constraints::read::tokens::{is_any, tokens, unquoted};
 use crate::error::LayoutError;
 
@@ -9,8 +8,11 @@ const HEADING: &str = "input:";
 const MAX_DEPTH: usize = 6;
 const TAB_WIDTH: usize = 4;
 
+/// An error has the number of its line.
+pub type Result<T> = std::result::Result<T, (usize, LayoutError)>;
+
 pub struct Node {
-    /// This is the number of its line.
+    /// The number of its line.
     pub number: usize,
     pub shape: Shape,
 }
@@ -35,14 +37,11 @@ struct Line {
     tokens: Vec<String>,
 }
 
-pub fn has_layout(text: &str) -> bool {
-    text.lines().any(is_heading)
-}
-
 /// Gives the layout of a file, and the file with blank lines in its place.
 pub fn split_off(text: &str) -> Result<(Vec<Node>, String)> {
     let mut rest: Vec<&str> = text.lines().collect();
-    let heading = rest.iter().position(|line| is_heading(line)).unwrap_or(0);
+    let heading =
+        rest.iter().position(|line| is_heading(line)).ok_or((1, LayoutError::NoHeading))?;
     let margin = indentation(std::mem::take(&mut rest[heading]));
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(&mut rest).skip(heading + 1) {
@@ -53,7 +52,12 @@ pub fn split_off(text: &str) -> Result<(Vec<Node>, String)> {
         if indentation(code) <= margin {
             break;
         }
-        lines.push(Line { number, indentation: indentation(code), tokens: tokens(code) });
+        let tokens = tokens(code);
+        // A form may start with such a mark, as a kind of query.
+        if tokens.windows(2).any(|pair| pair[0] != "|" && is_any(&pair[1], "<=|>=|==|consists")) {
+            return Err((number, LayoutError::Constraint));
+        }
+        lines.push(Line { number, indentation: indentation(code), tokens });
         *line = "";
     }
     if lines.is_empty() {
