@@ -6,7 +6,7 @@ use super::library::Crate;
 use super::{Builder, Notice};
 use crate::error::{failed, Action, Error, Result};
 use crate::files::{self, hash};
-use crate::import::json::Object;
+use crate::json::Object;
 use crate::rust::source::Source;
 use crate::workspace::{Read, Reads};
 use practice::leetcode::{Arguments, Notation, Value};

@@ -2,8 +2,8 @@
 
 use super::context::{load, CommandContext};
 use crate::error::{Result, Status, UsageError};
-use crate::import::Interface;
 use crate::judging::needs_inner_order;
+use crate::leetcode::Interface;
 use crate::report::{changes, print};
 use crate::workspace::{Problem, TOLERANCES};
 

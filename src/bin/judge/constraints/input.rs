@@ -6,7 +6,7 @@
 
 pub use super::datum::Datum;
 use super::rule::{Expr, Path, Step};
-use crate::import::{Interface, Style, Type};
+use crate::leetcode::{Interface, Style, Type};
 
 /// A float is kept as a whole number of these parts of 1.
 pub const FLOAT_SCALE: i128 = 1_000_000_000;

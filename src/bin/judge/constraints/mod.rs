@@ -24,7 +24,7 @@ pub use line::{Line, Reading};
 pub use read::page;
 
 use crate::error::{Error, Location, Result};
-use crate::import::Interface;
+use crate::leetcode::Interface;
 use input::{Example, Input, Schema};
 use layout::Layout;
 use rule::Rule;

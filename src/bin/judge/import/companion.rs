@@ -1,7 +1,7 @@
 //! The message of the Competitive Companion browser extension (`jmerle/competitive-companion`).
 
-use super::json::Object;
 use super::naming;
+use crate::json::Object;
 use crate::judges;
 use crate::workspace::{Description, Limits, NamedFiles, Sample};
 use practice::leetcode::Value;

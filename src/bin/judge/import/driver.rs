@@ -1,9 +1,7 @@
 //! The `practice::driver!` call in a new problem's `main.rs`. It spells out the stub's types, so that
 //! the compiler holds every solution to them.
 
-use super::callable::{Argument, Callable};
-use super::interface::{Interface, Style};
-use super::types::Type;
+use crate::leetcode::{Argument, Callable, Interface, Style, Type};
 
 pub fn driver(interface: &Interface) -> String {
     let site = site(interface);

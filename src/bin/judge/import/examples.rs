@@ -1,7 +1,7 @@
 //! Cases in pasted text: a page's examples, or a site's panel for a failed test.
 
-use super::answer::Answer;
 use crate::error::{ImportError, Result};
+use crate::leetcode::Answer;
 use crate::workspace::Sample;
 use practice::leetcode::heading::{is_decoration, Heading, HeadingLine, BUTTONS};
 use practice::leetcode::{is_blank, unescape, Arguments};

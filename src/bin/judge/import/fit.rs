@@ -1,10 +1,7 @@
 //! Whether a pasted case fits a LeetCode problem's signature.
 
-use super::answer::read_answers;
-use super::callable::Argument;
-use super::interface::{Interface, Style};
-use super::types::Type;
 use crate::error::Misfit;
+use crate::leetcode::{read_answers, Argument, Interface, Style, Type};
 use crate::workspace::Sample;
 use practice::leetcode::{normalize_name, Arguments, Value};
 use practice::scan::Scanner;

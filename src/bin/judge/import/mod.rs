@@ -1,27 +1,15 @@
 //! A pasted page, a browser's message, a folder or a Rust file, each to the same plain description.
 
-mod answer;
-mod callable;
 pub mod companion;
 mod driver;
 pub mod examples;
 pub mod fit;
 pub mod http;
-mod interface;
-pub mod json;
 mod naming;
 pub mod page;
-mod statement;
 pub mod stdin_page;
 pub mod stub;
 pub mod testcase_ac;
-mod types;
-
-pub use answer::{read_answers, Answer};
-pub use callable::{Argument, Callable};
-pub use interface::{Interface, Style};
-pub use statement::{with_plain_powers, Freedom, Order};
-pub use types::Type;
 
 use crate::error::{failed, Action, ImportError, Result};
 use crate::files;

@@ -1,11 +1,10 @@
 //! A LeetCode page with its stub, or the stub alone.
 
-use super::interface::Interface;
-use super::statement::{self, allows_any_answer, order, sentences, Order};
-use super::types::Type;
 use super::{driver, examples, stub};
 use crate::error::{ImportError, Result};
 use crate::judges::LEETCODE;
+use crate::leetcode::statement::{self, allows_any_answer, order, sentences, Order};
+use crate::leetcode::{Interface, Type};
 use crate::rust::signature::methods;
 use crate::rust::source::Source;
 use crate::workspace::{with_editor_line, Description, Sample};
@@ -105,7 +104,7 @@ fn calls_in(sample: &Sample) -> Vec<String> {
 mod tests {
     use super::*;
     use crate::error::Error;
-    use crate::import::Style;
+    use crate::leetcode::Style;
     use pretty_assertions::assert_eq;
 
     fn read(statement: &str, signature: &str) -> PageSummary {

@@ -1,7 +1,7 @@
 //! LeetCode's Rust stub: finding it in a paste, and making it compile.
 
-use super::Interface;
 use crate::error::{ImportError, Result};
+use crate::leetcode::Interface;
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
 use crate::rust::{next_token, TokenKind};

@@ -4,8 +4,8 @@
 //! the right elements in the wrong order.
 
 use super::verdict::{Advice, NearMiss, Relaxation};
-use crate::import::{Freedom, Interface};
 use crate::judges::Compares;
+use crate::leetcode::{Freedom, Interface};
 use crate::workspace::{Comparison, Problem};
 use Relaxation::*;
 

@@ -6,7 +6,7 @@ use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
 use super::matching::Item;
 use super::verdict::{Difference, Inconclusive, Position, Rejection, Unit, Verdict};
-use crate::import::{Answer, Interface, Style, Type};
+use crate::leetcode::{Answer, Interface, Style, Type};
 use crate::workspace::Comparison;
 use practice::leetcode::{Arguments, Notation, Value};
 use practice::scan::Scanner;
@@ -214,8 +214,8 @@ fn words(value: &Value, comparison: Comparison) -> Item<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::import::read_answers;
     use crate::judging::Code::{self, *};
+    use crate::leetcode::read_answers;
     use pretty_assertions::assert_eq;
 
     fn verdict(comparison: Comparison, shape: Shape, expected: &str, actual: &str) -> Verdict {

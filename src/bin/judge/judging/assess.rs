@@ -6,7 +6,7 @@ use super::tester::Tester;
 use super::text_defect;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
 use crate::error::Result;
-use crate::import::{read_answers, Interface};
+use crate::leetcode::{read_answers, Interface};
 use crate::workspace::{ProblemKind, Sample};
 
 /// Whether an expected output has two lists that differ only in their order.

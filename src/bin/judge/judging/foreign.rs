@@ -6,7 +6,7 @@ use super::Runnable;
 use crate::build::{Builder, Mode, Purpose};
 use crate::error::{Action, Error, ProgramError, Result, Status};
 use crate::files::{self, hash};
-use crate::import::{Argument, Callable, Interface, Style, Type};
+use crate::leetcode::{Argument, Callable, Interface, Style, Type};
 use crate::run::Home;
 use crate::workspace::{Language, Problem, REFERENCE};
 use practice::leetcode::{Arguments, Notation, Value};

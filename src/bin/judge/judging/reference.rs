@@ -7,7 +7,7 @@ use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
 use crate::files::with_final_break;
-use crate::import::{Interface, Style};
+use crate::leetcode::{Interface, Style};
 use crate::run::each::Via;
 use crate::run::Request;
 use crate::workspace::{Approach, Language, Problem, Scratch, REFERENCE};

@@ -12,7 +12,7 @@ use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
 use crate::error::{Location, Result, UsageError};
 use crate::files;
-use crate::import::Interface;
+use crate::leetcode::Interface;
 use crate::run::{Interactor, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
 use crate::workspace::{Approach, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;

@@ -9,8 +9,9 @@ use crate::import::companion::Received;
 use crate::import::examples::Examples;
 use crate::import::http::{Refusal, REQUEST_TIMEOUT};
 use crate::import::page::PageSummary;
-use crate::import::{Order, Style, MAX_MEGABYTES};
+use crate::import::MAX_MEGABYTES;
 use crate::judges::{self, Judge};
+use crate::leetcode::{Order, Style};
 use crate::workspace::{
     Case, Description, NamedFiles, SaveOutcome, TargetChange, Workspace, CONSTRAINTS, EDITOR_LINE,
     GENERATOR, STATEMENT,

@@ -4,7 +4,7 @@ use super::powers::with_lost_powers;
 use super::tokens::tokens;
 use super::{statement, UNREAD_MARK};
 use crate::constraints::{CaseFile, Constraints, Reading};
-use crate::import::{with_plain_powers, Interface};
+use crate::leetcode::{with_plain_powers, Interface};
 use crate::workspace::Sample;
 use practice::leetcode::heading::{Heading, HeadingLine};
 use practice::leetcode::is_blank;

@@ -1,6 +1,6 @@
 //! Powers that a copy of a page has flattened.
 
-use crate::import::with_plain_powers;
+use crate::leetcode::with_plain_powers;
 
 /// A copy of the page gives `105` for 10⁵. These numbers hardly ever stand for themselves.
 pub fn with_lost_powers(line: &str) -> String {

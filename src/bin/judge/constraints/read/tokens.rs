@@ -1,6 +1,6 @@
 //! A line of constraints as words, numbers, quoted texts and marks.
 
-use crate::import::with_plain_powers;
+use crate::leetcode::with_plain_powers;
 use practice::leetcode::is_blank;
 
 /// Each first text is another way to write the second.

@@ -7,7 +7,7 @@ mod seeds;
 use super::format::leetcode;
 use super::input::{Datum, Input};
 use super::{page, CaseFile, Constraints, Plan, Reading, Tier, MAX_LENGTH};
-use crate::import::Interface;
+use crate::leetcode::Interface;
 use crate::rust::source::Source;
 use crate::workspace::Sample;
 use practice::local::message::Recipe;

@@ -11,7 +11,7 @@ use crate::constraints::input::{Kind, Schema, Variable};
 use crate::constraints::layout::{Field, Item, Layout};
 use crate::constraints::rule::{Expr, Index, Path, Relation, Rule, Step};
 use crate::error::LayoutError;
-use crate::import::with_plain_powers;
+use crate::leetcode::with_plain_powers;
 use outline::{Node, Result, Shape, Term};
 use practice::leetcode::normalize_name;
 

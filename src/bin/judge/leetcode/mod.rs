@@ -1,0 +1,13 @@
+//! A LeetCode problem as data: its stub's interface and types, its answers, and what its statement says.
+
+mod answer;
+mod callable;
+mod interface;
+pub mod statement;
+mod types;
+
+pub use answer::{read_answers, Answer};
+pub use callable::{Argument, Callable};
+pub use interface::{Interface, Style};
+pub use statement::{with_plain_powers, Freedom, Order};
+pub use types::Type;
