@@ -5,7 +5,7 @@ use super::test::has_search;
 use crate::build::Builder;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{Code, Detail, Options, Tester, Tracer, HELPER_LIMITS};
-use crate::report::compare::{self, ApproachResult, Calls};
+use crate::report::compare::{self, ApproachResult, CallCount};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
 use crate::workspace::{Case, Limits, Problem, REFERENCE};
@@ -64,8 +64,12 @@ fn summarize(
     if let Some((index, outcome)) = tester.judge_together(cases, &outcomes)? {
         outcomes[index] = outcome;
     }
-    let mut result =
-        ApproachResult { accepted: 0, failure: None, cost: Cost::default(), calls: Calls::TooMany };
+    let mut result = ApproachResult {
+        accepted: 0,
+        failure: None,
+        cost: Cost::default(),
+        calls: CallCount::TooMany,
+    };
     for (case, outcome) in cases.iter().zip(outcomes) {
         result.cost.cpu += outcome.cost.cpu;
         result.cost.peak_bytes = result.cost.peak_bytes.max(outcome.cost.peak_bytes);
@@ -78,9 +82,9 @@ fn summarize(
         || matches!(result.failure, Some((Code::TimeLimit, _)));
     // Only a solution in Rust is an approach.
     if !has_search(problem, options) {
-        result.calls = Calls::NoSearch;
+        result.calls = CallCount::NoSearch;
     } else if !is_too_slow {
-        result.calls = count_calls(builder, problem, options, cases).unwrap_or(Calls::Unknown);
+        result.calls = count_calls(builder, problem, options, cases).unwrap_or(CallCount::Unknown);
     }
     Ok(result)
 }
@@ -91,7 +95,7 @@ fn count_calls(
     problem: &Problem,
     options: &Options,
     cases: &[Case],
-) -> Result<Calls> {
+) -> Result<CallCount> {
     let mut tracer = Tracer::new(builder, problem, options)?;
     let mut seconds = COUNTING_SECONDS;
     let mut calls = 0;
@@ -103,12 +107,12 @@ fn count_calls(
         )?;
         seconds -= traced.outcome.cost.cpu.as_secs_f64();
         if seconds <= 0.0 || traced.outcome.verdict.code() == Code::TimeLimit {
-            return Ok(Calls::TooMany);
+            return Ok(CallCount::TooMany);
         }
         if traced.failure().is_some() {
-            return Ok(Calls::Unknown);
+            return Ok(CallCount::Unknown);
         }
         calls += traced.calls();
     }
-    Ok(Calls::Counted(calls))
+    Ok(CallCount::Counted(calls))
 }

@@ -7,7 +7,7 @@ use crate::import::page::{self, PageSummary};
 use crate::import::{self, fit, stdin_page, stub, testcase_ac};
 use crate::judges::{self, Judge, LEETCODE, UNKNOWN};
 use crate::judging::{needs_inner_order, Options};
-use crate::leetcode::Order;
+use crate::leetcode::AnswerOrder;
 use crate::report::{self, changes, imported, print};
 use crate::workspace::{validate_name, Description, Exercise, Problem, Workspace};
 use std::path::Path;
@@ -140,8 +140,8 @@ fn keep_needed_order(description: &mut Description, summary: &mut PageSummary) {
     if outputs.any(|expected| needs_inner_order(Some(&summary.interface), expected)) {
         description.settings.retain(|setting| setting != "any_inner_order()");
         summary.order = match summary.order {
-            Order::Both => Order::Any,
-            Order::Inner => Order::Unclear,
+            AnswerOrder::Both => AnswerOrder::Any,
+            AnswerOrder::Inner => AnswerOrder::Unclear,
             other => other,
         };
     }

@@ -8,7 +8,7 @@ use crate::error::{Result, Status, UsageError};
 use crate::judging::Options;
 use crate::leetcode::Interface;
 use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
-use crate::stress::{Finding, Source, Stress, StressError, StressResult, Summary, Wanted};
+use crate::stress::{Finding, InputSource, Stress, StressError, StressResult, Summary, Wanted};
 use crate::workspace::{Problem, Read, CONSTRAINTS, STRESS_PREFIX};
 use std::ffi::OsString;
 use std::time::SystemTime;
@@ -45,7 +45,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let builder = builder(&problem.workspace)?;
     let run = || match shown {
         Some(count) => {
-            show(&problem, &Source::new(&builder, &problem, constraints)?, &wanted, count)
+            show(&problem, &InputSource::new(&builder, &problem, constraints)?, &wanted, count)
         }
         None => {
             let stress =
@@ -81,7 +81,12 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 }
 
 /// Prints how the constraints were read, and up to `count` different inputs.
-fn show(problem: &Problem, source: &Source, wanted: &Wanted, count: usize) -> StressResult<Status> {
+fn show(
+    problem: &Problem,
+    source: &InputSource,
+    wanted: &Wanted,
+    count: usize,
+) -> StressResult<Status> {
     if let Some(plan) = source.plan() {
         print(&(reading(&problem.name, plan.constraints) + &text::unbounded(plan)))?;
     }

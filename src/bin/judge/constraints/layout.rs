@@ -7,16 +7,16 @@ use super::rule::{Index, Path};
 
 pub struct Layout {
     /// The lines of one test case.
-    pub lines: Vec<Item>,
+    pub lines: Vec<Entry>,
     /// Whether the input is a number of test cases, and then each of those. That number is the first variable.
     pub has_cases: bool,
 }
 
-pub enum Item {
+pub enum Entry {
     /// One line, in any of these forms. If there are several, the part at `choice` says which.
     Line { forms: Vec<Vec<Field>>, choice: Option<Path> },
     /// Each row of the list at `path` is written so. The row's number is the value of `index`.
-    Times { path: Path, index: Index, body: Vec<Item> },
+    Times { path: Path, index: Index, body: Vec<Entry> },
 }
 
 pub enum Field {

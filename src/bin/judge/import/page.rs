@@ -3,7 +3,7 @@
 use super::{driver, examples, stub};
 use crate::error::{ImportError, Result};
 use crate::judges::LEETCODE;
-use crate::leetcode::statement::{self, allows_any_answer, order, sentences, Order};
+use crate::leetcode::statement::{self, allows_any_answer, order, sentences, AnswerOrder};
 use crate::leetcode::{Interface, Type};
 use crate::rust::signature::methods;
 use crate::rust::source::Source;
@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 #[derive(Debug, PartialEq)]
 pub struct PageSummary {
     pub interface: Interface,
-    pub order: Order,
+    pub order: AnswerOrder,
     pub tolerance: Option<f64>,
     /// Whether the page allows any valid answer.
     pub needs_checker: bool,
@@ -77,8 +77,8 @@ fn describe(
     let mut description = super::blank(LEETCODE.name, Some(&solution));
     description.settings.extend(tolerance.map(|tolerance| format!("tolerance({tolerance:e})")));
     let settings = [
-        matches!(order, Order::Any | Order::Both).then_some("any_order()"),
-        matches!(order, Order::Inner | Order::Both).then_some("any_inner_order()"),
+        matches!(order, AnswerOrder::Any | AnswerOrder::Both).then_some("any_order()"),
+        matches!(order, AnswerOrder::Inner | AnswerOrder::Both).then_some("any_inner_order()"),
     ];
     description.settings.extend(settings.into_iter().flatten().map(String::from));
     description.stub = Some(match stub::is_unwritten(source) {
@@ -117,25 +117,28 @@ mod tests {
         let order = |statement, result| read(statement, &format!("f(a: i32) -> {result}")).order;
         assert_eq!(
             order("You may return the answer in any\u{a0}order.", "Vec<Vec<i32>>"),
-            Order::Any
+            AnswerOrder::Any
         );
-        assert_eq!(order("Do the steps in any order. Return the costs.", "Vec<i32>"), Order::Fixed);
+        assert_eq!(
+            order("Do the steps in any order. Return the costs.", "Vec<i32>"),
+            AnswerOrder::Fixed
+        );
         assert_eq!(
             order("The integers in the lists may be returned in any order.", "Vec<Vec<i32>>"),
-            Order::Inner
+            AnswerOrder::Inner
         );
         assert_eq!(
             order(
                 "The order of the output and the order of the triplets does not matter.",
                 "Vec<Vec<i32>>"
             ),
-            Order::Both
+            AnswerOrder::Both
         );
         for statement in [
             "Return the cells, nearest first. You may return the answer in any order that satisfies this condition.",
             "Return the words sorted by length. Ties may be returned in any order.",
         ] {
-            assert_eq!(order(statement, "Vec<i32>"), Order::Unclear);
+            assert_eq!(order(statement, "Vec<i32>"), AnswerOrder::Unclear);
         }
         assert!(
             read("If there are several, return any of them.", "f(a: i32) -> i32").needs_checker
@@ -175,7 +178,7 @@ mod tests {
             );
         }
         let same = "Return the answer in any order. [1,2] and [2,1] are considered to be the same.";
-        assert_eq!(read(same, "f(a: i32) -> Vec<Vec<i32>>").order, Order::Both);
+        assert_eq!(read(same, "f(a: i32) -> Vec<Vec<i32>>").order, AnswerOrder::Both);
     }
 
     #[test]

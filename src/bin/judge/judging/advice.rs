@@ -6,7 +6,7 @@
 use super::verdict::{Advice, NearMiss, Relaxation};
 use crate::judges::Compares;
 use crate::leetcode::{Freedom, Interface};
-use crate::workspace::{Comparison, Problem};
+use crate::workspace::{ComparisonMode, Problem};
 use Relaxation::*;
 
 /// Trying an order costs a sort, which a verdict on a larger answer should not wait for.
@@ -63,9 +63,9 @@ impl Grounds {
     /// Finds the least loosening under which an answer of `size` bytes `is_accepted`.
     pub fn near_miss(
         self,
-        comparison: Comparison,
+        comparison: ComparisonMode,
         size: usize,
-        is_accepted: impl Fn(Comparison) -> bool,
+        is_accepted: impl Fn(ComparisonMode) -> bool,
     ) -> NearMiss {
         let accepts = |candidate: &&&[Relaxation]| {
             let looser = candidate.iter().fold(comparison, loosened);
@@ -97,7 +97,7 @@ impl Grounds {
     }
 }
 
-fn loosened(mut comparison: Comparison, relaxation: &Relaxation) -> Comparison {
+fn loosened(mut comparison: ComparisonMode, relaxation: &Relaxation) -> ComparisonMode {
     match relaxation {
         IgnoreCase => comparison.ignore_case = true,
         Tokens => comparison.tokens = true,
@@ -128,7 +128,7 @@ mod tests {
         ] {
             let is_accepted =
                 |looser| compare(looser, expected.as_bytes(), actual.as_bytes()) == Ok(None);
-            let found = Grounds::default().near_miss(Comparison::default(), 0, is_accepted);
+            let found = Grounds::default().near_miss(ComparisonMode::default(), 0, is_accepted);
             assert_eq!(found, NearMiss { relaxations: relaxations.into(), advice });
         }
     }

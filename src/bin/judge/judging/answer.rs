@@ -4,10 +4,10 @@ use super::advice::Grounds;
 use super::compare::{differ_only_in_order, in_any_order, in_order, Compared};
 use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
-use super::matching::Item;
+use super::matching::Element;
 use super::verdict::{Difference, Inconclusive, Position, Rejection, Unit, Verdict};
 use crate::leetcode::{Answer, Interface, Style, Type};
-use crate::workspace::Comparison;
+use crate::workspace::ComparisonMode;
 use practice::leetcode::{Arguments, Notation, Value};
 use practice::scan::Scanner;
 
@@ -40,7 +40,7 @@ impl Shape {
 }
 
 pub struct ValueComparer<'j> {
-    pub comparison: Comparison,
+    pub comparison: ComparisonMode,
     pub shape: Shape,
     pub grounds: Grounds,
     pub input: &'j [u8],
@@ -74,7 +74,12 @@ impl ValueComparer<'_> {
         unchecked.map_or(Ok(Verdict::Accepted), |name| Err(Inconclusive::NoElements(name)))
     }
 
-    fn compare(&self, mut comparison: Comparison, expected: &Answer, actual: &Answer) -> Compared {
+    fn compare(
+        &self,
+        mut comparison: ComparisonMode,
+        expected: &Answer,
+        actual: &Answer,
+    ) -> Compared {
         // The order of a tree's levels or of a design's calls is never free.
         comparison.any_order &= self.shape == Shape::Plain;
         let whole = |place| Difference {
@@ -153,14 +158,14 @@ fn without_last_gaps(levels: &[Value]) -> &[Value] {
     &levels[..last.map_or(0, |last| last + 1)]
 }
 
-fn equivalence(comparison: Comparison) -> Equivalence {
+fn equivalence(comparison: ComparisonMode) -> Equivalence {
     /// The site rounds its floats to five decimals.
     const ROUNDING: f64 = 5e-6;
     let tolerance = comparison.tolerance.or(Some(ROUNDING));
     Equivalence { tolerance, rounding: ROUNDING, ..Equivalence::of(comparison) }
 }
 
-fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compared {
+fn lists(comparison: ComparisonMode, expected: &[Value], actual: &[Value]) -> Compared {
     let equivalence = equivalence(comparison);
     if expected == actual {
         return Ok(None);
@@ -195,11 +200,11 @@ fn lists(comparison: Comparison, expected: &[Value], actual: &[Value]) -> Compar
 }
 
 /// A value as a row of words. Lists whose order is free are sorted first.
-fn words(value: &Value, comparison: Comparison) -> Item<'_> {
+fn words(value: &Value, comparison: ComparisonMode) -> Element<'_> {
     let Value::List(elements) = value else { return vec![value.to_notation().into()] };
-    let mut elements: Vec<Item> = elements
+    let mut elements: Vec<Element> = elements
         .iter()
-        .map(|element| words(element, Comparison { any_inner_order: false, ..comparison }))
+        .map(|element| words(element, ComparisonMode { any_inner_order: false, ..comparison }))
         .collect();
     if comparison.any_inner_order {
         let order =
@@ -218,7 +223,7 @@ mod tests {
     use crate::leetcode::read_answers;
     use pretty_assertions::assert_eq;
 
-    fn verdict(comparison: Comparison, shape: Shape, expected: &str, actual: &str) -> Verdict {
+    fn verdict(comparison: ComparisonMode, shape: Shape, expected: &str, actual: &str) -> Verdict {
         let [expected, actual] =
             [expected, actual].map(|text| read_answers(text.as_bytes()).unwrap());
         let judge = ValueComparer {
@@ -231,12 +236,12 @@ mod tests {
     }
 
     fn code(expected: &str, actual: &str) -> Code {
-        verdict(Comparison::default(), Shape::Plain, expected, actual).code()
+        verdict(ComparisonMode::default(), Shape::Plain, expected, actual).code()
     }
 
     fn place(shape: Shape, expected: &str, actual: &str) -> Position {
         let Verdict::Wrong(Rejection::Differs(difference, _)) =
-            verdict(Comparison::default(), shape, expected, actual)
+            verdict(ComparisonMode::default(), shape, expected, actual)
         else {
             panic!("{actual} passed for {expected}")
         };
@@ -272,7 +277,7 @@ mod tests {
             [Accepted, WrongAnswer]
         );
         assert_eq!(code("2, nums = [1,2,_]", "2"), Unjudged);
-        let alone = verdict(Comparison::default(), Shape::Plain, "2", "2, nums = [1,1,2]");
+        let alone = verdict(ComparisonMode::default(), Shape::Plain, "2", "2, nums = [1,1,2]");
         assert_eq!(alone, Verdict::Unjudged(Inconclusive::NoElements("nums".into())));
         assert_eq!(
             [code("0", "0, nums = [1]"), code("2", "1, nums = [1]")],
@@ -284,7 +289,8 @@ mod tests {
     fn each_order_has_its_own_setting_and_none_frees_a_permutation() {
         let codes = |shape, expected, actual| {
             [(true, false), (false, true), (true, true)].map(|(any_order, any_inner_order)| {
-                let comparison = Comparison { any_order, any_inner_order, ..Comparison::default() };
+                let comparison =
+                    ComparisonMode { any_order, any_inner_order, ..ComparisonMode::default() };
                 verdict(comparison, shape, expected, actual).code()
             })
         };
@@ -299,7 +305,7 @@ mod tests {
 
     #[test]
     fn a_pages_tolerance_only_gives_way_to_the_sites_rounding() {
-        let strict = Comparison { tolerance: Some(1e-6), ..Comparison::default() };
+        let strict = ComparisonMode { tolerance: Some(1e-6), ..ComparisonMode::default() };
         let code = |expected, actual| verdict(strict, Shape::Plain, expected, actual).code();
         assert_eq!(code("0.33333", "0.3333333"), Accepted);
         assert_eq!(code("14.00000", "14.00005"), WrongAnswer);

@@ -2,28 +2,28 @@
 
 use super::contents::{cells_of, Collections, MAX_TO_SORT};
 use super::equivalence::Equivalence;
-use super::matching::Item;
+use super::matching::Element;
 use super::verdict::{Difference, Inconclusive, Position, Unit};
-use crate::workspace::Comparison;
+use crate::workspace::ComparisonMode;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
 pub type Compared = Result<Option<Difference>, Inconclusive>;
 
-pub fn compare(comparison: Comparison, expected: &[u8], actual: &[u8]) -> Compared {
+pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Compared {
     if expected == actual {
         return Ok(None);
     }
     let [expected, actual] = as_text(expected, actual);
-    let Comparison { tolerance, any_order, tokens, .. } = comparison;
+    let ComparisonMode { tolerance, any_order, tokens, .. } = comparison;
     let any_inner_order = comparison.any_inner_order && !needs_order_in_lines(&expected);
     let equivalence = Equivalence::of(comparison);
     let is_by_words = tokens || any_inner_order || tolerance.is_some();
-    let words = |line: &str| -> Item {
+    let words = |line: &str| -> Element {
         if !is_by_words {
             return vec![line.to_string().into()];
         }
-        let mut words: Item =
+        let mut words: Element =
             line.split_ascii_whitespace().map(|word| word.to_string().into()).collect();
         if any_inner_order {
             words.sort_by(|a, b| equivalence.order(a, b));
@@ -153,7 +153,7 @@ mod tests {
     use super::*;
     use pretty_assertions::assert_eq;
 
-    const LINES: Comparison = Comparison {
+    const LINES: ComparisonMode = ComparisonMode {
         tolerance: None,
         covers_whole_numbers: false,
         any_order: false,
@@ -165,7 +165,7 @@ mod tests {
     /// Each pair is an expected output and an answer.
     #[track_caller]
     fn assert_verdicts(
-        comparison: Comparison,
+        comparison: ComparisonMode,
         accepted: &[(&str, &str)],
         rejected: &[(&str, &str)],
     ) {
@@ -209,7 +209,7 @@ mod tests {
             ("1 yes", "1 no"),
             ("1", "1 1"),
         ];
-        assert_verdicts(Comparison { tolerance: Some(1e-6), ..LINES }, &accepted, &rejected);
+        assert_verdicts(ComparisonMode { tolerance: Some(1e-6), ..LINES }, &accepted, &rejected);
     }
 
     #[test]
@@ -218,7 +218,7 @@ mod tests {
         let rejected =
             [("a\nb\nb", "a\na\nb"), ("a\na", "a"), ("a", "a\nb"), ("1000\n2000", "2001\n1000")];
         assert_verdicts(
-            Comparison { any_order: true, tolerance: Some(0.01), ..LINES },
+            ComparisonMode { any_order: true, tolerance: Some(0.01), ..LINES },
             &accepted,
             &rejected,
         );
@@ -229,9 +229,11 @@ mod tests {
         let contents = |comparison, actual: &str| {
             compare(comparison, b"1 2\n1 3\n2 3", actual.as_bytes()).unwrap().unwrap().contents
         };
-        for comparison in
-            [LINES, Comparison { any_order: true, ..LINES }, Comparison { tokens: true, ..LINES }]
-        {
+        for comparison in [
+            LINES,
+            ComparisonMode { any_order: true, ..LINES },
+            ComparisonMode { tokens: true, ..LINES },
+        ] {
             let found = contents(comparison, "1 2\n1 2\n1 2\n3 1").unwrap();
             assert_eq!(
                 [found.missing.count, found.repeated.count, found.unexpected.count],
@@ -247,7 +249,7 @@ mod tests {
 
     #[test]
     fn kattis_folds_only_ascii_and_rounds_whole_numbers_too() {
-        let kattis = Comparison {
+        let kattis = ComparisonMode {
             tolerance: Some(1e-6),
             covers_whole_numbers: true,
             ignore_case: true,
@@ -259,7 +261,7 @@ mod tests {
 
     #[test]
     fn inner_order_is_never_freed_where_it_tells_two_lines_apart() {
-        let free = Comparison { any_order: true, any_inner_order: true, ..LINES };
+        let free = ComparisonMode { any_order: true, any_inner_order: true, ..LINES };
         assert_verdicts(free, &[("1 2\n1 3", "3 1\n2 1")], &[("1 2\n2 1", "1 2\n1 2")]);
     }
 }

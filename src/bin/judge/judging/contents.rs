@@ -1,7 +1,7 @@
 //! What is wrong with a collection as a whole: what it lacks, repeats, and should not have.
 
 use super::equivalence::Equivalence;
-use super::matching::{match_items, Item, LeftOver};
+use super::matching::{match_items, Element, LeftOver};
 use super::verdict::{Contents, Difference, Examples, Position, Unit};
 use std::collections::{HashMap, HashSet};
 
@@ -15,7 +15,7 @@ pub struct Collections<'c, T> {
     pub expected: &'c [T],
     pub actual: &'c [T],
     pub equivalence: Equivalence,
-    pub words: &'c dyn Fn(&T) -> Item,
+    pub words: &'c dyn Fn(&T) -> Element,
     pub show: &'c dyn Fn(&T) -> String,
 }
 
@@ -25,7 +25,7 @@ impl<T> Collections<'_, T> {
         let [wanted, given] = [self.expected, self.actual]
             .map(|items| items.iter().map(self.words).collect::<Vec<_>>());
         let LeftOver { missing, extra } = match_items(&wanted, &given, self.equivalence)?;
-        let known: HashSet<&Item> = wanted.iter().filter(|_| !extra.is_empty()).collect();
+        let known: HashSet<&Element> = wanted.iter().filter(|_| !extra.is_empty()).collect();
         let (repeated, unexpected): (Vec<_>, Vec<_>) =
             extra.into_iter().partition(|&position| known.contains(&given[position]));
         let unexpected = self.examples(self.actual, &unexpected);

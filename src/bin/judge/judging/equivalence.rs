@@ -1,6 +1,6 @@
 //! Whether two words are the same.
 
-use crate::workspace::Comparison;
+use crate::workspace::ComparisonMode;
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Default)]
@@ -15,7 +15,9 @@ pub struct Equivalence {
 }
 
 impl Equivalence {
-    pub fn of(Comparison { tolerance, covers_whole_numbers, ignore_case, .. }: Comparison) -> Self {
+    pub fn of(
+        ComparisonMode { tolerance, covers_whole_numbers, ignore_case, .. }: ComparisonMode,
+    ) -> Self {
         Equivalence { tolerance, rounding: 0.0, covers_whole_numbers, ignore_case }
     }
 

@@ -17,7 +17,7 @@ const LIMITS: Limits = Limits { seconds: 10.0, ..HELPER_LIMITS };
 /// The time for many inputs. One that takes longer is made again alone.
 const BATCH_SECONDS: f64 = 2.0;
 
-pub struct Generator {
+pub struct GeneratorProgram {
     /// Its file, from the workspace's root.
     pub name: String,
     runnable: Runnable,
@@ -29,14 +29,15 @@ pub enum GeneratorFault {
     Run { name: String, seed: u64, failure: RunFailure, errors: String },
 }
 
-impl Generator {
+impl GeneratorProgram {
     /// Builds them side by side, as many at a time as there are cores.
     pub fn build_all(builder: &Builder, problem: &Problem, files: &[PathBuf]) -> Vec<Result<Self>> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let mut built = Vec::new();
         for files in files.chunks(cores) {
             thread::scope(|scope| {
-                let start = |file| scope.spawn(move || Generator::new(builder, problem, file));
+                let start =
+                    |file| scope.spawn(move || GeneratorProgram::new(builder, problem, file));
                 let builds: Vec<_> = files.iter().map(PathBuf::as_path).map(start).collect();
                 for build in builds {
                     built.push(build.join().expect("building does not panic"));
@@ -47,7 +48,7 @@ impl Generator {
     }
 
     fn new(builder: &Builder, problem: &Problem, file: &Path) -> Result<Self> {
-        Ok(Generator {
+        Ok(GeneratorProgram {
             name: problem.workspace.relative(file),
             runnable: foreign::helper(builder, problem, file)?,
             scratch: builder.scratch.subfolder()?,

@@ -7,7 +7,7 @@ use super::equivalence::Equivalence;
 use std::collections::VecDeque;
 
 /// An item's words.
-pub type Item<'w> = Vec<std::borrow::Cow<'w, str>>;
+pub type Element<'w> = Vec<std::borrow::Cow<'w, str>>;
 
 /// The positions of the items that have no partner.
 #[derive(Debug, Default, PartialEq)]
@@ -21,8 +21,8 @@ const BUDGET: usize = 5_000_000;
 
 /// There is no result if it would take too long to tell.
 pub fn match_items(
-    expected: &[Item],
-    actual: &[Item],
+    expected: &[Element],
+    actual: &[Element],
     equivalence: Equivalence,
 ) -> Option<LeftOver> {
     let same = |wanted: usize, given: usize| equivalence.lists(&expected[wanted], &actual[given]);
@@ -66,7 +66,7 @@ pub fn match_items(
 
 /// An item's other words, its numbers without their noise, and then its numbers as they are.
 fn sort_key(
-    item: &Item,
+    item: &Element,
     equivalence: Equivalence,
     is_approximate: bool,
 ) -> (Vec<String>, Vec<f64>, Vec<f64>) {
@@ -128,7 +128,7 @@ mod tests {
         ignore_case: false,
     };
 
-    fn by_trying_all(expected: &[Item], actual: &mut Vec<Item>) -> bool {
+    fn by_trying_all(expected: &[Element], actual: &mut Vec<Element>) -> bool {
         let Some((first, rest)) = expected.split_first() else { return actual.is_empty() };
         (0..actual.len()).any(|index| {
             let taken = actual.remove(index);
@@ -146,8 +146,9 @@ mod tests {
             let (count, width) = (rng.range(1..=5), rng.range(1..=2));
             let mut word =
                 || (*rng.pick(&["0", "0.00", "0.01", "0.01", "0.02", "0.03", "-0"])).into();
-            let mut items =
-                || (0..count).map(|_| (0..width).map(|_| word()).collect()).collect::<Vec<Item>>();
+            let mut items = || {
+                (0..count).map(|_| (0..width).map(|_| word()).collect()).collect::<Vec<Element>>()
+            };
             let (expected, mut actual) = (items(), items());
             let is_complete =
                 match_items(&expected, &actual, EQUIVALENCE) == Some(LeftOver::default());
@@ -167,7 +168,7 @@ mod tests {
         let items = |shift: f64| {
             (0..20_000)
                 .map(|i| vec![format!("{:.6}", f64::from(i) * 1e-5 + shift).into()])
-                .collect::<Vec<Item>>()
+                .collect::<Vec<Element>>()
         };
         assert_eq!(
             match_items(&items(0.0), &items(0.0099), EQUIVALENCE),
@@ -184,7 +185,7 @@ mod tests {
             let mut noisy = |exact: u32| {
                 (f64::from(exact) + f64::from(rng.range(0..9)) * 1e-9).to_string().into()
             };
-            (0..10_000).map(|i| vec![noisy(i % 3), noisy(i * i)]).collect::<Vec<Item>>()
+            (0..10_000).map(|i| vec![noisy(i % 3), noisy(i * i)]).collect::<Vec<Element>>()
         };
         let equivalence = Equivalence { tolerance: Some(1e-6), ..EQUIVALENCE };
         assert_eq!(match_items(&points(), &points(), equivalence), Some(LeftOver::default()));

@@ -29,7 +29,7 @@ mod verdict;
 pub use assess::needs_inner_order;
 pub use diagnosis::{diagnose, FailedCheck};
 pub use foreign::OLDEST_PYTHON;
-pub use generator::{Generator, GeneratorFault};
+pub use generator::{GeneratorFault, GeneratorProgram};
 pub use helpers::{Runnable, HELPER_LIMITS};
 pub use options::Options;
 pub use reference::Reference;

@@ -9,5 +9,5 @@ mod types;
 pub use answer::{read_answers, Answer};
 pub use callable::{Argument, Callable};
 pub use interface::{Interface, Style};
-pub use statement::{with_plain_powers, Freedom, Order};
+pub use statement::{with_plain_powers, AnswerOrder, Freedom};
 pub use types::Type;

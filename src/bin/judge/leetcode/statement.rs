@@ -5,7 +5,7 @@ use super::types::Type;
 use practice::leetcode::heading::is_decoration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
+pub enum AnswerOrder {
     Fixed,
     /// The elements of the outer list may come in any order.
     Any,
@@ -16,7 +16,7 @@ pub enum Order {
     Unclear,
 }
 
-/// What a page leaves open. It is less than what the page says outright, which is an [`Order`].
+/// What a page leaves open. It is less than what the page says outright, which is an [`AnswerOrder`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Freedom {
     pub outer_order: bool,
@@ -63,11 +63,12 @@ impl Freedom {
         let is_design = interface.style == Style::Design;
         let are_sets = has_no_order && has(&SETS) && !has(&SEQUENCES);
         Freedom {
-            outer_order: matches!(order, Order::Any | Order::Both) || has_no_order && has(&ALL),
-            inner_order: matches!(order, Order::Inner | Order::Both)
-                || if is_design { order == Order::Unclear && has_no_order } else { are_sets },
+            outer_order: matches!(order, AnswerOrder::Any | AnswerOrder::Both)
+                || has_no_order && has(&ALL),
+            inner_order: matches!(order, AnswerOrder::Inner | AnswerOrder::Both)
+                || if is_design { order == AnswerOrder::Unclear && has_no_order } else { are_sets },
             several_answers: allows_any_answer(&sentences, interface)
-                || order == Order::Unclear && !is_design,
+                || order == AnswerOrder::Unclear && !is_design,
         }
     }
 }
@@ -85,7 +86,7 @@ fn has_any(sentence: &str, phrases: &[&str]) -> bool {
 }
 
 /// The order is only free if a sentence says so with no condition, and no other asks for one.
-pub fn order(sentences: &[String], interface: &Interface) -> Order {
+pub fn order(sentences: &[String], interface: &Interface) -> AnswerOrder {
     // "You may do the steps in any order" is not about the answer.
     let is_about_answer = |sentence: &&String| {
         let main_clause = sentence.split(" if ").next().unwrap_or_default();
@@ -95,7 +96,7 @@ pub fn order(sentences: &[String], interface: &Interface) -> Order {
         sentences.iter().filter(is_about_answer).filter(|one| frees_order(one)).collect();
     let results = interface.results();
     if freeing.is_empty() || results.iter().all(|result| result.element().is_none()) {
-        return Order::Fixed;
+        return AnswerOrder::Fixed;
     }
     let has_condition = |sentence: &&String| {
         let after = sentence.split_once("any order").map_or("", |(_, after)| after);
@@ -121,16 +122,16 @@ pub fn order(sentences: &[String], interface: &Interface) -> Order {
             && !sentence.contains("not")
     };
     if !is_plain {
-        Order::Unclear
+        AnswerOrder::Unclear
     } else if freeing.iter().all(is_about_inner_lists) {
-        Order::Inner
+        AnswerOrder::Inner
     } else if freeing.iter().any(is_about_inner_lists)
         || freeing.iter().any(names_both)
         || sentences.iter().any(calls_them_equal)
     {
-        Order::Both
+        AnswerOrder::Both
     } else {
-        Order::Any
+        AnswerOrder::Any
     }
 }
 

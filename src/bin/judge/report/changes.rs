@@ -11,7 +11,7 @@ use crate::import::http::{Refusal, REQUEST_TIMEOUT};
 use crate::import::page::PageSummary;
 use crate::import::MAX_MEGABYTES;
 use crate::judges::{self, Judge};
-use crate::leetcode::{Order, Style};
+use crate::leetcode::{AnswerOrder, Style};
 use crate::workspace::{
     Case, Description, NamedFiles, SaveOutcome, TargetChange, Workspace, CONSTRAINTS, EDITOR_LINE,
     GENERATOR, STATEMENT,
@@ -110,11 +110,11 @@ fn describe_page(summary: &PageSummary, examples: usize) -> String {
         );
     }
     text += match order {
-        Order::Fixed => "",
-        Order::Any => "  The page allows any order, so `.any_order()` is set. Inner lists keep their order.\n",
-        Order::Inner => "  The page allows any order within the inner lists, so `.any_inner_order()` is set.\n",
-        Order::Both => "  The page allows any order, within the inner lists too, and both are set.\n",
-        Order::Unclear => "  The page allows any order, but perhaps only in part, so no setting is made. docs/leetcode.md has them.\n",
+        AnswerOrder::Fixed => "",
+        AnswerOrder::Any => "  The page allows any order, so `.any_order()` is set. Inner lists keep their order.\n",
+        AnswerOrder::Inner => "  The page allows any order within the inner lists, so `.any_inner_order()` is set.\n",
+        AnswerOrder::Both => "  The page allows any order, within the inner lists too, and both are set.\n",
+        AnswerOrder::Unclear => "  The page allows any order, but perhaps only in part, so no setting is made. docs/leetcode.md has them.\n",
     };
     if let Some(tolerance) = tolerance {
         text += &format!("  Floats may be off by {tolerance:e}.\n");

@@ -13,11 +13,11 @@ pub struct ApproachResult {
     pub failure: Option<(Code, String)>,
     /// The time of all cases that it ran, and the memory of the largest.
     pub cost: Cost,
-    pub calls: Calls,
+    pub calls: CallCount,
 }
 
 /// The calls of its recursive functions, or the steps that it has marked.
-pub enum Calls {
+pub enum CallCount {
     Counted(u64),
     TooMany,
     NoSearch,
@@ -70,7 +70,9 @@ pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> St
     }
     table +=
         "\nTime and calls are sums over the cases that were run. An approach stops at its first TLE.\n";
-    if rows.iter().any(|(_, row)| row.as_ref().is_ok_and(|row| matches!(row.calls, Calls::TooMany)))
+    if rows
+        .iter()
+        .any(|(_, row)| row.as_ref().is_ok_and(|row| matches!(row.calls, CallCount::TooMany)))
     {
         table += "Where calls are too many, counting would take too long; choose a smaller case with --case.\n";
     }
@@ -87,10 +89,10 @@ fn describe_result(
     cases: usize,
 ) -> String {
     let calls = match calls {
-        Calls::Counted(calls) => calls.to_string(),
-        Calls::TooMany => "too many".into(),
-        Calls::NoSearch => "-".into(),
-        Calls::Unknown => "?".into(),
+        CallCount::Counted(calls) => calls.to_string(),
+        CallCount::TooMany => "too many".into(),
+        CallCount::NoSearch => "-".into(),
+        CallCount::Unknown => "?".into(),
     };
     let code = outcome::code(failure.as_ref().map_or(Code::Accepted, |(code, _)| *code));
     format!("{code:7}  {:>8}  {}  {calls:>12}", format!("{accepted}/{cases}"), outcome::cost(*cost))
@@ -106,7 +108,7 @@ mod tests {
             let cost = Cost { cpu: Duration::from_millis(time), peak_bytes: None };
             (
                 String::new(),
-                Ok(ApproachResult { accepted: 1, failure: None, cost, calls: Calls::NoSearch }),
+                Ok(ApproachResult { accepted: 1, failure: None, cost, calls: CallCount::NoSearch }),
             )
         };
         approaches(&milliseconds.map(row), 1)

@@ -6,20 +6,20 @@ use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, error};
 use crate::constraints::{Line, Plan, MAX_BYTES};
 use crate::judging::{Code, FailedCheck, GeneratorFault, HelperFailure, Outcome};
-use crate::stress::{Candidate, Doubt, Finding, Source, Summary, Timing};
+use crate::stress::{Candidate, Doubt, Finding, InputSource, Summary, Timing};
 use crate::workspace::{Problem, SaveOutcome, CONSTRAINTS};
 use std::ffi::OsString;
 
 /// An input of up to this many bytes is called small.
 const SMALL_INPUT: usize = 500;
 
-pub fn heading(name: &str, source: &Source, seed: u64) -> String {
+pub fn heading(name: &str, source: &InputSource, seed: u64) -> String {
     let source = match source {
-        Source::Plan(_) => CONSTRAINTS.into(),
-        Source::Programs(generators, _) if generators.len() > 1 => {
+        InputSource::Plan(_) => CONSTRAINTS.into(),
+        InputSource::Programs(generators, _) if generators.len() > 1 => {
             format!("its {} generators", generators.len())
         }
-        Source::Programs(..) | Source::Function(..) => "its generator".into(),
+        InputSource::Programs(..) | InputSource::Function(..) => "its generator".into(),
     };
     format!("{name}: inputs from {source}, with seed {seed}\n")
 }
@@ -179,7 +179,7 @@ pub fn shown(number: usize, input: &[u8]) -> String {
 }
 
 /// What else a search with no failure has shown.
-pub fn passed(problem: &Problem, summary: &Summary, source: &Source) -> String {
+pub fn passed(problem: &Problem, summary: &Summary, source: &InputSource) -> String {
     let Summary { largest, slowest, failed_check, .. } = summary;
     let mut text = String::new();
     text.extend(slowest.as_ref().map(describe_timing));

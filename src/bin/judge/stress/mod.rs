@@ -30,7 +30,7 @@ mod timing;
 
 pub use confirm::{Doubt, Finding};
 pub use schedule::Wanted;
-pub use source::{Candidate, Source};
+pub use source::{Candidate, InputSource};
 pub use summary::{Summary, Unchecked};
 pub use timing::Timing;
 
@@ -63,7 +63,7 @@ impl From<Error> for StressError {
 /// The programs of a search, built and ready.
 pub struct Stress<'s> {
     builder: &'s Builder,
-    pub source: Source<'s>,
+    pub source: InputSource<'s>,
     /// The solution, as its judge builds it.
     tester: Tester<'s>,
     /// The solution with overflow checks, unless `tester` has them or cannot.
@@ -96,7 +96,7 @@ impl<'s> Stress<'s> {
         }
         let is_ours = options.command.is_none();
         let (source, reference, tester, checked) = std::thread::scope(|scope| {
-            let source = scope.spawn(|| Source::new(builder, problem, constraints));
+            let source = scope.spawn(|| InputSource::new(builder, problem, constraints));
             let reference = scope.spawn(|| Reference::new(builder, problem, against));
             let tester = Tester::new(builder, problem, options);
             let is_needed = is_ours && !options.is_debug && tester.is_ok();

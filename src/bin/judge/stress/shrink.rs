@@ -5,7 +5,7 @@
 
 use super::budget::{Stopwatch, BUDGET};
 use super::confirm::{Confirmed, Validity};
-use super::source::{Candidate, Source};
+use super::source::{Candidate, InputSource};
 use super::{Finding, Stress, StressResult};
 use crate::constraints::{ListChoices, Tier};
 use crate::files::hash;
@@ -82,7 +82,7 @@ impl<'s> Stress<'s> {
 }
 
 pub struct Shrinker<'s, T> {
-    source: &'s Source<'s>,
+    source: &'s InputSource<'s>,
     /// This says what an input shows, if that is still the failure.
     shows: &'s dyn Fn(&Candidate) -> Option<T>,
     best: (Candidate, T),
@@ -93,7 +93,7 @@ pub struct Shrinker<'s, T> {
 impl<'s, T> Shrinker<'s, T> {
     /// Simplifies an input for as long as it `shows` something, by at most about so many `runs`.
     pub fn run(
-        source: &'s Source<'s>,
+        source: &'s InputSource<'s>,
         best: (Candidate, T),
         runs: usize,
         shows: &'s dyn Fn(&Candidate) -> Option<T>,

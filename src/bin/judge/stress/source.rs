@@ -6,16 +6,16 @@ use crate::build::Builder;
 use crate::constraints::{Constraints, ListChoices, Plan, Tier};
 use crate::error::{Error, Result};
 use crate::files::with_final_break;
-use crate::judging::{Generator, GeneratorFault, Role, Runnable, HELPER_LIMITS};
+use crate::judging::{GeneratorFault, GeneratorProgram, Role, Runnable, HELPER_LIMITS};
 use crate::run::Request;
 use crate::workspace::{Problem, Scratch};
 use practice::local::message::{Recipe, Reply, Task, SEPARATOR};
 use practice::rng::Rng;
 
-pub enum Source<'s> {
+pub enum InputSource<'s> {
     Function(Box<Runnable>, Scratch),
     /// The generators that were built, and the errors of the others.
-    Programs(Vec<Generator>, Vec<Error>),
+    Programs(Vec<GeneratorProgram>, Vec<Error>),
     Plan(Plan<'s>),
 }
 
@@ -36,21 +36,21 @@ pub struct Candidate {
     pub generator: Option<String>,
 }
 
-impl<'s> Source<'s> {
+impl<'s> InputSource<'s> {
     pub fn new(
         builder: &Builder,
         problem: &Problem,
         constraints: Option<&'s Constraints>,
     ) -> Result<Self> {
         if let Some(constraints) = constraints {
-            return Ok(Source::Plan(Plan::new(constraints)));
+            return Ok(InputSource::Plan(Plan::new(constraints)));
         }
         if problem.settings.has_generator {
             let function = Runnable::task(builder, problem, Task::Generate)?;
-            return Ok(Source::Function(function.into(), builder.scratch.subfolder()?));
+            return Ok(InputSource::Function(function.into(), builder.scratch.subfolder()?));
         }
         let (mut generators, mut errors) = (Vec::new(), Vec::new());
-        for built in Generator::build_all(builder, problem, &problem.generator_files()?) {
+        for built in GeneratorProgram::build_all(builder, problem, &problem.generator_files()?) {
             match built {
                 Ok(generator) => generators.push(generator),
                 Err(error) => errors.push(error),
@@ -59,31 +59,31 @@ impl<'s> Source<'s> {
         if generators.is_empty() && !errors.is_empty() {
             return Err(errors.remove(0));
         }
-        Ok(Source::Programs(generators, errors))
+        Ok(InputSource::Programs(generators, errors))
     }
 
     pub(super) fn classes(&self, wanted: &Wanted) -> Vec<Class> {
         let origin = match self {
-            Source::Function(..) => Origin::Function,
-            Source::Programs(generators, _) => Origin::Programs(generators.len()),
-            Source::Plan(plan) => Origin::Plan { corners: plan.corner_count() },
+            InputSource::Function(..) => Origin::Function,
+            InputSource::Programs(generators, _) => Origin::Programs(generators.len()),
+            InputSource::Plan(plan) => Origin::Plan { corners: plan.corner_count() },
         };
         Class::all(wanted, origin)
     }
 
     /// Whether its inputs come from programs, which take a seed and nothing more.
     pub fn is_programs(&self) -> bool {
-        matches!(self, Source::Programs(..))
+        matches!(self, InputSource::Programs(..))
     }
 
     /// The faults of the generators that could not be built.
     pub(super) fn unbuilt(&self) -> Vec<GeneratorFault> {
-        let Source::Programs(_, errors) = self else { return Vec::new() };
+        let InputSource::Programs(_, errors) = self else { return Vec::new() };
         errors.iter().cloned().map(GeneratorFault::Build).collect()
     }
 
     pub fn plan(&self) -> Option<&Plan<'s>> {
-        let Source::Plan(plan) = self else { return None };
+        let InputSource::Plan(plan) = self else { return None };
         Some(plan)
     }
 
@@ -122,19 +122,19 @@ impl<'s> Source<'s> {
     /// A plan has no input for choices that lead to a dead end, and a program takes no choices.
     pub fn make(&self, tier: Tier, recipe: Recipe) -> StressResult<Option<Candidate>> {
         Ok(match self {
-            Source::Plan(plan) => from_plan(plan, tier, recipe),
-            Source::Function(function, scratch) => {
+            InputSource::Plan(plan) => from_plan(plan, tier, recipe),
+            InputSource::Function(function, scratch) => {
                 from_function(function, scratch, tier, vec![recipe])?.pop()
             }
-            Source::Programs(..) => None,
+            InputSource::Programs(..) => None,
         })
     }
 
     /// The number of recipes that are worth making at once. A generator then starts only once.
     pub(super) fn at_once(&self, tier: Tier) -> u64 {
         match (self, tier) {
-            (Source::Function(..), Tier::Tiny) => 100,
-            (Source::Programs(..), _) => u64::MAX,
+            (InputSource::Function(..), Tier::Tiny) => 100,
+            (InputSource::Programs(..), _) => u64::MAX,
             _ => 1,
         }
     }
@@ -148,14 +148,14 @@ impl<'s> Source<'s> {
         let (tiers, recipes): (Vec<_>, Vec<_>) = (0..count).map(|_| class.next_recipe()).unzip();
         let tier = class.tier;
         Ok(match self {
-            Source::Plan(plan) => {
+            InputSource::Plan(plan) => {
                 let both = tiers.into_iter().zip(recipes);
                 (both.filter_map(|(tier, recipe)| from_plan(plan, tier, recipe)).collect(), None)
             }
-            Source::Function(function, scratch) => {
+            InputSource::Function(function, scratch) => {
                 (from_function(function, scratch, tier, recipes)?, None)
             }
-            Source::Programs(generators, _) => {
+            InputSource::Programs(generators, _) => {
                 from_program(&generators[class.index], tier, recipes)?
             }
         })
@@ -163,7 +163,7 @@ impl<'s> Source<'s> {
 }
 
 fn from_program(
-    generator: &Generator,
+    generator: &GeneratorProgram,
     tier: Tier,
     mut recipes: Vec<Recipe>,
 ) -> Result<(Vec<Candidate>, Option<GeneratorFault>)> {

@@ -1,6 +1,6 @@
 //! A problem's cases: `inputs/NAME/CASE.in`, each with its `CASE.out`.
 
-use super::layout::{arrange, is_side_folder, Layout, Pair};
+use super::layout::{arrange, is_side_folder, CaseLayout, Pair};
 use crate::error::{failed, Action, ImportError, Result, UsageError};
 use crate::files::{self, hash, with_final_break};
 use practice::leetcode::{Arguments, Notation, Value};
@@ -93,7 +93,7 @@ impl Cases {
 
     /// The cases that these files of a folder make.
     fn among(folder: &Path, files: &[String]) -> Cases {
-        let Layout { pairs, orphans, strays } = arrange(files);
+        let CaseLayout { pairs, orphans, strays } = arrange(files);
         let paths = |files: Vec<String>| files.iter().map(|file| folder.join(file)).collect();
         let mut all = Vec::new();
         for Pair { name, input, expected } in pairs {

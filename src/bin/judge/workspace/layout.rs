@@ -11,7 +11,7 @@ pub struct Pair {
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Layout {
+pub struct CaseLayout {
     pub pairs: Vec<Pair>,
     /// Expected outputs without an input. Each is a case that would go unjudged.
     pub orphans: Vec<String>,
@@ -45,10 +45,10 @@ struct File<'f> {
 }
 
 /// Pairs up `paths`, which use `/` and come in the order that cases should have.
-pub fn arrange(paths: &[String]) -> Layout {
+pub fn arrange(paths: &[String]) -> CaseLayout {
     let all: HashSet<&str> = paths.iter().map(String::as_str).collect();
     let mut files: Vec<File> = paths.iter().filter_map(|path| classify(path, &all)).collect();
-    let mut layout = Layout::default();
+    let mut layout = CaseLayout::default();
     let mut used = HashSet::new();
     let inputs: Vec<_> = files
         .iter()
@@ -116,7 +116,7 @@ mod tests {
     use super::*;
     use pretty_assertions::assert_eq;
 
-    fn layout(paths: &str) -> Layout {
+    fn layout(paths: &str) -> CaseLayout {
         arrange(&paths.split(' ').map(String::from).collect::<Vec<_>>())
     }
 
@@ -136,7 +136,7 @@ mod tests {
             let (input, expected) = paths.split_once(' ').unwrap();
             let pair =
                 Pair { name: name.into(), input: input.into(), expected: vec![expected.into()] };
-            assert_eq!(layout(paths), Layout { pairs: vec![pair], ..Layout::default() });
+            assert_eq!(layout(paths), CaseLayout { pairs: vec![pair], ..CaseLayout::default() });
         }
     }
 

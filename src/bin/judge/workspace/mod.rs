@@ -31,7 +31,8 @@ pub use progress::State;
 pub use reads::{Read, Reads, Snapshot};
 pub use scratch::Scratch;
 pub use settings::{
-    Comparison, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS, TOLERANCES,
+    ComparisonMode, Helper, Limits, NamedFiles, ProblemKind, Settings, MEGABYTES, SECONDS,
+    TOLERANCES,
 };
 pub use template::{
     editor_line, with_editor_line, CONSTRAINTS, EDITOR_LINE, STARTER, STATEMENT, STUB,

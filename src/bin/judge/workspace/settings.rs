@@ -97,7 +97,7 @@ pub enum Helper {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Comparison {
+pub struct ComparisonMode {
     pub tolerance: Option<f64>,
     /// Whether the tolerance holds between two whole numbers too.
     pub covers_whole_numbers: bool,
@@ -117,7 +117,7 @@ pub struct Settings {
     pub limits: Limits,
     /// The MiB of output that are allowed, if that is known.
     pub output_limit: Option<u64>,
-    pub comparison: Comparison,
+    pub comparison: ComparisonMode,
     /// Whether another answer than the expected one may be right too.
     pub has_several_answers: bool,
     pub checker: Option<Helper>,
@@ -181,11 +181,11 @@ impl Settings {
             _ => return Err(SettingError::Incomplete),
         };
         let judge = judges::by_name(&judge_name).unwrap_or(&judges::UNKNOWN);
-        let comparison = Comparison {
+        let comparison = ComparisonMode {
             tokens: matches!(judge.compares, Compares::Tokens | Compares::LooseTokens),
             ignore_case: judge.compares == Compares::LooseTokens,
             covers_whole_numbers: judge.compares == Compares::LooseTokens,
-            ..Comparison::default()
+            ..ComparisonMode::default()
         };
         Ok(Settings {
             kind,
@@ -233,7 +233,7 @@ impl Settings {
             "any_order" => comparison.any_order = true,
             "any_inner_order" => comparison.any_inner_order = true,
             "tokens" => comparison.tokens = true,
-            "lines" => *comparison = Comparison::default(),
+            "lines" => *comparison = ComparisonMode::default(),
             "ignore_case" => comparison.ignore_case = true,
             "several_answers" => self.has_several_answers = true,
             "checker" => self.checker = Some(Helper::Rust),
@@ -284,7 +284,7 @@ mod tests {
     fn the_judge_sets_the_comparison_and_a_setting_changes_it() {
         let kattis = read(r#"stdin("Kattis").limits(1_0.5f64, 64).tolerance(1e-6)"#).unwrap();
         assert_eq!(kattis.limits, Limits { seconds: 10.5, megabytes: 64 });
-        let loose = Comparison {
+        let loose = ComparisonMode {
             tolerance: Some(1e-6),
             covers_whole_numbers: true,
             tokens: true,
@@ -295,7 +295,7 @@ mod tests {
         for calls in
             [r#"stdin("Kattis").limits(1.0, 1).lines()"#, r#"stdin("a \"b\"").limits(1.0, 1)"#]
         {
-            assert_eq!(read(calls).unwrap().comparison, Comparison::default());
+            assert_eq!(read(calls).unwrap().comparison, ComparisonMode::default());
         }
     }
 
@@ -303,7 +303,7 @@ mod tests {
     fn the_order_of_settings_does_not_matter() {
         let comparison =
             |calls| read(&format!("stdin(\"Kattis\").limits(1.0, 1){calls}")).unwrap().comparison;
-        let expected = Comparison { ignore_case: true, ..Comparison::default() };
+        let expected = ComparisonMode { ignore_case: true, ..ComparisonMode::default() };
         assert_eq!(
             [".ignore_case().lines()", ".lines().ignore_case()"].map(comparison),
             [expected; 2]

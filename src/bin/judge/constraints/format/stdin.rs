@@ -2,7 +2,7 @@
 
 use crate::constraints::check::Bindings;
 use crate::constraints::input::{Datum, Input, Kind, Schema};
-use crate::constraints::layout::{Field, Item, Layout};
+use crate::constraints::layout::{Entry, Field, Layout};
 use crate::constraints::rule::Path;
 use crate::error::{Expectation, Mismatch};
 
@@ -17,17 +17,17 @@ pub fn write(layout: &Layout, cases: &[Input]) -> String {
     text
 }
 
-fn write_items(items: &[Item], input: &Input, bindings: &mut Bindings, text: &mut String) {
+fn write_items(items: &[Entry], input: &Input, bindings: &mut Bindings, text: &mut String) {
     for item in items {
         match item {
-            Item::Times { path, index, body } => {
+            Entry::Times { path, index, body } => {
                 for row in 0..input.part(path, bindings).map_or(0, Datum::measure) {
                     bindings.push((*index, row.into()));
                     write_items(body, input, bindings, text);
                     bindings.pop();
                 }
             }
-            Item::Line { forms, choice } => {
+            Entry::Line { forms, choice } => {
                 let form = choice.as_ref().and_then(|choice| input.part(choice, bindings));
                 let mut tokens = Vec::new();
                 for field in &forms[form.map_or(0, Datum::measure) as usize] {
@@ -62,7 +62,7 @@ pub fn read(layout: &Layout, schema: &Schema, text: &str) -> Result<Vec<Input>, 
         .flat_map(|(line, text)| text.split_whitespace().map(move |token| (line, token)))
         .collect();
     let empty = Input { values: vec![Datum::Unset; schema.variables.len()], calls: Vec::new() };
-    let mut reader = Reader {
+    let mut reader = TokenReader {
         schema,
         tokens,
         next: 0,
@@ -92,7 +92,7 @@ pub fn read(layout: &Layout, schema: &Schema, text: &str) -> Result<Vec<Input>, 
     Ok(cases)
 }
 
-struct Reader<'r> {
+struct TokenReader<'r> {
     schema: &'r Schema,
     /// Each token has the number of its line.
     tokens: Vec<(usize, &'r str)>,
@@ -104,11 +104,11 @@ struct Reader<'r> {
     bindings: Bindings,
 }
 
-impl Reader<'_> {
-    fn items(&mut self, items: &[Item]) -> Result<(), Mismatch> {
+impl TokenReader<'_> {
+    fn items(&mut self, items: &[Entry]) -> Result<(), Mismatch> {
         for item in items {
             match item {
-                Item::Times { path, index, body } => {
+                Entry::Times { path, index, body } => {
                     self.set(path, Datum::List(Vec::new()));
                     for row in 0..self.count(path)? {
                         self.begin_row()?;
@@ -117,7 +117,7 @@ impl Reader<'_> {
                         self.bindings.pop();
                     }
                 }
-                Item::Line { forms, choice } => {
+                Entry::Line { forms, choice } => {
                     let form = forms.iter().position(|form| self.may_be(form)).unwrap_or(0);
                     choice.iter().for_each(|choice| self.set(choice, Datum::Number(form as i64)));
                     forms[form].iter().try_for_each(|field| self.field(field))?;

@@ -3,7 +3,7 @@
 //! Such a part stands for its whole domain. With `a + b <= 10` and `4 <= b <= 9`, `a` is at most 6.
 //! Once `a` is 5, `b` is 4 or 5. So a value is only chosen if it leaves room for the later ones.
 
-use super::interval::{Interval, Side};
+use super::interval::{Interval, Operand};
 use super::propagator::{covers, Propagator};
 use crate::constraints::check::{bound, Bindings};
 use crate::constraints::input::{Datum, Input};
@@ -138,7 +138,7 @@ impl<'p> Domains<'p> {
         let sides = self.estimate(left, bindings).zip(self.estimate(right, bindings));
         sides.map_or(true, |(left, right)| match relation {
             Relation::Differs => left != right || left.low < left.high,
-            _ => !left.meet(right.opposite(*relation, Side::Left)).is_empty(),
+            _ => !left.meet(right.opposite(*relation, Operand::Left)).is_empty(),
         })
     }
 
@@ -146,16 +146,16 @@ impl<'p> Domains<'p> {
     pub fn narrow(&self, propagator: &Propagator, bindings: &Bindings) -> Option<Interval> {
         let Comparison { left, relation, right, .. } = &propagator.comparison;
         let (side, mut expr) =
-            if propagator.is_on_left() { (Side::Left, left) } else { (Side::Right, right) };
+            if propagator.is_on_left() { (Operand::Left, left) } else { (Operand::Right, right) };
         let mut wanted =
             self.estimate(propagator.other_side(), bindings)?.opposite(*relation, side);
         for &turn in &propagator.route[1..] {
             (wanted, expr) = match expr {
                 Expr::Binary(operator, left, right) => {
                     let (side, own, other) = if turn == 0 {
-                        (Side::Left, left, right)
+                        (Operand::Left, left, right)
                     } else {
-                        (Side::Right, right, left)
+                        (Operand::Right, right, left)
                     };
                     (wanted.invert(*operator, self.estimate(other, bindings)?, side), &**own)
                 }
@@ -173,7 +173,7 @@ impl<'p> Domains<'p> {
             let (_, sum) = self.sum(term)?;
             let inner = self.count(&sum.summed[1..]);
             let each = self.estimate(term, &Vec::new())?.apply(Operator::Multiply, inner);
-            wanted = wanted.invert(Operator::Multiply, each, Side::Left);
+            wanted = wanted.invert(Operator::Multiply, each, Operand::Left);
         }
         Some(wanted)
     }

@@ -13,7 +13,7 @@ pub struct Interval {
 
 /// Which operand of an operator, or which side of a relation, is meant.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum Operand {
     Left,
     Right,
 }
@@ -96,15 +96,15 @@ impl Interval {
     }
 
     /// Where one operand must lie for the result to lie in `self`, given the other operand.
-    pub fn invert(self, operator: Operator, other: Interval, side: Side) -> Interval {
+    pub fn invert(self, operator: Operator, other: Interval, side: Operand) -> Interval {
         match operator {
             Operator::Add => self.apply(Operator::Subtract, other),
-            Operator::Subtract if side == Side::Left => self.apply(Operator::Add, other),
+            Operator::Subtract if side == Operand::Left => self.apply(Operator::Add, other),
             Operator::Subtract => other.apply(Operator::Subtract, self),
             Operator::Multiply if other.low > 0 => {
                 self.apply(Operator::Divide, other).keeping_open(self)
             }
-            Operator::Divide if side == Side::Left && other.low > 0 => {
+            Operator::Divide if side == Operand::Left && other.low > 0 => {
                 // Division rounds towards zero, so a dividend may lie almost one divisor further out.
                 let low = if self.low > 0 { self.low } else { self.low - 1 };
                 Interval::new(low, self.high + 1).apply(Operator::Multiply, other)
@@ -122,12 +122,12 @@ impl Interval {
     }
 
     /// Where one side of a relation must lie, if `self` is the other side.
-    pub fn opposite(self, relation: Relation, side: Side) -> Interval {
+    pub fn opposite(self, relation: Relation, side: Operand) -> Interval {
         let gap = i128::from(relation == Relation::Less);
         match relation {
             Relation::Equal => self,
             Relation::Differs => Interval::ALL,
-            Relation::Less | Relation::AtMost if side == Side::Left => {
+            Relation::Less | Relation::AtMost if side == Operand::Left => {
                 Interval { high: self.high - gap, ..Interval::ALL }
             }
             Relation::Less | Relation::AtMost => Interval { low: self.low + gap, ..Interval::ALL },
@@ -163,8 +163,14 @@ mod tests {
                         let case = format!("{a} {operator:?} {b}, of {left:?} and {right:?}");
                         assert!(left.apply(operator, right).contains(result), "{case}");
                         let result = Interval::point(result);
-                        assert!(result.invert(operator, right, Side::Left).contains(a), "{case}");
-                        assert!(result.invert(operator, left, Side::Right).contains(b), "{case}");
+                        assert!(
+                            result.invert(operator, right, Operand::Left).contains(a),
+                            "{case}"
+                        );
+                        assert!(
+                            result.invert(operator, left, Operand::Right).contains(b),
+                            "{case}"
+                        );
                     }
                 }
             }

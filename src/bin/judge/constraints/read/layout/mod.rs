@@ -8,11 +8,11 @@ use super::line_tokens;
 use super::names::Names;
 use super::powers::with_lost_powers;
 use crate::constraints::input::{Kind, Schema, Variable};
-use crate::constraints::layout::{Field, Item, Layout};
+use crate::constraints::layout::{Entry, Field, Layout};
 use crate::constraints::rule::{Expr, Index, Path, Relation, Rule, Step};
 use crate::error::LayoutError;
 use crate::leetcode::with_plain_powers;
-use outline::{Node, Result, Shape, Term};
+use outline::{Node, NodeKind, Result, Term};
 use practice::leetcode::normalize_name;
 
 const INTEGER: Kind = Kind::Integer(i64::MIN, i64::MAX);
@@ -29,8 +29,10 @@ pub struct Parsed {
 pub fn parse(text: &str) -> Result<Parsed> {
     let (nodes, rest) = outline::split_off(text)?;
     let rest = rest.lines().map(with_pasted_powers).collect::<Vec<_>>().join("\n");
-    let mut builder =
-        Builder { constraints: rest.lines().map(line_tokens).collect(), ..Builder::default() };
+    let mut builder = LayoutBuilder {
+        constraints: rest.lines().map(line_tokens).collect(),
+        ..LayoutBuilder::default()
+    };
     let mut columns = Columns::default();
     let test_case = test_case(&nodes);
     if test_case.is_some() {
@@ -62,14 +64,14 @@ fn with_pasted_powers(line: &str) -> String {
 /// A number, and then so many blocks that do not depend on it, are test cases. Blocks of one line
 /// are rather the rows of one case.
 fn test_case(nodes: &[Node]) -> Option<&[Node]> {
-    let [first, Node { shape: Shape::Block { count, body }, .. }] = nodes else { return None };
+    let [first, Node { shape: NodeKind::Block { count, body }, .. }] = nodes else { return None };
     let Some(Term::Name { name, count: None }) = only_term(first) else { return None };
     let is_repeated = *count == [name.as_str()] && body.len() > 1;
     (is_repeated && !body.iter().any(|node| counts_by(node, name))).then_some(body)
 }
 
 fn only_term(node: &Node) -> Option<&Term> {
-    let Shape::Forms(forms) = &node.shape else { return None };
+    let NodeKind::Forms(forms) = &node.shape else { return None };
     let [form] = &forms[..] else { return None };
     let [term] = &form[..] else { return None };
     Some(term)
@@ -77,10 +79,10 @@ fn only_term(node: &Node) -> Option<&Term> {
 
 fn counts_by(node: &Node, name: &String) -> bool {
     match &node.shape {
-        Shape::Block { count, body } => {
+        NodeKind::Block { count, body } => {
             count.contains(name) || body.iter().any(|inner| counts_by(inner, name))
         }
-        Shape::Forms(forms) => forms.iter().flatten().any(
+        NodeKind::Forms(forms) => forms.iter().flatten().any(
             |term| matches!(term, Term::Name { count: Some(count), .. } if count.contains(name)),
         ),
     }
@@ -136,7 +138,7 @@ impl Count {
 }
 
 #[derive(Default)]
-struct Builder {
+struct LayoutBuilder {
     /// The tokens of each other line in the file.
     constraints: Vec<Vec<String>>,
     parts: Vec<(String, Path)>,
@@ -144,18 +146,18 @@ struct Builder {
     rules: Vec<Rule>,
 }
 
-impl Builder {
-    fn items(&mut self, nodes: &[Node], columns: &mut Columns) -> Result<Vec<Item>> {
+impl LayoutBuilder {
+    fn items(&mut self, nodes: &[Node], columns: &mut Columns) -> Result<Vec<Entry>> {
         nodes.iter().map(|node| self.item(node, columns)).collect()
     }
 
-    fn item(&mut self, node: &Node, columns: &mut Columns) -> Result<Item> {
+    fn item(&mut self, node: &Node, columns: &mut Columns) -> Result<Entry> {
         match &node.shape {
-            Shape::Block { count, body } => {
+            NodeKind::Block { count, body } => {
                 self.count(node.number, columns.next_path(), count);
                 self.block(body, columns)
             }
-            Shape::Forms(forms) => self.line(node.number, forms, columns),
+            NodeKind::Forms(forms) => self.line(node.number, forms, columns),
         }
     }
 
@@ -164,10 +166,10 @@ impl Builder {
         self.counts.push(Count { line, list, tokens: tokens.into(), names_before });
     }
 
-    fn block(&mut self, body: &[Node], columns: &mut Columns) -> Result<Item> {
+    fn block(&mut self, body: &[Node], columns: &mut Columns) -> Result<Entry> {
         let index = Index::Row(self.counts.len());
         let is_one_part =
-            |only: &Node| matches!(only.shape, Shape::Block { .. }) || only_term(only).is_some();
+            |only: &Node| matches!(only.shape, NodeKind::Block { .. }) || only_term(only).is_some();
         let mut own = Columns {
             row: Some(columns.next_path().then(Step::Each(index, 0))),
             kinds: Vec::new(),
@@ -180,10 +182,10 @@ impl Builder {
             _ => Kind::Tuple(kinds),
         };
         let path = columns.add(&format!("({})", names.join(" ").trim()), Kind::List(row.into()));
-        Ok(Item::Times { path, index, body })
+        Ok(Entry::Times { path, index, body })
     }
 
-    fn line(&mut self, line: usize, terms: &[Vec<Term>], columns: &mut Columns) -> Result<Item> {
+    fn line(&mut self, line: usize, terms: &[Vec<Term>], columns: &mut Columns) -> Result<Entry> {
         let last = terms.len() as i64 - 1;
         let choice = (last > 0).then(|| columns.add("", Kind::Integer(0, last)));
         self.rules.extend(choice.clone().map(|choice| Rule::InRanges(choice, vec![(0, last)])));
@@ -192,7 +194,7 @@ impl Builder {
             let field = |term| self.field(line, term, &forms, columns);
             forms.push(form.iter().map(field).collect::<Result<_>>()?);
         }
-        Ok(Item::Line { forms, choice })
+        Ok(Entry::Line { forms, choice })
     }
 
     fn field(

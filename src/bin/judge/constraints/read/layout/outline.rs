@@ -14,10 +14,10 @@ pub type Result<T> = std::result::Result<T, (usize, LayoutError)>;
 pub struct Node {
     /// The number of its line.
     pub number: usize,
-    pub shape: Shape,
+    pub shape: NodeKind,
 }
 
-pub enum Shape {
+pub enum NodeKind {
     Block { count: Vec<String>, body: Vec<Node> },
     Forms(Vec<Vec<Term>>),
 }
@@ -31,7 +31,7 @@ pub enum Term {
     },
 }
 
-struct Line {
+struct RawLine {
     number: usize,
     indentation: usize,
     tokens: Vec<String>,
@@ -57,7 +57,7 @@ pub fn split_off(text: &str) -> Result<(Vec<Node>, String)> {
         if tokens.windows(2).any(|pair| pair[0] != "|" && is_any(&pair[1], "<=|>=|==|consists")) {
             return Err((number, LayoutError::Constraint));
         }
-        lines.push(Line { number, indentation: indentation(code), tokens });
+        lines.push(RawLine { number, indentation: indentation(code), tokens });
         *line = "";
     }
     if lines.is_empty() {
@@ -81,7 +81,7 @@ fn indentation(line: &str) -> usize {
     blanks.map(|blank| if blank == '\t' { TAB_WIDTH } else { 1 }).sum()
 }
 
-fn nest(mut lines: &[Line], depth: usize) -> Result<Vec<Node>> {
+fn nest(mut lines: &[RawLine], depth: usize) -> Result<Vec<Node>> {
     let mut nodes = Vec::new();
     while let Some((line, after)) = lines.split_first() {
         let inner = after.iter().take_while(|next| next.indentation > line.indentation).count();
@@ -89,13 +89,15 @@ fn nest(mut lines: &[Line], depth: usize) -> Result<Vec<Node>> {
         let at_line = |fault| (line.number, fault);
         let count = line.tokens.strip_suffix(&["times".into(), ":".into()]);
         let shape = match (count, body) {
-            (None, []) => Shape::Forms(forms(&line.tokens).map_err(at_line)?),
+            (None, []) => NodeKind::Forms(forms(&line.tokens).map_err(at_line)?),
             (None, [first, ..]) => return Err((first.number, LayoutError::Indented)),
             (Some(_), []) => return Err(at_line(LayoutError::Empty)),
             (Some(_), _) if depth == MAX_DEPTH => {
                 return Err(at_line(LayoutError::TooDeep { limit: MAX_DEPTH }))
             }
-            (Some(count), _) => Shape::Block { count: count.into(), body: nest(body, depth + 1)? },
+            (Some(count), _) => {
+                NodeKind::Block { count: count.into(), body: nest(body, depth + 1)? }
+            }
         };
         nodes.push(Node { number: line.number, shape });
         lines = after;
