@@ -37,7 +37,14 @@ pub enum Task {
 
 impl Task {
     pub fn to_argument(self) -> OsString {
-        format!("{self:?}").into()
+        let word = match self {
+            Task::Generate => "Generate",
+            Task::Reference => "Reference",
+            Task::Check => "Check",
+            Task::CheckMany => "CheckMany",
+            Task::Interact => "Interact",
+        };
+        word.into()
     }
 
     /// The task, and the files after it.

@@ -69,6 +69,10 @@ struct Artifact {
 /// Cargo's answers are kept as rows of text.
 type Rows = Vec<Vec<String>>;
 
+/// The first word of a row of metadata, which says what the row is.
+const DIRECT: &str = "direct";
+const EDITABLE: &str = "editable";
+
 impl Builder {
     pub(super) fn dependencies(&self) -> Result<&Dependencies> {
         let load = || {
@@ -79,12 +83,23 @@ impl Builder {
             let host = self.rustc()?.host();
             let metadata = ["metadata", "--format-version=1", "--filter-platform", host];
             let ask = |_| read_metadata(&self.cargo(&metadata)?).ok_or_else(unknown_answer);
-            for row in self.remembered("dependencies", |_| true, ask)? {
-                match <[String; 5]>::try_from(row) {
-                    Ok([library, real_name, package, version, id]) => dependencies
-                        .direct
-                        .push(Dependency { library, real_name, package, version, id }),
-                    Err(manifest) => dependencies.editable.extend(manifest.iter().map(Into::into)),
+            for row in self.remembered("metadata", |_| true, ask)? {
+                match &row[..] {
+                    [kind, library, real_name, package, version, id] if kind == DIRECT => {
+                        let [library, real_name, package, version, id] =
+                            [library, real_name, package, version, id].map(String::clone);
+                        dependencies.direct.push(Dependency {
+                            library,
+                            real_name,
+                            package,
+                            version,
+                            id,
+                        });
+                    }
+                    [kind, manifest] if kind == EDITABLE => {
+                        dependencies.editable.push(manifest.into())
+                    }
+                    _ => return Err(unknown_answer()),
                 }
             }
             Ok(dependencies)
@@ -227,6 +242,7 @@ fn read_metadata(text: &str) -> Option<Rows> {
             let real_name =
                 package.list("targets")?.iter().find(is_library)?.text("name")?.replace('-', "_");
             let row = [
+                DIRECT,
                 dependency.text("name")?,
                 &real_name,
                 package.text("name")?,
@@ -243,7 +259,7 @@ fn read_metadata(text: &str) -> Option<Rows> {
     for package in
         packages.iter().filter(|package| package.text("source").is_none()).filter(is_used)
     {
-        rows.push(vec![package.text("manifest_path")?.into()]);
+        rows.push(vec![EDITABLE.into(), package.text("manifest_path")?.into()]);
     }
     Some(rows)
 }

@@ -113,3 +113,8 @@ pub fn write(tree: &ModuleTree, id: ModuleId, editor: Editor, program: &mut Prog
     program.copy(source, copied..span.end);
     Ok(())
 }
+
+/// Whether an attribute changes nothing about a program that compiles.
+pub fn is_for_readers(attribute: &str) -> bool {
+    matches!(attribute, "doc" | "warn" | "deny" | "forbid" | "expect")
+}

@@ -1,5 +1,6 @@
 //! Writes the selected parts of the library, as a module of a paste.
 
+use super::edit::is_for_readers;
 use super::edit::{self, after, before, replace, with_comments, without, Edit, Replacement};
 use super::generated::{self, Export};
 use super::mark::Target;
@@ -235,11 +236,6 @@ impl Writer<'_> {
         }
         conditions
     }
-}
-
-/// Whether an attribute changes nothing about a program that compiles.
-pub fn is_for_readers(attribute: &str) -> bool {
-    matches!(attribute, "doc" | "warn" | "deny" | "forbid" | "expect")
 }
 
 fn inner_attribute_edits(module: &Module) -> Result<Vec<Edit>> {

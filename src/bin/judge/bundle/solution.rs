@@ -1,7 +1,7 @@
 //! Writes a solution and its own modules, on the lines where the user has them.
 
+use super::edit::is_for_readers;
 use super::edit::{self, before, replace, with_comments, without, Edit, Replacement};
-use super::library::is_for_readers;
 use super::{carry, steps, Program, MARKED};
 use crate::error::{Location, Result, SourceError};
 use crate::rust::item::{around, disabled_within, Item};

@@ -9,6 +9,7 @@ use crate::judges::{self, Judge, LEETCODE, UNKNOWN};
 use crate::judging::{needs_inner_order, Options};
 use crate::leetcode::AnswerOrder;
 use crate::report::{self, changes, imported, print};
+use crate::workspace::Setting;
 use crate::workspace::{validate_name, Description, Exercise, Problem, Workspace};
 use std::path::Path;
 
@@ -138,7 +139,7 @@ fn start(
 fn keep_needed_order(description: &mut Description, summary: &mut PageSummary) {
     let mut outputs = description.samples.iter().flat_map(|sample| &sample.expected);
     if outputs.any(|expected| needs_inner_order(Some(&summary.interface), expected)) {
-        description.settings.retain(|setting| setting != "any_inner_order()");
+        description.settings.retain(|setting| *setting != Setting::AnyInnerOrder);
         summary.order = match summary.order {
             AnswerOrder::Both => AnswerOrder::Any,
             AnswerOrder::Inner => AnswerOrder::Unclear,

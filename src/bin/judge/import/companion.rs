@@ -3,6 +3,7 @@
 use super::naming;
 use crate::json::Object;
 use crate::judges;
+use crate::workspace::Setting;
 use crate::workspace::{Description, Limits, NamedFiles, Sample};
 use practice::leetcode::Value;
 
@@ -34,7 +35,7 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
     let seconds = json.word("timeLimit").map(|milliseconds: f64| milliseconds / 1000.0);
     description.limits = Limits::stated(seconds, json.word("memoryLimit"));
     if json.word("interactive") == Some(true) {
-        description.settings.push("interactive()".into());
+        description.settings.push(Setting::Interactive);
     }
     for test in json.list("tests")? {
         let [input, output] =
@@ -43,7 +44,7 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
     }
 
     let files = named_files(&json).filter(|_| description.settings.is_empty());
-    description.settings.extend(files.as_ref().map(NamedFiles::to_setting));
+    description.settings.extend(files.clone().map(Setting::Files));
 
     let by_judge = judge.zip(link).and_then(|(judge, link)| naming::by_judge(judge, link, title));
     let by_title = || naming::by_title(site.unwrap_or_default(), link.unwrap_or_default(), title);

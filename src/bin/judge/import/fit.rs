@@ -2,6 +2,7 @@
 
 use crate::error::Misfit;
 use crate::leetcode::{read_answers, Argument, Interface, Style, Type};
+use crate::leetcode::{read_calls, Call};
 use crate::workspace::Sample;
 use practice::leetcode::{normalize_name, Arguments, Value};
 use practice::scan::Scanner;
@@ -36,13 +37,7 @@ fn check_argument(parameter: &Argument, value: &Value) -> Result<(), Misfit> {
 }
 
 fn check_calls(interface: &Interface, arguments: &mut Arguments) -> Result<(), Misfit> {
-    let names: Vec<String> = arguments.read("names")?;
-    let lists: Vec<Vec<Value>> = arguments.read("arguments")?;
-    if names.len() != lists.len() {
-        return Err(Misfit::CallCount);
-    }
-    // The first call is the constructor, whose name the site may spell otherwise than the stub.
-    for (name, values) in names.iter().zip(&lists).skip(1) {
+    for Call { name, arguments: values } in read_calls(arguments)?.iter().skip(1) {
         let mut methods = interface.methods.iter();
         let method = methods.find(|method| normalize_name(&method.name) == normalize_name(name));
         let method = method.ok_or(Misfit::Name(name.clone()))?;

@@ -7,6 +7,7 @@ use crate::leetcode::statement::{self, allows_any_answer, order, sentences, Answ
 use crate::leetcode::{Interface, Type};
 use crate::rust::signature::methods;
 use crate::rust::source::Source;
+use crate::workspace::Setting;
 use crate::workspace::{with_editor_line, Description, Sample};
 use practice::leetcode::Arguments;
 use practice::scan::Scanner;
@@ -75,15 +76,17 @@ fn describe(
     let (solution, imports) =
         stub::with_imports(&Source::of("the stub", &with_editor_line(&solution))?);
     let mut description = super::blank(LEETCODE.name, Some(&solution));
-    description.settings.extend(tolerance.map(|tolerance| format!("tolerance({tolerance:e})")));
-    let settings = [
-        matches!(order, AnswerOrder::Any | AnswerOrder::Both).then_some("any_order()"),
-        matches!(order, AnswerOrder::Inner | AnswerOrder::Both).then_some("any_inner_order()"),
-    ];
-    description.settings.extend(settings.into_iter().flatten().map(String::from));
-    description.stub = Some(match stub::is_unwritten(source) {
-        true => solution,
-        false => with_editor_line(&stub::of_solution(source, &interface)?),
+    description.settings.extend(tolerance.map(Setting::Tolerance));
+    if matches!(order, AnswerOrder::Any | AnswerOrder::Both) {
+        description.settings.push(Setting::AnyOrder);
+    }
+    if matches!(order, AnswerOrder::Inner | AnswerOrder::Both) {
+        description.settings.push(Setting::AnyInnerOrder);
+    }
+    description.stub = Some(if stub::is_unwritten(source) {
+        solution
+    } else {
+        with_editor_line(&stub::of_solution(source, &interface)?)
     });
     description.samples = samples;
     description.driver = Some(driver::driver(&interface));
@@ -96,8 +99,10 @@ fn describe(
 
 /// The names in a design problem's case, which starts with a list of them and no `name =`.
 fn calls_in(sample: &Sample) -> Vec<String> {
-    let names = Arguments::new(&mut Scanner::new(&sample.input[..])).read("");
-    names.ok().filter(|_| sample.input.starts_with(b"[")).unwrap_or_default()
+    if !sample.input.starts_with(b"[") {
+        return Vec::new();
+    }
+    Arguments::new(&mut Scanner::new(&sample.input[..])).read("").unwrap_or_default()
 }
 
 #[cfg(test)]

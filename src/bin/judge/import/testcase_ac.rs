@@ -14,6 +14,7 @@
 use crate::error::{failed, Action, ImportError, Result};
 use crate::files;
 use crate::judges;
+use crate::workspace::Setting;
 use crate::workspace::{
     Cases, Description, Language, Limits, Sample, CHECKER, GENERATOR, REFERENCE, UNANSWERED_PREFIX,
 };
@@ -93,9 +94,9 @@ pub fn read(path: &Path, name: &str) -> Result<(Description, Vec<Gap>)> {
         }
     }
     if has_checker {
-        description.settings.push(format!("checker_program({CHECKER:?})"));
+        description.settings.push(Setting::CheckerProgram(CHECKER));
     } else if metadata.is_true("isSpecialJudge") {
-        description.settings.push("several_answers()".into());
+        description.settings.push(Setting::SeveralAnswers);
         gaps.push(Gap::Checker);
     }
 

@@ -6,6 +6,7 @@ use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
 use super::matching::Element;
 use super::verdict::{Difference, Inconclusive, Position, Rejection, Unit, Verdict};
+use crate::leetcode::{read_calls, Call};
 use crate::leetcode::{Answer, Interface, Style, Type};
 use crate::workspace::ComparisonMode;
 use practice::leetcode::{Arguments, Notation, Value};
@@ -142,13 +143,9 @@ impl ValueComparer<'_> {
 
     fn call(&self, case: usize, number: usize) -> Option<Position> {
         let mut input = Scanner::new(self.input);
-        let mut read_case = || {
-            let mut arguments = Arguments::new(&mut input);
-            let names: Vec<String> = arguments.read("names").ok()?;
-            Some((names, arguments.read::<Vec<Vec<Value>>>("arguments").ok()?))
-        };
-        let (names, arguments) = std::iter::from_fn(&mut read_case).nth(case)?;
-        let (name, arguments) = names.into_iter().zip(arguments).nth(number - 1)?;
+        let read_case = || read_calls(&mut Arguments::new(&mut input)).ok();
+        let calls = std::iter::from_fn(read_case).nth(case)?;
+        let Call { name, arguments } = calls.into_iter().nth(number - 1)?;
         Some(Position::Call { number, name, arguments })
     }
 }

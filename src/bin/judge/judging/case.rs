@@ -1,7 +1,7 @@
 //! A stored case to a verdict. One with no expected output is answered by the problem's reference.
 
+use super::reference::Trial;
 use super::tester::Convention;
-use super::trust::Trial;
 use super::{
     Advice, Code, End, Inconclusive, Outcome, Reference, Response, Tester, Verdict, HELPER_LIMITS,
 };

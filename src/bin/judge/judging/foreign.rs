@@ -6,12 +6,13 @@ use super::Runnable;
 use crate::build::{Builder, Mode, Purpose};
 use crate::error::{Action, Error, ProgramError, Result, Status};
 use crate::files::{self, hash};
+use crate::leetcode::DESIGN_VALUES;
 use crate::leetcode::{Argument, Callable, Interface, Style, Type};
 use crate::run::Home;
+use crate::workspace::{Helper, Read};
 use crate::workspace::{Language, Problem, REFERENCE};
-use practice::leetcode::{Arguments, Notation, Value};
-use practice::local::message::SEPARATOR;
-use practice::scan::Scanner;
+use practice::leetcode::{Notation, Value};
+use practice::local::message::Task;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
@@ -155,13 +156,26 @@ fn ask_python(command: &str) -> Option<(u32, String)> {
 /// What the driver must know of a problem, as JSON. `leetcode_driver.py` says what each part is.
 fn describe(Interface { style, class, parameters, methods, api, .. }: &Interface) -> String {
     let parts = vec![
-        Value::Text(format!("{style:?}")),
+        Value::Text(describe_style(*style).into()),
         Value::Text(class.clone()),
         Value::Text(api.unwrap_or_default().into()),
         describe_types(parameters),
         Value::List(methods.iter().map(describe_method).collect()),
     ];
     Value::List(parts).to_notation()
+}
+
+fn describe_style(style: Style) -> &'static str {
+    match style {
+        Style::Function => "Function",
+        Style::InPlace => "InPlace",
+        Style::Counted => "Counted",
+        Style::Node => "Node",
+        Style::Api => "Api",
+        Style::Design => "Design",
+        Style::RoundTrip => "RoundTrip",
+        Style::Iterator => "Iterator",
+    }
 }
 
 fn describe_method(Callable { name, arguments, result, .. }: &Callable) -> Value {
@@ -199,32 +213,39 @@ fn describe_type(ty: &Type) -> Value {
 /// The driver takes each case as a JSON list, with the values of these names.
 fn value_names(interface: Interface) -> Vec<String> {
     match interface.style {
-        Style::Design => vec!["names".into(), "arguments".into()],
+        Style::Design => DESIGN_VALUES.map(String::from).into(),
         _ => interface.parameters.into_iter().map(|parameter| parameter.name).collect(),
     }
 }
 
-/// Each of the inputs between separators as JSON.
-pub fn to_json(names: &[String], inputs: &[u8]) -> Vec<u8> {
-    let inputs = inputs.split(|&byte| byte == SEPARATOR);
-    inputs.map(|input| cases_to_json(names, input)).collect::<Vec<_>>().join(&SEPARATOR)
-}
-
-/// The cases in an input, as far as they can be read.
-fn cases_to_json(names: &[String], input: &[u8]) -> Vec<u8> {
-    let mut scanner = Scanner::new(input);
-    let mut cases = Vec::new();
-    while let Some(values) = read_case(names, &mut scanner) {
-        cases.push(values);
-        if names.is_empty() || scanner.at_end().unwrap_or(true) {
-            break;
+impl Runnable {
+    pub fn helper(
+        builder: &Builder,
+        problem: &Problem,
+        helper: &Helper,
+        task: Task,
+    ) -> Result<Runnable> {
+        let (text, folders) = match helper {
+            Helper::Rust => return Runnable::task(builder, problem, task),
+            Helper::Setting(text) => (text, vec![problem.folder(), problem.workspace.root.clone()]),
+            Helper::Option(text) => (text, vec![files::current_folder()?]),
+        };
+        // No shell sees a command. The whole text may name a file, blanks and all.
+        let words: Vec<OsString> = match files::find(text, &folders) {
+            Some(_) => vec![text.into()],
+            None => text.split_whitespace().map(Into::into).collect(),
+        };
+        let files = words.iter().filter_map(|word| files::find(word, &folders));
+        builder.note(problem, files.map(Read::File));
+        let mut runnable = Runnable::other(&words, &folders);
+        let (program, arguments) = runnable.command.split_first().expect("no command is blank");
+        if let Some(file) =
+            files::find(program, &folders).filter(|file| Language::of(file).is_some())
+        {
+            let arguments = arguments.to_vec();
+            runnable = self::helper(builder, problem, &file)?;
+            runnable.command.extend(arguments);
         }
+        Ok(runnable)
     }
-    cases.to_notation().into()
-}
-
-fn read_case(names: &[String], scanner: &mut Scanner) -> Option<Vec<Value>> {
-    let mut arguments = Arguments::new(scanner);
-    let values = names.iter().map(|name| arguments.read(name).ok()).collect::<Option<_>>()?;
-    arguments.finish().ok().map(|()| values)
 }

@@ -1,12 +1,12 @@
 //! The generator, the reference, the checker and the interactor, as commands.
 
-use super::foreign;
+use super::json_input;
 use super::verdict::{HelperFailure, Role, RunFailure};
 use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::files;
 use crate::run::{self, Home, Request, Run, Stop};
-use crate::workspace::{Helper, Language, Limits, NamedFiles, Problem, Read, Scratch};
+use crate::workspace::{Limits, NamedFiles, Problem, Scratch};
 use practice::local::message::{Reply, Task, REPLY_FILE, SEPARATOR};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -77,36 +77,6 @@ impl Runnable {
         Ok(runnable)
     }
 
-    pub fn helper(
-        builder: &Builder,
-        problem: &Problem,
-        helper: &Helper,
-        task: Task,
-    ) -> Result<Runnable> {
-        let (text, folders) = match helper {
-            Helper::Rust => return Runnable::task(builder, problem, task),
-            Helper::Setting(text) => (text, vec![problem.folder(), problem.workspace.root.clone()]),
-            Helper::Option(text) => (text, vec![files::current_folder()?]),
-        };
-        // No shell sees a command. The whole text may name a file, blanks and all.
-        let words: Vec<OsString> = match files::find(text, &folders) {
-            Some(_) => vec![text.into()],
-            None => text.split_whitespace().map(Into::into).collect(),
-        };
-        let files = words.iter().filter_map(|word| files::find(word, &folders));
-        builder.note(problem, files.map(Read::File));
-        let mut runnable = Runnable::other(&words, &folders);
-        let (program, arguments) = runnable.command.split_first().expect("no command is blank");
-        if let Some(file) =
-            files::find(program, &folders).filter(|file| Language::of(file).is_some())
-        {
-            let arguments = arguments.to_vec();
-            runnable = foreign::helper(builder, problem, &file)?;
-            runnable.command.extend(arguments);
-        }
-        Ok(runnable)
-    }
-
     /// Rewrites its stderr to name the files and lines that the user edits.
     pub fn locate(&self, errors: &str) -> String {
         self.build.as_ref().map_or(errors.into(), |build| build.locate(errors))
@@ -129,7 +99,7 @@ impl Runnable {
         let _ = std::fs::remove_file(&file);
         let environment = [request.environment, &[(REPLY_FILE, file.as_os_str())]].concat();
         let files = self.files.as_ref();
-        let json = self.json_names.as_ref().map(|names| foreign::to_json(names, request.input));
+        let json = self.json_names.as_ref().map(|names| json_input::to_json(names, request.input));
         let input = json.as_deref().unwrap_or(request.input);
         let run = run::run(
             scratch,

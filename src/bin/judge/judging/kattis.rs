@@ -1,8 +1,8 @@
 //! Verdicts from output validators, which follow Kattis's convention.
 
 use super::helpers::HELPER_LIMITS;
-use super::tester::Tester;
-use super::testlib::control;
+use super::tester::{Tester, KATTIS_ACCEPTED, KATTIS_REJECTED};
+use super::verdict::control;
 use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
 use crate::error::{failed, Action, Result};
 use crate::files;
@@ -11,9 +11,6 @@ use crate::workspace::Sample;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-
-pub const ACCEPTED: i32 = 42;
-const REJECTED: i32 = 43;
 
 const FEEDBACK: &str = "feedback";
 
@@ -62,9 +59,11 @@ impl Tester<'_> {
             + &errors;
         let asks_for_more = self.scratch.folder.join(FEEDBACK).join("nextpass.in").exists();
         match exit.code {
-            Some(ACCEPTED) if asks_for_more => Verdict::Unjudged(Inconclusive::SeveralPasses),
-            Some(ACCEPTED) => Verdict::Accepted,
-            Some(REJECTED) => Verdict::Wrong(Rejection::Says(Role::Validator, said)),
+            Some(KATTIS_ACCEPTED) if asks_for_more => {
+                Verdict::Unjudged(Inconclusive::SeveralPasses)
+            }
+            Some(KATTIS_ACCEPTED) => Verdict::Accepted,
+            Some(KATTIS_REJECTED) => Verdict::Wrong(Rejection::Says(Role::Validator, said)),
             _ => Verdict::Unjudged(Inconclusive::Helper(HelperFailure {
                 role: Role::Validator,
                 failure: Some(RunFailure::Crash(exit.clone())),

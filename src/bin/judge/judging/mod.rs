@@ -12,6 +12,7 @@ mod foreign;
 mod generator;
 mod helpers;
 mod hint;
+mod json_input;
 mod kattis;
 mod matching;
 mod options;

@@ -2,7 +2,8 @@
 
 use super::foreign;
 use super::runner::{End, Feed, Response, Responses, Runner};
-use super::{Options, Runnable, Tester, HELPER_LIMITS};
+use super::verdict::HelperFailure;
+use super::{Runnable, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
@@ -10,7 +11,7 @@ use crate::files::with_final_break;
 use crate::leetcode::{Interface, Style};
 use crate::run::each::Via;
 use crate::run::Request;
-use crate::workspace::{Approach, Language, Problem, Scratch, REFERENCE};
+use crate::workspace::{Approach, Problem, Scratch, REFERENCE};
 use practice::local::message::Task;
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ pub struct Reference {
     /// What messages call it.
     pub name: String,
     /// The approach that it is, if it may be one.
-    approach: Option<String>,
+    pub(super) approach: Option<String>,
     /// Whether it was only found in the problem's folder, so that nobody has vouched for it.
     pub needs_proof: bool,
     kind: Kind,
@@ -69,26 +70,6 @@ impl Reference {
             return Ok(None);
         };
         Ok(Some(Reference { name, approach: approach.map(String::from), needs_proof, kind }))
-    }
-
-    /// Builds it with overflow checks, unless it has them already or needs none.
-    pub fn with_checks<'t>(
-        &self,
-        builder: &'t Builder,
-        problem: &'t Problem,
-    ) -> Option<Tester<'t>> {
-        let name = self.approach.clone()?;
-        let file = problem.program_file(&name).ok()?;
-        // Python's integers do not overflow.
-        if file.is_some_and(|file| Language::of(&file) == Some(Language::Python)) {
-            return None;
-        }
-        Tester::with_checks(
-            builder,
-            problem,
-            &Options { approach: Some(name), ..Options::default() },
-        )
-        .ok()
     }
 
     /// A hash of its code.
@@ -154,4 +135,15 @@ pub(super) fn assuming(
         .called_macros()
         .contains(&"assume")
         .then(|| builder.assuming(problem, approach))
+}
+
+/// What the cases have shown of a reference that is not wrong on any.
+#[derive(Default)]
+pub struct Trial {
+    /// The least time that it has taken, which is mostly its start.
+    pub start_up: Duration,
+    /// Whether it needed proof, and has matched no stored answer.
+    pub is_unproven: bool,
+    /// A crash, with its input.
+    pub failure: Option<(HelperFailure, Vec<u8>)>,
 }

@@ -4,10 +4,9 @@ use super::advice::Grounds;
 use super::answer::Shape;
 use super::helpers::{failure, Runnable};
 use super::options::Options;
-use super::reference::{assuming, Reference};
-use super::trust::Trial;
+use super::reference::{assuming, Reference, Trial};
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, Role, RunFailure, Side, Verdict};
-use super::{foreign, hint, kattis};
+use super::{foreign, hint};
 use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
 use crate::error::{Location, Result, UsageError};
@@ -20,6 +19,10 @@ use practice::local::message::{Reply, Task};
 use practice::scan;
 use std::cell::OnceCell;
 use std::ffi::OsString;
+
+/// The exit statuses of a validator in Kattis's convention.
+pub(super) const KATTIS_ACCEPTED: i32 = 42;
+pub(super) const KATTIS_REJECTED: i32 = 43;
 
 /// How the checker and the interactor are called.
 #[derive(Clone, Copy, PartialEq)]
@@ -219,7 +222,7 @@ impl<'t> Tester<'t> {
 
     /// The interactor, if there is one, as this `command` calls it.
     pub(super) fn partner<'c>(&self, command: &'c [OsString]) -> Option<Interactor<'c>> {
-        let success = if self.convention == Convention::Kattis { kattis::ACCEPTED } else { 0 };
+        let success = if self.convention == Convention::Kattis { KATTIS_ACCEPTED } else { 0 };
         Some(Interactor { command, home: self.interactor.as_ref()?.home, success })
     }
 

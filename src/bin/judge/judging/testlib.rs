@@ -7,6 +7,7 @@ use super::compare::compare;
 use super::helpers::HELPER_LIMITS;
 use super::kattis;
 use super::tester::{Convention, Tester};
+use super::verdict::control;
 use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
 use crate::error::Result;
 use crate::files;
@@ -139,17 +140,6 @@ impl Tester<'_> {
             files.push(self.scratch.write("expected", expected)?);
         }
         Ok(files.into_iter().map(OsString::from).collect())
-    }
-}
-
-/// What is at fault, going by a checker's verdict on the expected output itself.
-pub(super) fn control(verdict: Verdict) -> Option<Inconclusive> {
-    match verdict {
-        Verdict::Wrong(Rejection::Says(role, said)) => {
-            Some(Inconclusive::RejectsExpected(role, said))
-        }
-        Verdict::Unjudged(reason) => Some(reason),
-        _ => None,
     }
 }
 

@@ -1,24 +1,16 @@
-//! A reference must pass the problem's cases before it may judge a solution.
+//! Whether a reference can be trusted. It must pass the problem's cases, and must not overflow.
 
+use super::reference::Trial;
 use super::text_defect::typography;
-use super::{Code, End, HelperFailure, Reference, Response, Tester, Verdict};
+use super::Options;
+use super::{Code, End, Reference, Response, Tester, Verdict};
+use crate::build::Builder;
 use crate::error::{Error, ProgramError, Result};
+use crate::workspace::{Language, Problem};
 use crate::workspace::{Sample, STRESS_PREFIX};
-use std::time::Duration;
 
 /// The reference gets this many seconds for a case.
 const SECONDS: f64 = 2.0;
-
-/// What the cases have shown of a reference that is not wrong on any.
-#[derive(Default)]
-pub struct Trial {
-    /// The least time that it has taken, which is mostly its start.
-    pub start_up: Duration,
-    /// Whether it needed proof, and has matched no stored answer.
-    pub is_unproven: bool,
-    /// A crash, with its input.
-    pub failure: Option<(HelperFailure, Vec<u8>)>,
-}
 
 impl Tester<'_> {
     pub fn try_reference(&self, reference: &Reference) -> Result<Trial> {
@@ -69,5 +61,27 @@ impl Tester<'_> {
             }
             _ => Ok(verdict),
         }
+    }
+}
+
+impl Reference {
+    /// Builds it with overflow checks, unless it has them already or needs none.
+    pub fn with_checks<'t>(
+        &self,
+        builder: &'t Builder,
+        problem: &'t Problem,
+    ) -> Option<Tester<'t>> {
+        let name = self.approach.clone()?;
+        let file = problem.program_file(&name).ok()?;
+        // Python's integers do not overflow.
+        if file.is_some_and(|file| Language::of(&file) == Some(Language::Python)) {
+            return None;
+        }
+        Tester::with_checks(
+            builder,
+            problem,
+            &Options { approach: Some(name), ..Options::default() },
+        )
+        .ok()
     }
 }

@@ -268,3 +268,14 @@ pub struct HelperFailure {
     pub failure: Option<RunFailure>,
     pub errors: String,
 }
+
+/// What is at fault, going by a checker's verdict on the expected output itself.
+pub(super) fn control(verdict: Verdict) -> Option<Inconclusive> {
+    match verdict {
+        Verdict::Wrong(Rejection::Says(role, said)) => {
+            Some(Inconclusive::RejectsExpected(role, said))
+        }
+        Verdict::Unjudged(reason) => Some(reason),
+        _ => None,
+    }
+}

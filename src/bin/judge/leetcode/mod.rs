@@ -2,12 +2,14 @@
 
 mod answer;
 mod callable;
+mod design;
 mod interface;
 pub mod statement;
 mod types;
 
 pub use answer::{read_answers, Answer};
 pub use callable::{Argument, Callable};
+pub use design::{read_calls, Call, DESIGN_VALUES};
 pub use interface::{Interface, Style};
 pub use statement::{with_plain_powers, AnswerOrder, Freedom};
 pub use types::Type;

@@ -73,12 +73,16 @@ impl Freedom {
     }
 }
 
-/// Splits a page into sentences, in lower case and with single spaces.
+/// A page's sentences, as they are written. A line break ends one too.
+pub fn split_sentences(page: &str) -> impl Iterator<Item = &str> {
+    page.lines().flat_map(|line| line.split(". ")).map(str::trim)
+}
+
+/// The same in lower case, with single spaces, and with no emphasis or full stop.
 pub fn sentences(page: &str) -> Vec<String> {
-    let page = page.to_lowercase().replace('*', "").replace(". ", "\n").replace(".\n", "\n\n");
-    let sentences =
-        page.split('\n').map(|sentence| sentence.split_whitespace().collect::<Vec<_>>().join(" "));
-    sentences.collect()
+    let page = page.to_lowercase().replace('*', "");
+    let words = split_sentences(&page).map(|one| one.trim_end_matches('.').split_whitespace());
+    words.map(|words| words.collect::<Vec<_>>().join(" ")).collect()
 }
 
 fn has_any(sentence: &str, phrases: &[&str]) -> bool {

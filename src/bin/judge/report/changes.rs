@@ -1,7 +1,7 @@
 //! What the commands that write files say that they did.
 
 use super::screen::{clip, escape_controls};
-use super::{count, error, stress};
+use super::{constraints, count, error};
 use crate::build::{Dependency, NewerItem};
 use crate::constraints::Constraints;
 use crate::error::{Error, Location, Misfit};
@@ -12,6 +12,7 @@ use crate::import::page::PageSummary;
 use crate::import::MAX_MEGABYTES;
 use crate::judges::{self, Judge};
 use crate::leetcode::{AnswerOrder, Style};
+use crate::workspace::Setting;
 use crate::workspace::{
     Case, Description, NamedFiles, SaveOutcome, TargetChange, Workspace, CONSTRAINTS, EDITOR_LINE,
     GENERATOR, STATEMENT,
@@ -53,7 +54,7 @@ pub fn made(
                 "  {} of constraints went to {CONSTRAINTS}. Not understood:\n",
                 count(lines, "line")
             );
-            text += &stress::unread_lines(name, &unread);
+            text += &constraints::unread_lines(name, &unread);
         }
         None if description.statement.is_some() => {
             text += "  No constraints were read, so `stress` needs a generator or a file of them.\n"
@@ -263,7 +264,7 @@ pub fn received(name: &str, received: &Received, saved: Option<&[SaveOutcome]>) 
     if received.batch_size > 1 {
         text += &format!(" It is one of {} in its contest.", received.batch_size);
     }
-    if settings.contains(&"interactive()".into()) {
+    if settings.contains(&Setting::Interactive) {
         text += "\n  It is interactive: it needs an interactor, and cases written for that.";
     }
     if let Some(files) = received.files.as_ref().filter(|_| saved.is_none()) {

@@ -27,7 +27,7 @@ pub fn reading(problem: &str, Constraints { schema, lines, .. }: &Constraints) -
 }
 
 /// The cause in brackets, if more is known than that no wording fits.
-pub fn why_unread(reading: &Reading) -> String {
+fn why_unread(reading: &Reading) -> String {
     match reading {
         Reading::Unknown { name: Some(name) } => format!(" (the input has no {name})"),
         Reading::Broken { case } => format!(" ({} breaks it)", escape_controls(case)),
@@ -287,4 +287,13 @@ fn index_name(index: Index) -> char {
         Index::Element(depth) => char::from(b'i' + depth as u8),
         Index::Row(_) | Index::Position => 'i',
     }
+}
+
+pub fn unread_lines(problem: &str, unread: &[&Line]) -> String {
+    let describe = |line: &&Line| {
+        let Line { number, text, reading } = line;
+        let note = why_unread(reading);
+        format!("    problems/{problem}/{CONSTRAINTS}:{number}: {}{note}\n", clip(text, 0))
+    };
+    unread.iter().map(describe).collect()
 }

@@ -266,7 +266,7 @@ fn describe_difference(Difference { place, expected, actual, .. }: &Difference) 
                 unit_name(unit)
             )
         }
-        Position::Value => "the value".into(),
+        Position::Value => return sides(None, expected.as_deref(), actual.as_deref()),
         Position::Count => "the count".into(),
         Position::Call { number, name, arguments } => {
             let arguments: Vec<_> = arguments.iter().map(Notation::to_notation).collect();
@@ -284,7 +284,7 @@ fn describe_difference(Difference { place, expected, actual, .. }: &Difference) 
             }
         },
     };
-    sides(&place, expected.as_deref(), actual.as_deref())
+    sides(Some(&place), expected.as_deref(), actual.as_deref())
 }
 
 pub fn unproven(reference: &str, problem: &str) -> String {

@@ -85,16 +85,21 @@ pub fn skip_to_difference(one: &str, other: &str) -> usize {
 }
 
 /// Both sides of a difference, from shortly before the first character that differs.
-pub fn sides(place: &str, expected: Option<&str>, actual: Option<&str>) -> String {
+pub fn sides(place: Option<&str>, expected: Option<&str>, actual: Option<&str>) -> String {
     let skip = skip_to_difference(expected.unwrap_or_default(), actual.unwrap_or_default());
     let side = |text| match text {
         None => "(nothing)".into(),
         Some("") => "(a blank line)".into(),
         Some(text) => clip(text, skip),
     };
-    let column = if skip > 0 { format!(", character {}", skip + LEAD + 1) } else { String::new() };
+    let column = (skip > 0).then(|| format!("character {}", skip + LEAD + 1));
+    let place: Vec<_> = place.into_iter().chain(column.as_deref()).collect();
+    if place.is_empty() {
+        return format!("    expected: {}\n    actual:   {}\n", side(expected), side(actual));
+    }
     format!(
-        "    first difference: {place}{column}\n      expected: {}\n      actual:   {}\n",
+        "    first difference: {}\n      expected: {}\n      actual:   {}\n",
+        place.join(", "),
         side(expected),
         side(actual)
     )
@@ -112,7 +117,7 @@ mod tests {
             "{shown}"
         );
         let long = "x".repeat(499);
-        let shown = sides("line 1", Some(&format!("{long}x")), Some(&format!("{long}y")));
+        let shown = sides(Some("line 1"), Some(&format!("{long}x")), Some(&format!("{long}y")));
         assert!(shown.contains("line 1, character 500\n") && shown.len() < 200, "{shown}");
     }
 }

@@ -1,6 +1,6 @@
 //! What `stress` says.
 
-use super::constraints::{names, why_unread};
+use super::constraints::{names, unread_lines};
 use super::outcome::{self, Files};
 use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, error};
@@ -118,15 +118,6 @@ fn may_be_invalid(problem: &Problem, unread: &[&Line]) -> String {
          Reword each, or put it as `practice::assume!(…)` in the solution or the reference, and delete it.\n",
         unread_lines(&problem.name, unread)
     )
-}
-
-pub fn unread_lines(problem: &str, unread: &[&Line]) -> String {
-    let describe = |line: &&Line| {
-        let Line { number, text, reading } = line;
-        let note = why_unread(reading);
-        format!("    problems/{problem}/{CONSTRAINTS}:{number}: {}{note}\n", clip(text, 0))
-    };
-    unread.iter().map(describe).collect()
 }
 
 /// `file` has the whole input.

@@ -88,6 +88,22 @@ pub enum Stop {
     CutOff,
 }
 
+impl Stop {
+    /// Its word in a report.
+    fn name(self) -> &'static str {
+        match self {
+            Stop::Ended => "Ended",
+            Stop::Time => "Time",
+            Stop::Asleep => "Asleep",
+            Stop::Memory => "Memory",
+            Stop::Stack => "Stack",
+            Stop::Output => "Output",
+            Stop::Starved => "Starved",
+            Stop::CutOff => "CutOff",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exit {
     /// `None` after a signal.
@@ -145,7 +161,8 @@ impl Report {
             Report::CannotRun { program, cause } => format!("cannot run\n{cause}\n{program}"),
             Report::Ran { stop, cost, exit, interactor } => {
                 let head = format!(
-                    "{stop:?}\n{}\n{}\n",
+                    "{}\n{}\n{}\n",
+                    stop.name(),
                     cost.cpu.as_micros(),
                     cost.peak_bytes.unwrap_or(0)
                 );
@@ -163,7 +180,7 @@ impl Report {
         let mut lines = text.lines();
         let name = lines.next()?;
         let stops = [Ended, Time, Asleep, Memory, Stack, Output, Starved, CutOff];
-        let stop = stops.into_iter().find(|stop| format!("{stop:?}") == name)?;
+        let stop = stops.into_iter().find(|stop| stop.name() == name)?;
         let cpu = Duration::from_micros(lines.next()?.parse().ok()?);
         let peak_bytes = Some(lines.next()?.parse().ok()?).filter(|&bytes| bytes > 0);
         let exit = Exit::from_line(lines.next()?)?;
@@ -184,11 +201,11 @@ pub struct Dialogue(pub Vec<(Speaker, String)>);
 
 impl Dialogue {
     pub fn to_text(&self) -> String {
-        self.0
-            .iter()
-            .map(|(speaker, line)| format!("{speaker:?} {line}\n"))
-            .collect::<Vec<_>>()
-            .concat()
+        let turn = |(speaker, line): &(Speaker, String)| match speaker {
+            Speaker::Solution => format!("Solution {line}\n"),
+            Speaker::Interactor => format!("Interactor {line}\n"),
+        };
+        self.0.iter().map(turn).collect()
     }
 
     pub fn from_text(text: &str) -> Dialogue {

@@ -3,8 +3,8 @@
 //! Calls are matched by name. To take a function for recursive that is not only adds a step to a trace.
 
 use super::item::Item;
+use super::signature::bound_names;
 use super::source::Source;
-use super::variables::bound_names;
 use std::ops::Range;
 
 pub struct Function<'s> {

@@ -82,3 +82,22 @@ fn method(source: &Source, owner: &str, item: Item) -> Option<Method> {
         item,
     })
 }
+
+/// The names in the pattern of `pattern: Type`.
+pub fn bound_names(source: &Source, tokens: Range<usize>) -> Vec<&str> {
+    // A field or a parameter that some builds lack is left out.
+    let colon = source.find(tokens.clone(), ":").filter(|_| source.text(tokens.start) != "#");
+    let mut names = Vec::new();
+    for token in tokens.start..colon.unwrap_or(tokens.start) {
+        let Some(word) = source.word(token) else { continue };
+        let is_variable = !word.starts_with(char::is_uppercase)
+            && !word.starts_with('_')
+            && !super::is_reserved(source.text(token));
+        if is_variable
+            && (Some(token + 1) == colon || matches!(source.text(token + 1), "," | ")" | "]" | "}"))
+        {
+            names.push(source.text(token));
+        }
+    }
+    names
+}

@@ -2,6 +2,7 @@
 
 use super::item::Item;
 use super::recursion::Function;
+use super::signature::bound_names;
 use super::source::Source;
 use practice::trace::logger::Access;
 use std::ops::Range;
@@ -108,25 +109,6 @@ fn fields<'s>(source: &'s Source, name: &str, is_own: bool) -> Option<Vec<&'s st
     let body = Item::at(source, keyword, source.tokens.len()).body(source)?;
     let fields = source.split_parameters(source.inside(body));
     Some(fields.into_iter().flat_map(|field| bound_names(source, field)).collect())
-}
-
-/// The names in the pattern of `pattern: Type`.
-pub fn bound_names(source: &Source, tokens: Range<usize>) -> Vec<&str> {
-    // A field or a parameter that some builds lack is left out.
-    let colon = source.find(tokens.clone(), ":").filter(|_| source.text(tokens.start) != "#");
-    let mut names = Vec::new();
-    for token in tokens.start..colon.unwrap_or(tokens.start) {
-        let Some(word) = source.word(token) else { continue };
-        let is_variable = !word.starts_with(char::is_uppercase)
-            && !word.starts_with('_')
-            && !super::is_reserved(source.text(token));
-        if is_variable
-            && (Some(token + 1) == colon || matches!(source.text(token + 1), "," | ")" | "]" | "}"))
-        {
-            names.push(source.text(token));
-        }
-    }
-    names
 }
 
 /// The statics of the blocks around a function's body, up to its module.

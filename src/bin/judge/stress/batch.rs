@@ -5,8 +5,8 @@
 
 use super::confirm::{failed_check, Confirmed};
 use super::shrink::Shrinker;
+use super::slowest::Slowest;
 use super::tally::Tally;
-use super::timing::Slowest;
 use super::{Candidate, Finding, Stress, StressResult, Summary};
 use crate::judging::{Attempt, Code, End, Outcome, Response, Responses};
 use crate::workspace::Sample;

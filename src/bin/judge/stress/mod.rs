@@ -12,7 +12,7 @@
 //! | `confirm` | a suspect input through each program alone, to a finding |
 //! | `shrink` | a finding to a simpler one |
 //! | `shortest` | the same for a generator program, by trying shorter inputs |
-//! | `timing` | the slowest input, if there is no finding |
+//! | `slowest`, `timing` | the slowest input, if there is no finding |
 //! | `summary` | what the verdict rests on |
 
 mod batch;
@@ -23,6 +23,7 @@ mod schedule;
 mod search;
 mod shortest;
 mod shrink;
+mod slowest;
 mod source;
 mod summary;
 mod tally;

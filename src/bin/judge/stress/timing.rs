@@ -2,21 +2,18 @@
 
 use super::batch::Search;
 use super::confirm::Confirmed;
+use super::slowest::{Slowest, MEASURABLE};
 use super::{Candidate, Finding, Stress, StressResult};
 use crate::judging::Outcome;
 use crate::run::Cost;
 use crate::workspace::Sample;
 use practice::local::message::Recipe;
-use std::time::Duration;
-
-/// Below this, the start of a process, a coarse clock and the machine's noise hide the growth.
-const MEASURABLE: Duration = Duration::from_millis(40);
 
 pub struct Timing {
-    /// This is the cost of its own process.
+    /// The cost of its own process.
     pub cost: Cost,
     pub sample: Sample,
-    /// This is its size, and what that is the size of.
+    /// Its size, and what that is the size of.
     pub size: (usize, String),
     /// The part of the time limit that it has taken.
     pub share: f64,
@@ -28,28 +25,6 @@ impl Timing {
     /// Whether it is quadratic or worse, at a size that is there to rule that out.
     pub fn is_alarming(&self) -> bool {
         self.exponent.is_some_and(|exponent| exponent >= 1.7) && self.size.0 >= 10_000
-    }
-}
-
-/// The inputs that have taken longest.
-#[derive(Default)]
-pub struct Slowest {
-    /// The most time, with its input and any expected answer.
-    overall: Option<(Duration, Candidate, Option<Vec<u8>>)>,
-    /// The most time for each byte, with its input.
-    by_byte: Option<(Duration, Candidate)>,
-}
-
-impl Slowest {
-    pub fn note(&mut self, candidate: &Candidate, expected: Option<&[u8]>, time: Duration) {
-        let by_byte = time / candidate.text.len().max(1) as u32;
-        if time >= MEASURABLE / 4 && self.by_byte.as_ref().map_or(true, |(most, _)| *most < by_byte)
-        {
-            self.by_byte = Some((by_byte, candidate.clone()));
-        }
-        if self.overall.as_ref().map_or(true, |(most, ..)| *most < time) {
-            self.overall = Some((time, candidate.clone(), expected.map(Vec::from)));
-        }
     }
 }
 
@@ -82,7 +57,7 @@ impl<'s> Search<'_, 's> {
 }
 
 impl Stress<'_> {
-    /// Compares the time of an input with that of a smaller one of the same style.
+    /// Compares the time of an input with that of a smaller one from the same distribution.
     fn time(&self, candidate: Candidate, outcome: Outcome) -> StressResult<Timing> {
         let mut exponent = None;
         for divisor in [4, 2].into_iter().filter(|_| outcome.cost.cpu >= 2 * MEASURABLE) {

@@ -1,6 +1,7 @@
 //! Giving imported programs to a problem that is there already. Nothing of its own is replaced.
 
 use super::programs::{is_reference, CHECKER};
+use super::Setting;
 use super::{Description, Problem};
 use crate::error::{ImportError, Result};
 use crate::{files, os};
@@ -49,7 +50,7 @@ impl Problem {
         }
         // Every imported setting is about the checker.
         if is_checker_free && !description.settings.is_empty() {
-            self.set(&description.settings)?;
+            self.set(&description.settings.iter().map(Setting::to_source).collect::<Vec<_>>())?;
         }
         if let Some(notes) = notes {
             os::uninterrupted(|| files::write(&self.folder().join("README.md"), &notes))?;

@@ -2,45 +2,13 @@
 
 use super::approach::is_program;
 use super::manifest::{cargo_name, Manifest};
-use super::{template, CaseWriter, Limits, Sample, Snapshot, State, Workspace};
+use super::Description;
+use super::{template, CaseWriter, Sample, Snapshot, State, Workspace};
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
 use std::fs;
 use std::path::PathBuf;
-
-/// A problem to be made, wherever it is from.
-pub struct Description {
-    pub judge: String,
-    pub title: Option<String>,
-    pub link: Option<String>,
-    pub limits: Limits,
-    /// Calls to add to `PROBLEM`, such as `any_order()`.
-    pub settings: Vec<String>,
-    pub solution: String,
-    /// Only a LeetCode problem has a call of `practice::driver!`.
-    pub driver: Option<String>,
-    pub stub: Option<String>,
-    pub samples: Vec<Sample>,
-    /// The text of the page that the problem is from.
-    pub statement: Option<String>,
-    pub constraints: Option<String>,
-    /// Further cases, each with its name.
-    pub named_cases: Vec<(String, Sample)>,
-    /// The names and contents of its reference, generators and checker, and of their headers.
-    pub programs: Vec<(String, Vec<u8>)>,
-    /// A paragraph for its notes, on where the cases and programs are from.
-    pub credit: Option<String>,
-}
-
-impl Description {
-    /// All its cases. A sample has no name, and so gets a number.
-    pub fn cases(&self) -> Vec<(Option<String>, Sample)> {
-        let samples = self.samples.iter().map(|sample| (None, sample.clone()));
-        let named = self.named_cases.iter().map(|(name, case)| (Some(name.clone()), case.clone()));
-        samples.chain(named).collect()
-    }
-}
 
 /// What a new problem's two folders get.
 pub(super) struct Contents {

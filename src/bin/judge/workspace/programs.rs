@@ -1,7 +1,7 @@
 //! The programs in a problem's folder: `reference.*` and `generator*.*`, in Rust, Python or C++.
 
 use super::approach::is_program;
-use super::Problem;
+use super::{Language, Problem};
 use crate::error::{Result, UsageError};
 use crate::files;
 use crate::rust::source::Source;
@@ -15,24 +15,6 @@ pub const GENERATOR: &str = "generator";
 
 /// The file of an imported checker.
 pub const CHECKER: &str = "checker.cpp";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Rust,
-    Python,
-    Cpp,
-}
-
-impl Language {
-    pub fn of(file: &Path) -> Option<Language> {
-        match file.extension()?.to_str()? {
-            "rs" => Some(Language::Rust),
-            "py" => Some(Language::Python),
-            "cpp" | "cc" | "cxx" => Some(Language::Cpp),
-            _ => None,
-        }
-    }
-}
 
 pub fn is_reference(file: &Path) -> bool {
     file.file_stem() == Some(REFERENCE.as_ref()) && Language::of(file).is_some()

@@ -24,6 +24,21 @@ pub enum State {
     Leftover,
 }
 
+impl State {
+    /// Its word in the notes, which later releases must still read.
+    fn name(self) -> &'static str {
+        match self {
+            State::Accepted => "Accepted",
+            State::Failing => "Failing",
+            State::InDoubt => "InDoubt",
+            State::Changed => "Changed",
+            State::NotJudged => "NotJudged",
+            State::NotStarted => "NotStarted",
+            State::Leftover => "Leftover",
+        }
+    }
+}
+
 impl Workspace {
     pub fn state(&self, name: &str) -> State {
         if self.is_leftover(name) {
@@ -35,7 +50,7 @@ impl Workspace {
         let (fingerprint, recorded) = record.split_once(' ').unwrap_or_default();
         let is_current = Snapshot::if_current(snapshot).is_some()
             && fingerprint == self.fingerprint(name).to_string();
-        let is = |state: State| recorded == format!("{state:?}");
+        let is = |state: State| recorded == state.name();
         let is_template =
             is(State::NotStarted) && fingerprint == self.solution_hash(name).to_string();
         if is_current && is(State::Accepted) {
@@ -83,7 +98,10 @@ impl Workspace {
         read: &Snapshot,
         state: State,
     ) -> Result {
-        write_note(&self.record(name), &format!("{fingerprint} {state:?}\n{}", read.to_line()))
+        write_note(
+            &self.record(name),
+            &format!("{fingerprint} {}\n{}", state.name(), read.to_line()),
+        )
     }
 
     /// Notes a failure that no case shows. It stands until any of what was `read` changes.

@@ -1,6 +1,6 @@
 //! The files of a new problem.
 
-use super::Description;
+use super::{Description, Setting};
 use crate::rust::item::{Attribute, Item};
 use crate::rust::source::Source;
 use std::ops::Range;
@@ -26,7 +26,7 @@ const LINK: &str = "- **Link:**";
 pub fn files(name: &str, description: &Description) -> Vec<(&'static str, String)> {
     let Description { judge, limits, settings, .. } = description;
     let mut calls = format!(".{}", limits.to_setting());
-    for setting in settings {
+    for setting in settings.iter().map(Setting::to_source) {
         calls += &format!(".{setting}");
     }
     let main = match &description.driver {

@@ -3,6 +3,7 @@
 use crate::constraints::input::{
     camel_case, levels, Datum, Input, Kind, Schema, Variable, FLOAT_SCALE,
 };
+use crate::leetcode::{read_calls, Call};
 use practice::leetcode::{normalize_name, Arguments, Notation, Value};
 use practice::scan::Scanner;
 
@@ -17,17 +18,16 @@ pub fn read(schema: &Schema, text: &[u8]) -> Option<Input> {
         }
         return Some(input);
     }
-    let names: Vec<String> = arguments.read("names").ok()?;
-    let lists: Vec<Vec<Value>> = arguments.read("arguments").ok()?;
+    let calls = read_calls(&mut arguments).ok()?;
     for (index, variable) in schema.variables.iter().enumerate() {
         input.values.push(match variable.arguments {
             Some(_) => Datum::List(Vec::new()),
-            None => read_part(&variable.kind, lists.first()?.get(index)?)?,
+            None => read_part(&variable.kind, calls.first()?.arguments.get(index)?)?,
         });
     }
-    for (name, values) in names.iter().zip(lists).skip(1) {
+    for Call { name, arguments: values } in calls.into_iter().skip(1) {
         let is_it = |&method: &usize| {
-            normalize_name(&schema.variables[method].name) == normalize_name(name)
+            normalize_name(&schema.variables[method].name) == normalize_name(&name)
         };
         let method = schema.methods().find(is_it)?;
         let call = read_part(&schema.variables[method].kind.element(0)?, &Value::List(values))?;

@@ -102,7 +102,8 @@ impl<'p> Domains<'p> {
                 Step::Each(name, offset) if bound(&bindings, *name).is_none() => {
                     bindings.push((*name, index as i128 - offset))
                 }
-                _ => (self.input.index(step, &bindings)? == index).then_some(())?,
+                _ if self.input.index(step, &bindings) == Some(index) => {}
+                _ => return None,
             }
         }
         Some(bindings)
@@ -163,8 +164,9 @@ impl<'p> Domains<'p> {
                     (wanted.apply(Operator::Subtract, self.other_terms(term, bindings)?), &**term)
                 }
                 Expr::Within(inner, ranges) => {
-                    let hull = Interval::of_ranges(ranges);
-                    (hull.filter(|_| wanted.low > 0).unwrap_or(Interval::ALL), &**inner)
+                    // Only a part that must be counted has to lie in the ranges.
+                    let hull = if wanted.low > 0 { Interval::of_ranges(ranges) } else { None };
+                    (hull.unwrap_or(Interval::ALL), &**inner)
                 }
                 _ => return None,
             };

@@ -20,8 +20,10 @@ impl<'p> Generator<'p> {
         if let Some(given) = outline.given.number().map(i128::from) {
             let is_listed =
                 slot.is_guessed || slot.alphabet.iter().all(|alphabet| is_within(alphabet, given));
-            let is_set = open.contains(given) && is_listed && self.try_value(slot, given);
-            return is_set.then_some(());
+            if open.contains(given) && is_listed && self.try_value(slot, given) {
+                return Some(());
+            }
+            return None;
         }
         let range = slot.close(open);
         if range.is_empty() {

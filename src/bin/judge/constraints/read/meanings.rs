@@ -2,8 +2,9 @@
 //!
 //! A meaning turns the holes of a wording into rules. Each method gives nothing if its tokens do not suit it.
 
+use super::definitions;
 use super::expression::{Reader, Tokens};
-use super::names::{self, values_of, NODE_COUNT};
+use super::names::{values_of, NODE_COUNT};
 use super::tokens::{is_any, is_filler, split};
 use crate::constraints::input::Kind;
 use crate::constraints::rule::{Comparison, Expr, Items, Operator, Path, Relation, Rule, Step};
@@ -140,7 +141,7 @@ impl Reader<'_> {
     }
 
     pub fn columns(&self, tokens: Tokens) -> Rules {
-        let count = names::columns(self, tokens)?.len();
+        let count = definitions::columns(self, tokens)?.len();
         let row = self.path(split(tokens, "=|==")[0])?;
         Some(vec![Rule::compare(Expr::Length(row), Relation::Equal, Expr::Number(count as i128))])
     }

@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod calls;
+mod definitions;
 mod expression;
 mod graphs;
 mod layout;
@@ -26,6 +27,7 @@ pub use layout::{parse, Parsed};
 use super::input::{Example, Schema};
 use super::line::{Line, Reading};
 use super::rule::Rule;
+use definitions::read_names;
 use expression::{Reader, Tokens};
 use names::Names;
 use tokens::{is_any, split, tokens};
@@ -52,7 +54,7 @@ pub fn lines(text: &str, schema: &Schema, has_cases: bool, examples: &[Example])
     let texts: Vec<_> =
         numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).collect();
     let all: Vec<_> = texts.iter().map(|(_, line)| line_tokens(line)).collect();
-    let names = Names::new(schema, &all);
+    let names = read_names(schema, &all);
     let mut lines = Vec::new();
     for ((number, text), tokens) in texts.into_iter().zip(&all) {
         let read = |examples: &[Example]| read_line(schema, &names, has_cases, tokens, examples);

@@ -2,6 +2,7 @@
 
 use super::tokens::{is_any, tokens};
 use crate::constraints::input::{camel_case, Kind, Schema, Variable};
+use crate::leetcode::statement::split_sentences;
 use practice::leetcode::heading::{Heading, HeadingLine};
 use practice::leetcode::normalize_name;
 
@@ -92,7 +93,7 @@ fn sentences(page: &str) -> impl Iterator<Item = &str> {
         line.split_once(". ").is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok())
     };
     let statement = page.lines().skip_while(is_title).take_while(move |line| !is_example(line));
-    let all = statement.flat_map(|line| line.split(". ")).map(str::trim);
+    let all = statement.flat_map(split_sentences);
     all.filter(|text| !text.is_empty() && text.len() < 1000).take(MAX_SENTENCES)
 }
 

@@ -1,7 +1,7 @@
 //! Every row of the wordings can be reached.
 
+use super::definitions::read_names;
 use super::expression::Reader;
-use super::names::Names;
 use super::wordings::WORDINGS;
 use super::{line_tokens, read_by_row};
 use crate::constraints::input::Example;
@@ -31,7 +31,7 @@ fn each_rows_example_is_read_by_that_row() {
         let tokens = line_tokens(sentence);
         let mut rows = Vec::new();
         for problem in &problems {
-            let names = Names::new(&problem.schema, &[line_tokens("n == grid.length")]);
+            let names = read_names(&problem.schema, &[line_tokens("n == grid.length")]);
             let mut reader = Reader::new(&problem.schema, &names, 0);
             reader.has_cases = problem.has_cases();
             let input = problem.examples[0].clone();

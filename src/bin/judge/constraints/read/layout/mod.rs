@@ -3,9 +3,9 @@
 mod outline;
 mod words;
 
+use super::definitions::read_names;
 use super::expression::Reader;
 use super::line_tokens;
-use super::names::Names;
 use super::powers::with_lost_powers;
 use crate::constraints::input::{Kind, Schema, Variable};
 use crate::constraints::layout::{Entry, Field, Layout};
@@ -129,7 +129,7 @@ impl Count {
             before.any(|(_, path)| leaf.path() == Some(path))
                 && leaf.indices().iter().all(|row| rows.contains(row))
         };
-        let names = Names::new(schema, &[]);
+        let names = read_names(schema, &[]);
         match Reader::new(schema, &names, 0).number(&self.tokens) {
             Some(count) if count.leaves().all(is_known) => Ok((self.list.clone(), count)),
             _ => Err((self.line, LayoutError::Count(self.tokens.join(" ")))),
