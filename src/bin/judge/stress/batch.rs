@@ -127,9 +127,10 @@ impl<'a, 's> Search<'a, 's> {
         if has_suspect {
             let (candidate, expected) = batch.ready.pop_front().expect("it is the suspect");
             match self.stress.confirm(&candidate, expected.answer())? {
-                Confirmed::Failure(finding) => return Ok(Some(finding)),
+                Confirmed::Failure(finding) => return Ok(Some(*finding)),
                 Confirmed::Discard => self.discard(batch),
-                Confirmed::Pass(Outcome { verdict, cost, sample, .. }) => {
+                Confirmed::Pass(outcome) => {
+ let Outcome { verdict, cost, sample, .. } = *outcome;
                     let answers = sample.expected.as_deref().zip(expected.answer());
                     if answers.is_some_and(|(alone, batched)| alone != batched) {
                         self.summary.stateful_on = Some(candidate.text.clone());

@@ -13,10 +13,10 @@ use crate::workspace::Sample;
 use practice::local::message::DISCARDED;
 
 pub enum Confirmed<'s> {
-    Pass(Outcome),
+    Pass(Box<Outcome>),
     /// The input is not valid.
     Discard,
-    Failure(Finding<'s>),
+    Failure(Box<Finding<'s>>),
 }
 
 /// An input on which the solution fails.
@@ -67,7 +67,7 @@ impl<'s> Stress<'s> {
         let input = &candidate.text;
         let mut outcome = self.judge(input, screened)?;
         if outcome.verdict.code().passes() {
-            return Ok(Confirmed::Pass(outcome));
+            return Ok(Confirmed::Pass(outcome.into()));
         }
         let validity = self.validity(input)?;
         if validity == Validity::Invalid {
@@ -94,7 +94,7 @@ impl<'s> Stress<'s> {
             }
         }
         match outcome.verdict.code() {
-            code if code.passes() => return Ok(Confirmed::Pass(outcome)),
+            code if code.passes() => return Ok(Confirmed::Pass(outcome.into())),
             Code::Unjudged => return Err(StressError::Unjudged(outcome.into())),
             _ if self.has_no_answer_that_fits(input) => return Ok(Confirmed::Discard),
             _ => {}
@@ -108,7 +108,8 @@ impl<'s> Stress<'s> {
             doubts.push(Doubt::SlowAssumption);
         }
         let candidate = candidate.clone();
-        Ok(Confirmed::Failure(Finding { candidate, outcome, doubts, needs_earlier_cases: false }))
+        let finding = Finding { candidate, outcome, doubts, needs_earlier_cases: false };
+        Ok(Confirmed::Failure(finding.into()))
     }
 
     /// An input that has failed in a batch, and passed alone, may owe that to a `static`. This runs

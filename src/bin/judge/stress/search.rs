@@ -97,7 +97,7 @@ impl<'s> Stress<'s> {
         }
         let Some(larger) = self.enlarged(&finding.candidate)? else { return Ok(finding) };
         Ok(match self.confirm(&larger, None)? {
-            Confirmed::Failure(clearer) if is_slow(&clearer) => clearer,
+            Confirmed::Failure(clearer) if is_slow(&clearer) => *clearer,
             _ => finding,
         })
     }

@@ -56,7 +56,7 @@ impl<'s> Stress<'s> {
             return Ok(finding);
         }
         Ok(match self.confirm(&simplest, expected.as_deref())? {
-            Confirmed::Failure(simpler) if simpler.doubts.len() <= finding.doubts.len() => simpler,
+            Confirmed::Failure(simpler) if simpler.doubts.len() <= finding.doubts.len() => *simpler,
             _ => finding,
         })
     }

@@ -16,7 +16,7 @@ pub enum InputSource<'s> {
     Function(Box<Runnable>, Scratch),
     /// The generators that were built, and the errors of the others.
     Programs(Vec<GeneratorProgram>, Vec<Error>),
-    Plan(Plan<'s>),
+    Plan(Box<Plan<'s>>),
 }
 
 /// An input, and what is needed to make a simpler one.
@@ -43,7 +43,7 @@ impl<'s> InputSource<'s> {
         constraints: Option<&'s Constraints>,
     ) -> Result<Self> {
         if let Some(constraints) = constraints {
-            return Ok(InputSource::Plan(Plan::new(constraints)));
+            return Ok(InputSource::Plan(Plan::new(constraints).into()));
         }
         if problem.settings.has_generator {
             let function = Runnable::task(builder, problem, Task::Generate)?;

@@ -44,8 +44,8 @@ impl<'s> Search<'_, 's> {
         let mut passed = Vec::new();
         for (candidate, expected) in inputs {
             match self.stress.confirm(&candidate, expected.as_deref())? {
-                Confirmed::Failure(finding) => return Ok(Some(finding)),
-                Confirmed::Pass(outcome) => passed.push((candidate, outcome)),
+                Confirmed::Failure(finding) => return Ok(Some(*finding)),
+                Confirmed::Pass(outcome) => passed.push((candidate, *outcome)),
                 Confirmed::Discard => {}
             }
         }
