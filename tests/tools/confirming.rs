@@ -189,7 +189,7 @@ fn a_reference_that_is_slow_to_start_still_answers() {
         let python = "import time\nwhile time.process_time() < 0.7: pass\n\
             class Solution:\n  def f(self, nums): return len(nums)";
         workspace.write("problems/p/reference.py", python);
-        let report = workspace.judge("stress p --seed 1 --runs 4").says(0, &["accepted"]);
+        let report = workspace.judge("stress p --seed 1 --runs 5").says(0, &["accepted"]);
         assert!(!report.contains("unchecked"), "{report}");
     }
 }

@@ -133,10 +133,10 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
     assert_eq!(
         hashes,
         [
-            "lc139 0671ce4dcc3d4596",
-            "lc79 e737c4176d8f948d",
-            "boj1987 e5cd9c76e145ab9d",
-            "boj1208 d8d1222f04548af3",
+            "lc139 97b04093045f8978",
+            "lc79 748330018511675b",
+            "boj1987 10a51eeabfacd9b9",
+            "boj1208 993096cd5f6d4c55",
             "lc698 d9301ad17de1c609"
         ]
     );

@@ -80,7 +80,7 @@ fn the_manuals_first_problem_goes_as_it_says() {
     if has("python3") {
         let workspace = Workspace::with_sum("first-problem", "");
         workspace.solve("sum", between("```rust", "```"));
-        workspace.case("sum/1", between("echo '", "'"), "6");
+        workspace.case("sum/1", between("printf '", "'").replace("\\n", "\n"), "6");
         workspace.write("problems/sum/constraints.txt", between("```text", "```"));
         workspace.write("problems/sum/brute.py", between("```python", "```"));
         assert_finds_the_mistake(&workspace, "brute.py");
