@@ -56,6 +56,8 @@ pub fn run_on_files(
 }
 
 /// Calls `solve` on plain text, and sends the rest of its output if it ends well.
+///
+/// It flushes before each read, as whoever writes our input may be waiting for our output.
 fn connect(
     solve: impl FnOnce(&mut Scanner, &mut Output) -> Result,
     mut reader: impl Read,
@@ -64,7 +66,6 @@ fn connect(
     let mut output = Output::plain(writer);
     let mut shared = output.share();
     let mut input = Scanner::plain(|buffer| {
-        // Whoever writes our input may be waiting for our output.
         shared.flush()?;
         reader.read(buffer)
     });

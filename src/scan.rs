@@ -12,8 +12,8 @@
 #![deny(unsafe_code)]
 
 mod decode;
-mod integer;
 mod normalize;
+mod number;
 mod token;
 
 pub use decode::Decoder;

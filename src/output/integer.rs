@@ -14,9 +14,9 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+/// A branch on the sign would often be mispredicted, so this writes a minus and then takes it back.
 #[inline(always)]
 pub fn print(value: i64, text: &mut Vec<u8>) {
-    // A branch on the sign would often be mispredicted, so write it and then take it back.
     text.push(b'-');
     text.truncate(text.len() - usize::from(value >= 0));
     let number = value.unsigned_abs();
@@ -33,13 +33,14 @@ pub fn print(value: i64, text: &mut Vec<u8>) {
 }
 
 /// Writes eight digits. The group that `is_first` has no leading zeros.
+///
+/// Each byte of `digits` is a digit, and the first is the lowest. '0' is 0x30. Copying all eight
+/// bytes and cutting some off is quicker than copying fewer.
 #[inline(always)]
 fn print_group(number: u64, is_first: bool, text: &mut Vec<u8>) {
     let four = |number: u64| u64::from(FOUR_DIGITS[number as usize]);
-    // Each byte is a digit, and the first is the lowest.
     let digits = four(number / 10_000) | (four(number % 10_000) << 32);
     let zeros = if is_first { (digits.trailing_zeros() as usize / 8).min(7) } else { 0 };
-    // '0' is 0x30. Copying all eight bytes and cutting some off is quicker than copying fewer.
     let characters = (digits | 0x3030_3030_3030_3030) >> (8 * zeros);
     text.extend_from_slice(&characters.to_le_bytes());
     text.truncate(text.len() - zeros);

@@ -1,6 +1,7 @@
 //! The types that a token can become.
 
-use super::{integer, is_space, Error, Scanner};
+use super::number::{decimal, from_str, integer};
+use super::{is_space, Error, Scanner};
 use std::str::FromStr;
 
 /// A type that [`Scanner::read`] can make. Numbers follow `str::parse`.
@@ -69,10 +70,6 @@ impl<T: Parse> Token for T {
     }
 }
 
-fn from_str<T: FromStr>(token: &[u8]) -> Option<T> {
-    std::str::from_utf8(token).ok()?.parse().ok()
-}
-
 macro_rules! integers {
     ($($type:ident)*) => {$(
         impl Token for $type {
@@ -85,7 +82,7 @@ macro_rules! integers {
 
             #[inline(always)]
             fn parse_prefix(unread: &[u8]) -> Option<(Self, usize)> {
-                let (value, end) = integer::parse_prefix(unread, Self::MIN != 0)?;
+                let (value, end) = integer(unread, Self::MIN != 0)?;
                 Some((Self::try_from(value).ok()?, end))
             }
         }
@@ -97,8 +94,17 @@ impl Parse for f32 {
     const EXPECTED: &'static str = "a number";
 }
 
-impl Parse for f64 {
-    const EXPECTED: &'static str = "a number";
+impl Token for f64 {
+    const KIND: &'static str = "a number";
+
+    fn parse(token: &[u8]) -> Option<Self> {
+        from_str(token)
+    }
+
+    #[inline]
+    fn parse_prefix(unread: &[u8]) -> Option<(Self, usize)> {
+        decimal(unread)
+    }
 }
 
 impl Parse for char {

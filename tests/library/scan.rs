@@ -101,21 +101,27 @@ fn integers_of_every_length_agree_with_parse() {
     for_types!(integers_agree_with_parse: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
-/// A whole number below 2^53 and a power of ten up to 10^22 are both exact, so their quotient is
-/// the nearest float to the decimal.
 #[test]
-fn a_decimal_becomes_the_nearest_float() {
+fn decimals_of_every_length_agree_with_parse_bit_for_bit() {
     let mut rng = Rng::new(6);
-    let mut text = String::new();
-    let mut expected = Vec::new();
-    for _ in 0..5000 {
-        let digits: u64 = rng.range(0..1 << 53);
-        let decimals: u32 = rng.range(1..=18);
-        let scale = 10u64.pow(decimals);
-        text += &format!("{}.{:02$} ", digits / scale, digits % scale, decimals as usize);
-        expected.push(digits as f64 / scale as f64);
+    let mut tokens = Vec::new();
+    for _ in 0..30_000 {
+        let mut digits = || -> String {
+            (0..rng.range(0..=11))
+                .map(|_| *rng.pick(&['0', '0', '1', '3', '5', '9', '9']))
+                .collect()
+        };
+        let (whole, fraction) = (digits() + &digits(), digits());
+        let sign = rng.pick(&["", "", "-", "+"]);
+        let point = rng.pick(&[".", ".", ".", ".", "", "e", ".e-", ". ", ".-"]);
+        tokens.push(format!("{sign}{whole}{point}{fraction}"));
     }
-    assert_eq!(Scanner::new(text.as_bytes()).read_vec::<f64>(5000).unwrap(), expected);
+    let text = tokens.join("\n");
+    let mut input = Scanner::new(text.as_bytes());
+    for token in text.split_whitespace() {
+        let expected = token.parse().map(f64::to_bits).ok();
+        assert_eq!(input.read().map(f64::to_bits).ok(), expected, "{token}");
+    }
 }
 
 #[test]

@@ -27,7 +27,6 @@ pub fn as_module(
     let mut contents = Writer { parts, graph, is_needed, users_macros, generated }.write()?;
     let mut program = Program::default();
     program.push(&format!("\n{LIBRARY_HEADING}\n#[allow(unused)]\nmod practice {{"));
-    contents.indent();
     // Tabs take an eighth off a submission's size.
     contents.reindent(|indentation| indentation.replace("    ", "\t"));
     program.append(contents.trimmed());
