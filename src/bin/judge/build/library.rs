@@ -173,9 +173,7 @@ impl Builder {
             })?;
             Ok(self.library()?.built(path, key, &read))
         };
-        // The lock keeps two threads from making the same crate.
-        let mut crates = self.crates.lock().expect("no thread panics");
-        crates.entry(flavor).or_insert_with(make).clone().map_err(in_library)
+        self.crates[flavor as usize].get_or_init(make).clone().map_err(in_library)
     }
 
     fn compile_library(

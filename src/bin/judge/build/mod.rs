@@ -34,7 +34,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::SystemTime;
 use std::{fs, thread};
 
-/// This is the name of the library's crate.
+/// The name of the library's crate.
 const PRACTICE: &str = "practice";
 
 /// How a submission is built.
@@ -83,7 +83,8 @@ pub struct Builder {
     crates_built: OnceLock<Result<Vec<Crate>>>,
     library: OnceLock<Result<library::Library>>,
     analysis: OnceLock<Result<Analysis>>,
-    crates: Mutex<HashMap<Flavor, Result<Crate>>>,
+    /// The library in each [`Flavor`].
+    crates: [OnceLock<Result<Crate>>; 3],
     /// The number of C++ compilers that are running.
     cpp_builds: AtomicUsize,
     started: SystemTime,

@@ -2,13 +2,13 @@
 
 use super::context::{builder, CommandContext};
 use super::test::has_search;
-use crate::build::Builder;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{Code, Detail, Options, Tester, Tracer, HELPER_LIMITS};
+use crate::parallel::side_by_side;
 use crate::report::compare::{self, ApproachResult, CallCount};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
-use crate::workspace::{Case, Limits, Problem, REFERENCE};
+use crate::workspace::{Case, Limits, REFERENCE};
 
 /// An approach gets this long to count its calls on all cases.
 const COUNTING_SECONDS: f64 = 3.0;
@@ -27,16 +27,33 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     }
     let builder = builder(&problem.workspace)?;
     print(&heading(&problem.name, Some((&problem, options.limits(problem.settings.limits)))))?;
-    let mut rows = Vec::new();
     let approaches = problem.approaches()?;
     let reference = problem.reference_file()?.map(|_| REFERENCE.to_string());
-    for name in approaches.iter().cloned().chain(reference) {
+    let names: Vec<_> = approaches.iter().cloned().chain(reference).collect();
+    let programs = side_by_side(&names, |name| {
         let options = Options { approach: Some(name.clone()), ..options.clone() };
-        match summarize(&builder, &problem, &options, &cases) {
+        let tester = Tester::new(&builder, &problem, &options)?;
+        // Only a solution in Rust is an approach.
+        let tracer =
+            has_search(&problem, &options).then(|| Tracer::new(&builder, &problem, &options));
+        Ok((tester, tracer))
+    });
+    // Each is timed while nothing else runs.
+    let mut timed = Vec::new();
+    for built in programs {
+        match built.and_then(|(tester, tracer)| Ok((summarize(&tester, &cases)?, tracer))) {
             Err(error @ Error::Library(_)) => return Err(error),
-            row => rows.push((name, row)),
+            row => timed.push(row),
         }
     }
+    let results = side_by_side(timed, |row| {
+        let (mut result, tracer) = row?;
+        if let Some(tracer) = tracer {
+            result.calls = count_calls(tracer, &result, &cases).unwrap_or(CallCount::Unknown);
+        }
+        Ok(result)
+    });
+    let rows: Vec<_> = names.into_iter().zip(results).collect();
     print(&compare::approaches(&rows, cases.len()))?;
     // A reference may rightly be slow.
     let is_accepted = rows[..approaches.len()]
@@ -45,13 +62,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     Ok(if is_accepted { Status::Success } else { Status::Rejected })
 }
 
-fn summarize(
-    builder: &Builder,
-    problem: &Problem,
-    options: &Options,
-    cases: &[Case],
-) -> Result<ApproachResult> {
-    let tester = Tester::new(builder, problem, options)?;
+fn summarize(tester: &Tester, cases: &[Case]) -> Result<ApproachResult> {
     let mut outcomes = Vec::new();
     for case in cases {
         let outcome = tester.judge_case(case)?;
@@ -68,7 +79,7 @@ fn summarize(
         accepted: 0,
         failure: None,
         cost: Cost::default(),
-        calls: CallCount::TooMany,
+        calls: CallCount::NoSearch,
     };
     for (case, outcome) in cases.iter().zip(outcomes) {
         result.cost.cpu += outcome.cost.cpu;
@@ -78,25 +89,21 @@ fn summarize(
             code => result.failure = result.failure.or(Some((code, case.name.clone()))),
         }
     }
-    let is_too_slow = result.cost.cpu.as_secs_f64() > COUNTING_SECONDS
-        || matches!(result.failure, Some((Code::TimeLimit, _)));
-    // Only a solution in Rust is an approach.
-    if !has_search(problem, options) {
-        result.calls = CallCount::NoSearch;
-    } else if !is_too_slow {
-        result.calls = count_calls(builder, problem, options, cases).unwrap_or(CallCount::Unknown);
-    }
     Ok(result)
 }
 
 /// Counts in runs of their own, as counting takes time.
 fn count_calls(
-    builder: &Builder,
-    problem: &Problem,
-    options: &Options,
+    tracer: Result<Tracer>,
+    timed: &ApproachResult,
     cases: &[Case],
 ) -> Result<CallCount> {
-    let mut tracer = Tracer::new(builder, problem, options)?;
+    // Counting at least doubles the time of a search.
+    let is_too_slow = timed.cost.cpu.as_secs_f64() > COUNTING_SECONDS / 2.0;
+    if is_too_slow || matches!(timed.failure, Some((Code::TimeLimit, _))) {
+        return Ok(CallCount::TooMany);
+    }
+    let mut tracer = tracer?;
     let mut seconds = COUNTING_SECONDS;
     let mut calls = 0;
     for case in cases {

@@ -6,11 +6,11 @@ use super::{foreign, RunFailure, Runnable, HELPER_LIMITS};
 use crate::build::Builder;
 use crate::error::{Error, Result};
 use crate::files::{self, with_final_break};
+use crate::parallel::side_by_side;
 use crate::run::each::Via;
 use crate::run::{Request, OUTPUT_LIMIT};
 use crate::workspace::{Limits, Problem, Scratch};
 use std::path::{Path, PathBuf};
-use std::thread;
 
 /// The limits for one input.
 const LIMITS: Limits = Limits { seconds: 10.0, ..HELPER_LIMITS };
@@ -32,19 +32,7 @@ pub enum GeneratorFault {
 impl GeneratorProgram {
     /// Builds them side by side, as many at a time as there are cores.
     pub fn build_all(builder: &Builder, problem: &Problem, files: &[PathBuf]) -> Vec<Result<Self>> {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let mut built = Vec::new();
-        for files in files.chunks(cores) {
-            thread::scope(|scope| {
-                let start =
-                    |file| scope.spawn(move || GeneratorProgram::new(builder, problem, file));
-                let builds: Vec<_> = files.iter().map(PathBuf::as_path).map(start).collect();
-                for build in builds {
-                    built.push(build.join().expect("building does not panic"));
-                }
-            });
-        }
-        built
+        side_by_side(files, |file| GeneratorProgram::new(builder, problem, file))
     }
 
     fn new(builder: &Builder, problem: &Problem, file: &Path) -> Result<Self> {

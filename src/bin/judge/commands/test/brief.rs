@@ -4,30 +4,19 @@ use super::problem::{judge, Judged, Plan};
 use crate::build::Builder;
 use crate::commands::context::{builder, sync_manifest};
 use crate::error::{Result, Status};
+use crate::parallel::side_by_side;
 use crate::report::print;
 use crate::report::test::{self as text, Brief};
 use crate::workspace::{Cases, State, Workspace};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
 /// Judges problems side by side, and shows more than a line only for those that fail.
 pub fn run_brief(workspace: &Workspace, plan: &Plan) -> Result<Status> {
     sync_manifest(workspace, &plan.names)?;
     let builder = builder(workspace)?;
-    let next = AtomicUsize::new(0);
-    let worker = || {
-        let mut results = Vec::new();
-        while let Some(name) = plan.names.get(next.fetch_add(1, Relaxed)) {
-            let result = judge_quietly(&builder, name, plan);
-            let _ = print(&text::brief_line(name, &result));
-            results.push((name, result));
-        }
-        results
-    };
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    let mut results: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no worker panics")).collect()
+    let mut results = side_by_side(&plan.names, |name| {
+        let result = judge_quietly(&builder, name, plan);
+        let _ = print(&text::brief_line(name, &result));
+        (name, result)
     });
     results.sort_by_key(|(name, _)| *name);
     print(&text::brief_total(&results))?;
