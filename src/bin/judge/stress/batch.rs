@@ -130,7 +130,7 @@ impl<'a, 's> Search<'a, 's> {
                 Confirmed::Failure(finding) => return Ok(Some(*finding)),
                 Confirmed::Discard => self.discard(batch),
                 Confirmed::Pass(outcome) => {
- let Outcome { verdict, cost, sample, .. } = *outcome;
+                    let Outcome { verdict, cost, sample, .. } = *outcome;
                     let answers = sample.expected.as_deref().zip(expected.answer());
                     if answers.is_some_and(|(alone, batched)| alone != batched) {
                         self.summary.stateful_on = Some(candidate.text.clone());
