@@ -4,6 +4,8 @@
 //! that is then left over, a search looks for a chain of others who can move over.
 
 use super::equivalence::Equivalence;
+use crate::files::hash;
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 /// An item's words.
@@ -31,10 +33,13 @@ pub fn match_items(
     let [mut wanted, mut given] = [expected, actual].map(|items| {
         let keys = items.iter().map(|item| sort_key(item, equivalence, is_approximate));
         let mut sorted: Vec<_> = keys.zip(0..).collect();
-        sorted.sort_by(|a, b| a.partial_cmp(b).expect("no key is NaN"));
+        // Most pairs differ in their hashes, which are far quicker to compare than the rest.
+        sorted.sort_by(|(a, _), (b, _)| match a.hash.cmp(&b.hash) {
+            Ordering::Equal => a.partial_cmp(b).expect("no key is NaN"),
+            order => order,
+        });
         VecDeque::from(sorted)
     });
-
     // Each given item may have a wanted one as its partner.
     let mut partners = vec![None; actual.len()];
     let mut missing = Vec::new();
@@ -64,23 +69,30 @@ pub fn match_items(
     Some(LeftOver { missing: missing.into(), extra })
 }
 
-/// An item's other words, its numbers without their noise, and then its numbers as they are.
-fn sort_key(
-    item: &Element,
-    equivalence: Equivalence,
-    is_approximate: bool,
-) -> (Vec<String>, Vec<f64>, Vec<f64>) {
+#[derive(PartialEq, PartialOrd)]
+struct SortKey {
+    hash: u64,
+    /// The words that are compared exactly, of which that is the hash.
+    words: Vec<String>,
+    /// The numbers without their noise, and then as they are.
+    rounded: Vec<f64>,
+    numbers: Vec<f64>,
+}
+
+fn sort_key(item: &Element, equivalence: Equivalence, is_approximate: bool) -> SortKey {
     let mut words = Vec::new();
     let mut numbers = Vec::new();
     for word in item {
-        match equivalence.number(word).filter(|_| is_approximate) {
+        let number = if is_approximate { equivalence.number(word) } else { None };
+        match number {
             Some(number) => numbers.push(number),
             None if equivalence.ignore_case => words.push(word.to_ascii_lowercase()),
             None => words.push(word.to_string()),
         }
     }
     let step = equivalence.margin(0.0).max(f64::EPSILON);
-    (words, numbers.iter().map(|number| (number / step).round()).collect(), numbers)
+    let rounded = numbers.iter().map(|number| (number / step).round()).collect();
+    SortKey { hash: hash(&words), words, rounded, numbers }
 }
 
 /// Finds the wanted item `start` a partner, by a breadth-first search for a chain of moves.
