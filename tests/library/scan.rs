@@ -218,3 +218,13 @@ fn broken_utf16_is_not_taken_for_a_number() {
         assert!(every_cut(bytes).all(|mut input| input.read::<u32>().is_err()), "{bytes:?}");
     }
 }
+
+#[test]
+fn lines_are_read_to_the_end_with_their_blanks() {
+    let mut input = Scanner::new("  a\n\n b\n".as_bytes());
+    let mut lines = Vec::new();
+    while let Ok(line) = input.line() {
+        lines.push(line);
+    }
+    assert_eq!(lines, ["  a", "", " b"]);
+}

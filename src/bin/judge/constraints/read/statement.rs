@@ -49,7 +49,7 @@ const DESCRIPTIONS: [(For, &str, &str); 17] = [
     (For::Flat, "permutation", "_ is a permutation"),
     (For::Flat, "strictly increasing|ascending", "_ is strictly increasing"),
     (For::Flat, "sorted in descending|decreasing|nonincreasing order", "_ is sorted in non-increasing order"),
-    (For::Flat, "sorted in|array|arrays|list|lists|linked|integer", "_ is sorted in non-decreasing order"),
+    (For::Flat, "sorted in|array|arrays|list|lists|linked|integer|distinct", "_ is sorted in non-decreasing order"),
 ];
 
 /// A clause anywhere in the statement, and the line that it means. Both may have the list's name.
@@ -114,7 +114,7 @@ pub fn claims(page: &str, schema: &Schema) -> Vec<String> {
     let is_list = |variable: &&Variable| variable.kind.is_list() && variable.arguments.is_none();
     let lists: Vec<_> = schema.variables.iter().filter(is_list).collect();
     let sentences: Vec<_> = sentences(page).map(tokens).collect();
-    let mut lines: Vec<_> = sentences.iter().flat_map(|words| two_lengths(words)).collect();
+    let mut lines: Vec<_> = sentences.iter().flat_map(|words| two_lengths(words, &lists)).collect();
     for list in &lists {
         let name = camel_case(&list.name);
         for sentence in &sentences {
@@ -156,6 +156,10 @@ fn is_same_name(word: &str, name: &str) -> bool {
     normalize_name(word) == normalize_name(name)
 }
 
+fn is_list(word: &str, lists: &[&Variable]) -> bool {
+    lists.iter().any(|list| is_same_name(word, &list.name))
+}
+
 /// Whether a word is a list's name, or the singular of that.
 fn is_element(word: &str, list: &str) -> bool {
     let spellings = [word.into(), format!("{word}s"), word.replace('y', "ies")];
@@ -171,7 +175,9 @@ fn has_phrase(words: &[String], wording: &str) -> bool {
 
 /// The phrase with which a sentence gives the list of this `name`. It may give several `lists` at once.
 fn noun_phrase<'s>(sentence: &'s [String], name: &str, lists: &[&Variable]) -> &'s [String] {
-    let Some(given) = sentence.iter().position(|word| is_any(word, "given")) else { return &[] };
+    let Some(given) = sentence.iter().position(|word| is_any(word, "given|initializes")) else {
+        return &[];
+    };
     let words = &sentence[given..];
     let mut position = words.iter().position(|word| is_same_name(word, name));
     if lists.len() == 1 {
@@ -180,9 +186,7 @@ fn noun_phrase<'s>(sentence: &'s [String], name: &str, lists: &[&Variable]) -> &
         });
     }
     let Some(position) = position else { return &[] };
-    let is_list = |at: usize| {
-        words.get(at).is_some_and(|word| lists.iter().any(|list| is_same_name(word, &list.name)))
-    };
+    let is_list = |at: usize| words.get(at).is_some_and(|word| is_list(word, lists));
     let is_next = |at: usize, wanted| words.get(at + 1).is_some_and(|next| is_any(next, wanted));
     let belongs = |&at: &usize| match words[at].as_str() {
         "a" | "an" | "the" => words[at - 1] == "of",
@@ -200,10 +204,11 @@ fn is_dimension(word: &str) -> bool {
 }
 
 /// What "nums1 and nums2 of size m and n" says.
-fn two_lengths(sentence: &[String]) -> Vec<String> {
+fn two_lengths(sentence: &[String], lists: &[&Variable]) -> Vec<String> {
     let mut lines = Vec::new();
     for run in sentence.windows(8) {
-        if has_phrase(&run[3..5], "of lengths|sizes|length|size") && run[6] == "and" {
+        let are_lists = is_list(&run[0], lists) && run[1] == "and" && is_list(&run[2], lists);
+        if are_lists && has_phrase(&run[3..5], "of lengths|sizes|length|size") && run[6] == "and" {
             lines.push(format!("{} == {}.length", run[5], run[0]));
             lines.push(format!("{} == {}.length", run[7], run[2]));
         }

@@ -307,6 +307,7 @@ fn a_statement_adds_only_what_a_whole_phrase_says_of_that_list() {
         |statement| file(statement, "1 <= nums[i] <= 9", "nums: Vec<i32>", "[1,2]").split_off(1);
     for statement in [
         "You are given an array nums, whose values are not necessarily distinct.",
+        "You are given a number, and nums of size 10 and an integer.",
         "You are given an array nums. The answer is unique.",
         "Given an array nums, return its distinct values in sorted order.",
         "There are n employees, each with a unique id. You are given an array nums.",
