@@ -41,7 +41,7 @@ fn a_solution_pays_only_for_what_it_uses() {
     };
     let two_numbers = paste_of("let (a, b): (i64, i64) = input.read()?; output.line(a + b)");
     assert!(two_numbers.contains("\nmod practice {\npub mod harness {\n\t"), "{two_numbers}");
-    assert!(two_numbers.contains("// '0' is 0x30") && !two_numbers.contains("///"));
+    assert!(two_numbers.contains("// 101 is Rust's own status") && !two_numbers.contains("///"));
     for left_out in ["fn read_vec", "mod leetcode", "utf16", "BrokenPipe"] {
         assert!(!two_numbers.contains(left_out), "{left_out}");
     }

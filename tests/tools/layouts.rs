@@ -68,3 +68,27 @@ fn a_huge_case_is_no_example() {
     let largest = values.filter_map(|word| word.parse::<u32>().ok()).max();
     assert!(largest.is_some_and(|largest| largest < 100), "{shown}");
 }
+
+#[test]
+fn what_no_line_bounds_is_named_and_ragged_rows_blame_nobody() {
+    let workspace = Workspace::with_sum("unbounded", "");
+    let grid = "input:\n    h\n    h times:\n        row\n    k\n1 <= h <= 9\nrow consists of '.' and '#'\n";
+    workspace.write("problems/sum/constraints.txt", grid);
+    workspace.case("sum/1", "1\n.\n5\n", "0");
+    workspace.case("sum/2", "2\n.#\n##\n5\n", "0");
+    let rectangles = "let h = input.read()?;
+        let rows: Vec<String> = input.read_vec(h)?;
+        assert!(rows.iter().all(|row| row.len() == rows[0].len()));
+        output.line(0)";
+    workspace.solve("sum", format!("{SOLVE} {{ {rectangles} }}"));
+    workspace.judge("stress sum --show 0").says(0, &["No line bounds row.length, k, so"]);
+    workspace.judge("stress sum --seed 1 --runs 400").says(1, &["??", "no line bounds row.length"]);
+    workspace.edit(
+        "problems/sum/constraints.txt",
+        "row consists",
+        "row.length == 2 * h\nrow consists",
+    );
+    workspace.case("sum/1", "1\n..\n5\n", "0");
+    workspace.case("sum/2", "1\n.#\n5\n", "0");
+    workspace.judge("stress sum --seed 1 --runs 40").says(0, &["largest input: h = 9\n"]);
+}

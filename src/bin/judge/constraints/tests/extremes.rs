@@ -1,7 +1,7 @@
 //! The corners, and the largest inputs.
 
 use super::{layouts, read, recipe};
-use crate::constraints::input::Input;
+use crate::constraints::input::{Datum, Input};
 use crate::constraints::{Constraints, Plan, Tier, MAX_BYTES, MAX_LENGTH};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
@@ -78,4 +78,18 @@ fn only_a_stated_order_puts_the_lower_end_of_an_edge_first() {
         let edges = cases[0].values[1].elements();
         assert_eq!(edges.iter().any(|edge| edge.at(&[0]) > edge.at(&[1])), has_falling);
     }
+}
+
+#[test]
+fn one_of_the_first_largest_tables_of_pairs_is_a_graph_with_many_ways_and_no_cycle() {
+    let lines =
+        "2 <= n <= 50 | 1 <= needs.length <= 500 | needs[i] = [ai, bi] | 0 <= ai, bi < n | \
+        All the pairs [ai, bi] are distinct";
+    let constraints = read("n: i32, needs: Vec<Vec<i32>>", lines, "2 [[0,1]]");
+    let cases = largest(&Plan::new(&constraints), 2);
+    let step = |edge: &Datum| edge.elements()[1].measure() - edge.elements()[0].measure();
+    let steps: Vec<_> = cases[0].values[1].elements().iter().map(step).collect();
+    assert!(steps.iter().all(|step| step.signum() == steps[0].signum()), "{steps:?}");
+    let count = |length| steps.iter().filter(|step| step.abs() == length).count();
+    assert_eq!((count(1), count(2)), (49, 48));
 }
