@@ -17,7 +17,7 @@ pub struct Judge {
     pub rust: Option<&'static str>,
     pub edition: u16,
     pub flags: &'static [&'static str],
-    /// These are the crates that it offers, with commas between them, if we know.
+    /// The crates that it offers, with commas between them, if we know.
     crates: Option<&'static str>,
     /// The limit is in bytes.
     pub source_limit: Option<usize>,

@@ -26,9 +26,9 @@ const AS_SOLUTIONS_ARE_BUILT: [(&str, &str); 3] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dependency {
-    /// This is the name that code knows it by.
+    /// The name that code knows it by.
     pub library: String,
-    /// This is the name that a judge knows it by. It differs if the user has renamed it.
+    /// The name that a judge knows it by. It differs if the user has renamed it.
     pub real_name: String,
     pub package: String,
     pub version: String,
@@ -56,7 +56,7 @@ impl Dependency {
 #[derive(Default)]
 pub struct Dependencies {
     pub direct: Vec<Dependency>,
-    /// These are the manifests of crates from a path, whose sources may change at any time.
+    /// The manifests of crates from a path, whose sources may change at any time.
     editable: Vec<PathBuf>,
 }
 

@@ -46,7 +46,7 @@ pub struct Library {
     pub parts: Parts,
     /// The key is a hash of its text, its crates and the compiler.
     pub key: u64,
-    /// These are the dependencies that the user's own modules name.
+    /// The dependencies that the user's own modules name.
     crates: Vec<(String, Crate)>,
 }
 

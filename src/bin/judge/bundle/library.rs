@@ -38,7 +38,7 @@ struct Writer<'w> {
     parts: &'w Parts,
     graph: &'w Graph,
     is_needed: &'w [bool],
-    /// These are the solution's own, whose scope reaches into the library's module.
+    /// The solution's own, whose scope reaches into the library's module.
     users_macros: &'w [&'w str],
     generated: &'w [Export<'w>],
 }

@@ -107,7 +107,7 @@ impl Program {
             if line.trim_start().starts_with("--> ") || line.trim_start().starts_with("::: ") {
                 in_snippet = line.contains(&mention);
             }
-            let renumbered = self.renumber_margin(line).filter(|_| in_snippet);
+            let renumbered = if in_snippet { self.renumber_margin(line) } else { None };
             let renamed = || self.rename(line, &mention);
             located += renumbered.or_else(renamed).as_deref().unwrap_or(line);
         }

@@ -45,13 +45,13 @@ struct Search<'s> {
     parts: &'s Parts,
     graph: &'s Graph,
     is_needed: Vec<bool>,
-    /// This says of each part whether a `cfg` kept it from the compiler.
+    /// For each part, whether a `cfg` kept it from the compiler.
     is_unseen: Vec<bool>,
-    /// This says of each part whether `cfg(not(pasted))` keeps it out.
+    /// For each part, whether `cfg(not(pasted))` keeps it out.
     is_withheld: Vec<bool>,
-    /// This says of each module whether it has a needed part that is no import and no module.
+    /// For each module, whether it has a needed part that is no import and no module.
     has_code: Vec<bool>,
-    /// This says of each module whether it or any module in it has such a part.
+    /// For each module, whether it or any module in it has such a part.
     has_code_below: Vec<bool>,
     mentions: Mentions<'s>,
 }

@@ -209,7 +209,7 @@ impl Writer<'_> {
         let source = &*module.source;
         let remove = |tokens| (with_comments(source, tokens), Replacement::Gap);
         let mut edits = if self.is_program() { Vec::new() } else { inner_edits(module)? };
-        let editor_line = editor_line(source).filter(|_| *self.form == Form::LeetCode);
+        let editor_line = if *self.form == Form::LeetCode { editor_line(source) } else { None };
         for Entry { item, child } in &module.entries {
             if Some(&item.tokens) == editor_line.as_ref() {
                 let line = source.span(item.tokens.clone());

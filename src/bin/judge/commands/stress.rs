@@ -138,7 +138,7 @@ impl<'s> Ending<'_, 's> {
         if checks != (None, None) && summary.checked == 0 && wanted.size.is_none() {
             return Err(UsageError::NoneChecked.into());
         }
-        if let Some(slowest) = summary.slowest.as_ref().filter(|_| self.saves_any) {
+        if let (Some(slowest), true) = (summary.slowest.as_ref(), self.saves_any) {
             print(&text::saved(
                 problem,
                 &problem.case_writer()?.save(&slowest.sample, None, STRESS_PREFIX)?,

@@ -48,7 +48,7 @@ pub struct Schema {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input {
     pub values: Vec<Datum>,
-    /// These are the variables of a design problem's methods, in the order of the calls.
+    /// The variables of a design problem's methods, in the order of the calls.
     pub calls: Vec<usize>,
 }
 
@@ -144,7 +144,8 @@ impl Schema {
             });
         }
         let class = (interface.style == Style::Design).then(|| interface.class.clone());
-        for method in interface.methods.iter().filter(|_| class.is_some()) {
+        let methods = if class.is_some() { &interface.methods[..] } else { &[] };
+        for method in methods {
             let columns = method.arguments.iter().map(|argument| Kind::of(&argument.ty));
             variables.push(Variable {
                 name: method.name.clone(),

@@ -84,7 +84,7 @@ pub type Ranges = Vec<(i64, i64)>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Items {
     pub list: Path,
-    /// This is 1 for the list's elements, and 2 for their elements.
+    /// 1 for the list's elements, and 2 for their elements.
     pub depth: usize,
     /// Only these columns of an item count, or all of it if there are none.
     pub columns: Vec<usize>,
@@ -295,9 +295,8 @@ impl Expr {
             }
             Expr::Sum(term) => {
                 let is_free = |index| term.summed().iter().all(|(summed, _)| *summed != index);
-                Expr::Sum(
-                    term.with_steps(&|index| rewrite(index).filter(|_| is_free(index))).into(),
-                )
+                let if_free = |index| if is_free(index) { rewrite(index) } else { None };
+                Expr::Sum(term.with_steps(&if_free).into())
             }
             _ => self.clone(),
         }

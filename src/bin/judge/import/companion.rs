@@ -43,7 +43,7 @@ pub fn read(message: &str, solution: Option<&str>) -> Option<Received> {
         description.samples.push(Sample::new(input, Some(output)));
     }
 
-    let files = named_files(&json).filter(|_| description.settings.is_empty());
+    let files = if description.settings.is_empty() { named_files(&json) } else { None };
     description.settings.extend(files.clone().map(Setting::Files));
 
     let by_judge = judge.zip(link).and_then(|(judge, link)| naming::by_judge(judge, link, title));

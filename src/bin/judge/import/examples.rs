@@ -45,7 +45,7 @@ fn sections(text: &str, is_data: bool) -> Vec<Section<'_>> {
     let all: Vec<&str> = text.lines().collect();
     let mut data_end = 0;
     for (number, &line) in (1..).zip(&all) {
-        let found = HeadingLine::parse(line).filter(|_| number > data_end);
+        let found = if number > data_end { HeadingLine::parse(line) } else { None };
         let found = found.filter(|found| allows_inline || found.rest.trim().is_empty());
         match (found, sections.last_mut()) {
             (Some(HeadingLine { heading, is_numbered, rest }), _) => {
@@ -119,7 +119,8 @@ fn pairs(sections: &[Section], is_panel: bool) -> Result<Vec<(usize, Option<usiz
             own.find(|&index| sections[index].heading == heading && !sections[index].is_blank())
         };
         // What a panel calls output is the wrong one.
-        let expected = find(Heading::Expected).or(find(Heading::Output).filter(|_| !is_panel));
+        let output = if is_panel { None } else { find(Heading::Output) };
+        let expected = find(Heading::Expected).or(output);
         // A panel for a crash or a time limit has no output of either kind.
         let is_crash = find(Heading::Output).is_none()
             && (is_panel || sections[input].title.1.to_lowercase().contains("last executed"));

@@ -28,7 +28,7 @@ pub const LEETCODE: &str = "rand@0.8, regex@1, itertools@0.14";
 
 pub const CSES: &str = "rand@0.8.4";
 
-/// These are from AtCoder's language update of October 2025.
+/// From AtCoder's language update of October 2025.
 pub const ATCODER: &str = "\
     ac-library-rs@=0.2.0, alga@=0.9.3, amplify@=4.9.0 --features c_raw,rand,stringly_conversions, \
     amplify_derive@=4.0.1, amplify_num@=0.5.3 --features std, argio@=0.2.0, ascii@=1.1.0, \

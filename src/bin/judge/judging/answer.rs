@@ -137,7 +137,7 @@ impl ValueComparer<'_> {
             _ => None,
         };
         // Neither the levels of a tree nor the results of calls are a collection.
-        let contents = difference.contents.filter(|_| self.shape == Shape::Plain);
+        let contents = if self.shape == Shape::Plain { difference.contents } else { None };
         Difference { place: place.unwrap_or(difference.place), contents, ..difference }
     }
 

@@ -118,6 +118,6 @@ impl Tester<'_> {
         // The character may be meant. It is only the cause if the verdict changes without it.
         let is_cause =
             suspicion.is_some() && self.judge_as_written(mended)?.verdict.code() != verdict.code();
-        Ok(suspicion.filter(|_| is_cause))
+        Ok(if is_cause { suspicion } else { None })
     }
 }

@@ -25,12 +25,16 @@ impl<T> Collections<'_, T> {
         let [wanted, given] = [self.expected, self.actual]
             .map(|items| items.iter().map(self.words).collect::<Vec<_>>());
         let LeftOver { missing, extra } = match_items(&wanted, &given, self.equivalence)?;
-        let known: HashSet<&Element> = wanted.iter().filter(|_| !extra.is_empty()).collect();
+        let mut known: HashSet<&Element> = HashSet::new();
+        if !extra.is_empty() {
+            known.extend(&wanted);
+        }
         let (repeated, unexpected): (Vec<_>, Vec<_>) =
             extra.into_iter().partition(|&position| known.contains(&given[position]));
         let unexpected = self.examples(self.actual, &unexpected);
         let mut reordered = HashMap::new();
-        for original in self.expected.iter().filter(|_| unexpected.count > 0).map(self.show) {
+        let originals = if unexpected.count > 0 { self.expected } else { &[] };
+        for original in originals.iter().map(self.show) {
             let is_reordered = |example: &&String| {
                 example.len() == original.len() && parts(example) == parts(&original)
             };

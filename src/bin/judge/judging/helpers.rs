@@ -49,7 +49,7 @@ impl Runnable {
         for (index, word) in command.iter_mut().enumerate() {
             // The file of `/usr/bin/java` tells nothing about where `Main` is.
             let is_installed = index == 0 && Path::new(word).is_absolute();
-            if let Some(file) = files::find(&word, folders).filter(|_| !is_installed) {
+            if let (Some(file), false) = (files::find(&word, folders), is_installed) {
                 *word = file.into();
                 names_its_file = true;
             }
@@ -85,7 +85,7 @@ impl Runnable {
     /// Runs it, and collects its last reply if it ends well.
     pub fn run(&self, scratch: &Scratch, request: Request) -> Result<(Run, Option<Reply>)> {
         let (run, mut replies) = self.run_for_replies(scratch, request)?;
-        let reply = replies.pop().filter(|_| run.ended_well());
+        let reply = if run.ended_well() { replies.pop() } else { None };
         Ok((run, reply))
     }
 

@@ -28,7 +28,7 @@ pub(super) const KATTIS_REJECTED: i32 = 43;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Convention {
     Testlib,
-    /// This is testlib's, but the checker is in `main.rs`, and can do without an expected output.
+    /// Testlib's, but the checker is in `main.rs`, and can do without an expected output.
     Rust,
     Kattis,
 }
@@ -107,7 +107,8 @@ impl<'t> Tester<'t> {
         let solution = solution?.solving(problem);
         let (checker, interactor) = helpers?;
         let interface = Interface::of(problem);
-        let approach = options.approach(problem).ok().filter(|_| options.command.is_none());
+        let approach =
+            if options.command.is_none() { options.approach(problem).ok() } else { None };
         Ok(Tester {
             pitfalls: approach.map_or(Vec::new(), |approach| Solution::new(&approach).pitfalls()),
             reference: OnceCell::new(),
@@ -258,7 +259,7 @@ fn choose_helpers(
     let settings = &problem.settings;
     let given = |option: &Option<String>| option.clone().map(Helper::Option);
     let has_testlib_option = options.checker.is_some() || options.interactor.is_some();
-    let own_validator = settings.validator.clone().filter(|_| !has_testlib_option);
+    let own_validator = if has_testlib_option { None } else { settings.validator.clone() };
     if let validator @ Some(_) = given(&options.validator).or(own_validator) {
         return Ok(match settings.kind {
             ProblemKind::Interactive(_) => (None, validator, Convention::Kattis),

@@ -39,7 +39,7 @@ pub struct Traced {
     /// `found!` was given this label twice.
     pub repeat: Option<String>,
     pub change: Option<Change>,
-    /// This is the traced run's own, which has more time than the problem gives.
+    /// The traced run's own, which has more time than the problem gives.
     pub outcome: Outcome,
 }
 

@@ -148,7 +148,7 @@ pub struct Difference {
 pub struct Contents {
     pub unit: Unit,
     pub missing: Examples,
-    /// These are expected, but not so often.
+    /// The elements that are expected, but fewer times.
     pub repeated: Examples,
     pub unexpected: Examples,
     /// An unexpected example may be this expected element in another order.

@@ -31,7 +31,7 @@ pub enum Style {
 pub struct Interface {
     pub style: Style,
     pub class: String,
-    /// These are the values of a case, or for a design problem the constructor's arguments.
+    /// The values of a case, or for a design problem the constructor's arguments.
     pub parameters: Vec<Argument>,
     /// The methods that the site calls, apart from a constructor.
     pub methods: Vec<Callable>,

@@ -202,7 +202,11 @@ pub fn title<'p>(page: &'p str, name: &str) -> Option<&'p str> {
 
 /// The site makes a problem's link from its English title.
 pub fn link(title: &str) -> Option<String> {
-    let words = title.split_once(". ").filter(|_| title.is_ascii())?.1.split([' ', '-']);
+    if !title.is_ascii() {
+        return None;
+    }
+    let (_, name) = title.split_once(". ")?;
+    let words = name.split([' ', '-']);
     let words =
         words.map(|word| word.replace(|c: char| !c.is_ascii_alphanumeric(), "").to_lowercase());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();

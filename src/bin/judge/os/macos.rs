@@ -12,7 +12,7 @@ pub(super) type Microseconds = c_int;
 /// The peak is given in bytes.
 pub(super) const PEAK_UNIT: u64 = 1;
 
-/// This is C's `proc_taskinfo`.
+/// C's `proc_taskinfo`.
 #[repr(C)]
 #[derive(Default)]
 struct TaskInfo {

@@ -143,7 +143,7 @@ pub fn lock(path: &Path, waits: bool) -> io::Result<File> {
 /// Does a few milliseconds of `work` that must not stop halfway, ignoring Ctrl-C and its like.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     const IGNORE: usize = 1;
-    /// These are HUP, INT, QUIT, TERM and XFSZ. Without the last, too large a file is a plain error.
+    /// HUP, INT, QUIT, TERM and XFSZ. Without the last, too large a file is a plain error.
     const SIGNALS: [c_int; 5] = [1, 2, 3, 15, 25];
     // SAFETY: the only handlers passed are `SIG_IGN` and those that `signal` itself returned.
     let set = |number, handler| unsafe { signal(number, handler) };

@@ -267,7 +267,7 @@ pub fn received(name: &str, received: &Received, saved: Option<&[SaveOutcome]>) 
     if settings.contains(&Setting::Interactive) {
         text += "\n  It is interactive: it needs an interactor, and cases written for that.";
     }
-    if let Some(files) = received.files.as_ref().filter(|_| saved.is_none()) {
+    if let (Some(files), true) = (received.files.as_ref(), saved.is_none()) {
         text += &format!(
             "\n  It {}. The paste of a `solve` function sees to that.",
             describe_files(files)

@@ -74,7 +74,7 @@ fn of_calls(search: &Search, traced: &Traced, outcome: &Outcome) -> Vec<String> 
     }
     let mut findings = Vec::new();
     let is_partial = search.tree.total().calls > calls.examined as u64;
-    if let Some(call) = calls.panicked().filter(|_| !is_partial) {
+    if let (Some(call), false) = (calls.panicked(), is_partial) {
         findings.push(format!("The panic is in the call {}.\n", label(&labels, call)));
     }
     let is_slow =

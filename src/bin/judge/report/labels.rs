@@ -117,7 +117,7 @@ impl<'c> Labels<'c> {
         let name = &self.calls.variables[variable].name;
         let whole = self.compact(variable, text);
         let mut changes = Vec::new();
-        if let Some(callers) = callers.filter(|_| whole.len() > TINY) {
+        if let (Some(callers), true) = (callers, whole.len() > TINY) {
             let [before, now] = [callers, text].map(|text| &self.calls.texts[text]);
             changes = self.notations[variable].changes(name, before, now);
         }

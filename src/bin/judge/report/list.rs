@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub struct Row {
     pub name: String,
-    /// These are the number of cases, and the settings.
+    /// The number of cases, and the settings.
     pub details: Result<(usize, Settings)>,
     pub state: State,
     /// The time since its last edit.

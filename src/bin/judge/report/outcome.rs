@@ -77,7 +77,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
                 Verdict::Wrong(_)
                     | Verdict::Unjudged(Inconclusive::Unproven(_) | Inconclusive::SeveralAnswers)
             );
-            let expected = sample.expected.as_ref().filter(|_| differs);
+            let expected = if differs { sample.expected.as_ref() } else { None };
             text +=
                 &expected.map_or(String::new(), |expected| block("expected", expected, Cut::Head));
             text += &block("actual", answer, head);

@@ -26,7 +26,7 @@ pub struct RunSpec {
     pub stack: u64,
     pub output: u64,
     pub command: Vec<OsString>,
-    /// This is empty if there is no interactor. With one, the output file holds a [`Dialogue`].
+    /// Empty if there is no interactor. With one, the output file holds a [`Dialogue`].
     pub interactor: Vec<OsString>,
 }
 

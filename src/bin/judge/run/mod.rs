@@ -157,7 +157,7 @@ pub fn run(scratch: &Scratch, request: &Request) -> Result<Run> {
     } else if stop == Stop::Ended && cost.cpu > spec.time {
         stop = Stop::Time;
     }
-    let missing_file = output_name.filter(|_| !spec.answer.is_file()).cloned();
+    let missing_file = if spec.answer.is_file() { None } else { output_name.cloned() };
     let mut run =
         Run { stop, cost, exit, output: Vec::new(), missing_file, errors, interaction: None };
     if request.interactor.is_some() {

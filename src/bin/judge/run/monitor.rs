@@ -60,7 +60,7 @@ pub struct Monitor {
     observer: Observer,
     started: Instant,
     sleep: IdleClock,
-    /// These are the most that any sample has shown.
+    /// The most that any sample has shown.
     cpu: Duration,
     peak: u64,
 }

@@ -134,7 +134,8 @@ impl Loader<'_> {
             );
         }
         let path = item.attribute(&source, "path").map(|attribute| {
-            let beside_file = source.path.parent().filter(|_| self.modules[parent].is_file());
+            let beside_file =
+                if self.modules[parent].is_file() { source.path.parent() } else { None };
             let path = source.string(attribute.name + 2).unwrap_or_default();
             beside_file.unwrap_or(folder).join(path)
         });

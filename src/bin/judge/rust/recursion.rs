@@ -59,11 +59,15 @@ pub fn recursive<'s>(files: impl Iterator<Item = &'s Source>) -> Vec<Function<'s
 
 impl<'s> Function<'s> {
     fn at(source: &'s Source, keyword: usize) -> Option<Self> {
-        let name = source.word(keyword + 1).filter(|_| source.text(keyword) == "fn")?;
+        if source.text(keyword) != "fn" {
+            return None;
+        }
+        let name = source.word(keyword + 1)?;
         let open = source.after_generics(keyword + 2);
-        let body = Item::at(source, keyword, source.tokens.len())
-            .body(source)
-            .filter(|_| source.text(open) == "(")?;
+        if source.text(open) != "(" {
+            return None;
+        }
+        let body = Item::at(source, keyword, source.tokens.len()).body(source)?;
         let arrow = source.after(open);
         let end = source.find(arrow..body, "where").unwrap_or(body);
         let parameters = source.inside(open);

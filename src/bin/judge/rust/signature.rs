@@ -86,7 +86,8 @@ fn method(source: &Source, owner: &str, item: Item) -> Option<Method> {
 /// The names in the pattern of `pattern: Type`.
 pub fn bound_names(source: &Source, tokens: Range<usize>) -> Vec<&str> {
     // A field or a parameter that some builds lack is left out.
-    let colon = source.find(tokens.clone(), ":").filter(|_| source.text(tokens.start) != "#");
+    let colon =
+        if source.text(tokens.start) == "#" { None } else { source.find(tokens.clone(), ":") };
     let mut names = Vec::new();
     for token in tokens.start..colon.unwrap_or(tokens.start) {
         let Some(word) = source.word(token) else { continue };

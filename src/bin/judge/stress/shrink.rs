@@ -83,7 +83,7 @@ impl<'s> Stress<'s> {
 
 pub struct Shrinker<'s, T> {
     source: &'s InputSource<'s>,
-    /// This says what an input shows, if that is still the failure.
+    /// What an input shows, if that is still the failure.
     shows: &'s dyn Fn(&Candidate) -> Option<T>,
     best: (Candidate, T),
     tried: HashSet<u64>,

@@ -60,7 +60,10 @@ impl Stress<'_> {
     /// Compares the time of an input with that of a smaller one from the same distribution.
     fn time(&self, candidate: Candidate, outcome: Outcome) -> StressResult<Timing> {
         let mut exponent = None;
-        for divisor in [4, 2].into_iter().filter(|_| outcome.cost.cpu >= 2 * MEASURABLE) {
+        for divisor in [4, 2] {
+            if outcome.cost.cpu < 2 * MEASURABLE {
+                break;
+            }
             let size = (candidate.size.0 / divisor).max(1);
             let recipe = Recipe { size, choices: Vec::new(), ..candidate.recipe };
             let Some(smaller) = self.source.make(candidate.tier, recipe)? else { continue };

@@ -96,7 +96,7 @@ fn classify<'f>(path: &'f str, all: &HashSet<&str>) -> Option<File<'f>> {
         name.split_at(name.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(name.len()));
     let number = number.trim_start_matches(['_', '-', '.', ' ']);
     let is_numbered = word.len() > 1 && number.chars().all(|c| c.is_ascii_digit());
-    let by_prefix = rank_of(word).filter(|_| is_numbered).map(|rank| (number, rank));
+    let by_prefix = if is_numbered { rank_of(word).map(|rank| (number, rank)) } else { None };
     // `in/1` with `out/1`.
     let side_folder =
         folders.last().filter(|name| is_side_folder(name)).and_then(|name| rank_of(name));

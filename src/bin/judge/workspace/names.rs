@@ -45,7 +45,10 @@ impl Workspace {
                 |name: String| self.problem_folder(&name).join("approaches").canonicalize().ok();
             folder.is_some() && folder == problem.and_then(approaches)
         };
-        let file = path.ancestors().filter(|_| path.exists()).find(is_in_approaches)?;
+        if !path.exists() {
+            return None;
+        }
+        let file = path.ancestors().find(is_in_approaches)?;
         Some(file.file_stem()?.to_str()?.into())
     }
 

@@ -127,7 +127,10 @@ fn path_in_solution(source: &Source, tokens: Range<usize>) -> Option<String> {
         let path = path.trim_start_matches("crate::").trim_start_matches("self::");
         path.strip_prefix("solution::").map(String::from)
     };
-    meanings.iter().find_map(within).filter(|_| is_path)
+    if !is_path {
+        return None;
+    }
+    meanings.iter().find_map(within)
 }
 
 /// Whether an item is `include!("solution.rs");`.

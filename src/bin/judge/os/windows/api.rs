@@ -7,7 +7,7 @@ use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
 use std::time::Duration;
 use std::{io, ptr};
 
-/// This is `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
 #[repr(C)]
 #[derive(Default)]
 struct JobLimits {
@@ -20,7 +20,7 @@ struct JobLimits {
     memory: [usize; 4],
 }
 
-/// This is `SYSTEM_PROCESS_INFORMATION`. The records of its threads follow it.
+/// `SYSTEM_PROCESS_INFORMATION`. The records of its threads follow it.
 #[repr(C)]
 struct ProcessRecord {
     bytes_to_next: u32,
@@ -37,7 +37,7 @@ struct ProcessRecord {
     counters: [u64; 6],
 }
 
-/// This is `SYSTEM_THREAD_INFORMATION`.
+/// `SYSTEM_THREAD_INFORMATION`.
 #[repr(C)]
 struct ThreadRecord {
     times: [u64; 3],
@@ -84,7 +84,10 @@ extern "system" {
 }
 
 fn checked(has_worked: bool) -> io::Result<()> {
-    has_worked.then_some(()).ok_or_else(io::Error::last_os_error)
+    if !has_worked {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(())
 }
 
 /// Windows counts time in steps of 100 ns.
@@ -145,7 +148,7 @@ pub fn job_members(job: BorrowedHandle) -> Vec<u32> {
 
 /// The largest working set that a process has had, or 0 if that is not known.
 pub fn peak_bytes(process: BorrowedHandle) -> u64 {
-    /// This is `PROCESS_MEMORY_COUNTERS`.
+    /// `PROCESS_MEMORY_COUNTERS`.
     #[repr(C)]
     #[derive(Default)]
     struct Counters {
