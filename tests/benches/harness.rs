@@ -55,7 +55,7 @@ const FLOATS_READ: Work = Work {
 /// A name, the work, whether peers do it too, and how to make a line.
 type Shape = (&'static str, Work, bool, fn(&mut Rng) -> String);
 
-const SHAPES: [Shape; 9] = [
+const SHAPES: [Shape; 10] = [
     ("sums up to 10^18", SUMS, true, |rng| pair(rng, |rng| rng.range(0..=10u64.pow(18)))),
     ("sums of 1 to 18 digits", SUMS, true, |rng| {
         pair(rng, |rng| {
@@ -76,6 +76,9 @@ const SHAPES: [Shape; 9] = [
     ("sums of floats", FLOATS, false, |rng| pair(rng, float)),
     ("floats, only read", FLOATS_READ, false, |rng| pair(rng, float)),
     ("floats of 17 digits", FLOATS_READ, false, |rng| pair(rng, |rng| float(rng) / 7.0)),
+    ("floats with an exponent", FLOATS_READ, false, |rng| {
+        format!("{:.5e} {:.5e}", float(rng), float(rng))
+    }),
 ];
 
 fn float(rng: &mut Rng) -> f64 {
