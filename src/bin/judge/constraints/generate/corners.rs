@@ -29,11 +29,11 @@ struct Digit {
 }
 
 impl Corners {
-    /// The variables in `sizes` are numbers that count as lengths.
-    pub fn new(slots: &[Slot], sizes: &[usize]) -> Corners {
+    /// A variable that `is_count` is a number that is treated as a length.
+    pub fn new(slots: &[Slot], is_count: impl Fn(usize) -> bool) -> Corners {
         let mut corners = Corners { digits: HashMap::new(), combinations: 1 };
         for (variable, slot) in slots.iter().enumerate() {
-            corners.add(slot, sizes.contains(&variable));
+            corners.add(slot, is_count(variable));
         }
         corners
     }

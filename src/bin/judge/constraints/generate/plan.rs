@@ -64,9 +64,7 @@ impl<'c> Plan<'c> {
         let order = order(constraints, &slots, &dependencies);
         let ranges = domains.ranges;
         let products = Product::all(&compiled.comparisons, &slots);
-        // The number of test cases is a length too.
-        let cases = if constraints.has_cases() { &[0][..] } else { &[] };
-        let corners = Corners::new(&slots, &[&sizes[..], cases].concat());
+        let corners = Corners::new(&slots, |variable| is_count(constraints, &sizes, variable));
         Plan { constraints, compiled, slots, order, sizes, sums, products, corners, ranges, links }
     }
 
@@ -101,11 +99,7 @@ impl<'c> Plan<'c> {
         let variables = self.constraints.schema.variables.iter().zip(&input.values).enumerate();
         // A layout has numbers for the lengths of all but its words.
         let is_measure = |index: usize, kind: &Kind| match self.constraints.layout {
-            Some(_) => {
-                self.sizes.contains(&index)
-                    || *kind == Kind::Text
-                    || index == 0 && self.constraints.has_cases()
-            }
+            Some(_) => is_count(self.constraints, &self.sizes, index) || *kind == Kind::Text,
             None => kind.is_list(),
         };
         let variables = variables.filter(|(_, (variable, _))| variable.kind != Kind::Float);
@@ -126,8 +120,7 @@ impl<'c> Plan<'c> {
         let mut dimensions = Vec::new();
         for (index, variable) in self.constraints.schema.variables.iter().enumerate() {
             let (name, datum) = (camel_case(&variable.name), &cases[0].values[index]);
-            let is_size = self.sizes.contains(&index) || index == 0 && self.constraints.has_cases();
-            if is_size {
+            if is_count(self.constraints, &self.sizes, index) {
                 dimensions.push(format!("{name} = {}", datum.measure()));
             } else if variable.arguments.is_some() {
                 dimensions.push(format!("{} calls to {name}", datum.measure()));
@@ -160,6 +153,11 @@ impl<'c> Plan<'c> {
         leaves.retain(|leaf| matches!(leaf, Expr::Length(path) if is_word(path)));
         leaves
     }
+}
+
+/// Whether a variable is one of the `sizes`, or the number of test cases.
+fn is_count(constraints: &Constraints, sizes: &[usize], variable: usize) -> bool {
+    sizes.contains(&variable) || variable == 0 && constraints.has_cases()
 }
 
 /// Each different sum in the comparisons.
