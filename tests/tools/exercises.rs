@@ -142,7 +142,7 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
     );
 }
 
-/// Only the exercise's own cases find these. Each needs one extreme input.
+/// Only the exercise's own cases are sure to find these. Each needs one extreme input.
 const BEYOND_STRESS: [&str; 5] = [
     "boj14888/largest-starts-too-high.rs",
     "boj14888/smallest-starts-too-low.rs",
