@@ -144,6 +144,30 @@ fn problems_made_by_the_fourth_release_are_judged_unchanged() {
 }
 
 #[test]
+fn problems_made_by_the_fifth_release_are_judged_unchanged() {
+    let workspace = Workspace::new("released-fifth");
+    workspace.copy("tests/fixtures/released/457111f", "");
+    for name in ["lc78", "boj42", "span5"] {
+        let target =
+            format!("\n[[bin]] # {name}\npath = \"problems/{name}/main.rs\"\nname = \"{name}\"\n");
+        workspace.append("Cargo.toml", &target);
+    }
+    let before = workspace.users_files();
+    let rows = ["boj42 (Baekjoon, 1.5 s", "AC  additional_1", "AC  stress-1", "all 3 problems"];
+    workspace.judge("test").says(0, &rows);
+    for name in ["lc78", "boj42", "span5"] {
+        if name != "span5" || super::references::has("python3") {
+            workspace.judge(&format!("stress {name} --seed 1 --runs 20")).says(0, &["accepted"]);
+        }
+    }
+    assert!(workspace.users_files() == before);
+    workspace.cargo("build", "").success();
+    assert_eq!(workspace.cargo("run --bin span5", "2 1 5").success(), "4\n");
+    workspace.edit("problems/span5/solution.rs", ".abs()", " + 0");
+    workspace.judge("test span5").says(1, &["AC  1", "WA  stress-1"]);
+}
+
+#[test]
 fn what_main_runs_is_what_is_judged() {
     let workspace = Workspace::with_sum("entry", "");
     workspace.case("sum/1", "1 5", "5");
