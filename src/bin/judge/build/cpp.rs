@@ -15,14 +15,15 @@ use std::sync::atomic::Ordering::Relaxed;
 /// a compiler that does not know the first.
 const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++17", "-std=gnu++2a"];
 const FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
-/// A signed overflow then ends the program, with no library to link.
-const CHECKED: [&str; 3] =
-    ["-O2", "-fsanitize=signed-integer-overflow", "-fsanitize-undefined-trap-on-error"];
+/// A failed check then ends the program, with no library to link.
+const TRAP: &str = "-fsanitize-undefined-trap-on-error";
 
 /// What a program is built for.
 #[derive(Clone, Copy, Hash)]
 pub enum Purpose {
     Solution(Mode),
+    /// A reference that only traps an index outside an array.
+    Bounds,
     /// A generator, a checker or an interactor.
     Helper,
 }
@@ -68,7 +69,10 @@ impl Compiler {
         let mut flags = Vec::from(FLAGS.map(String::from));
         let own: &[&str] = match purpose {
             Purpose::Solution(Mode::Judged) => &["-O2"],
-            Purpose::Solution(Mode::Debug) => &CHECKED,
+            Purpose::Solution(Mode::Debug) => {
+                &["-O2", "-fsanitize=signed-integer-overflow,bounds", TRAP]
+            }
+            Purpose::Bounds => &["-O2", "-fsanitize=bounds", TRAP],
             // With `testlib.h`, this builds in two thirds of the time.
             Purpose::Helper => &["-O1"],
         };

@@ -3,7 +3,7 @@
 use super::context::{builder, CommandContext};
 use super::test::has_search;
 use crate::error::{Error, Result, Status, UsageError};
-use crate::judging::{Code, Detail, Options, Tester, Tracer, HELPER_LIMITS};
+use crate::judging::{CaseTester, Code, Detail, Options, Tracer, HELPER_LIMITS};
 use crate::parallel::side_by_side;
 use crate::report::compare::{self, ApproachResult, CallCount};
 use crate::report::{print, test::heading};
@@ -32,7 +32,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let names: Vec<_> = approaches.iter().cloned().chain(reference).collect();
     let programs = side_by_side(&names, |name| {
         let options = Options { approach: Some(name.clone()), ..options.clone() };
-        let tester = Tester::new(&builder, &problem, &options)?;
+        let tester = CaseTester::new(&builder, &problem, &options)?;
         // Only a solution in Rust is an approach.
         let tracer =
             has_search(&problem, &options).then(|| Tracer::new(&builder, &problem, &options));
@@ -62,10 +62,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     Ok(if is_accepted { Status::Success } else { Status::Rejected })
 }
 
-fn summarize(tester: &Tester, cases: &[Case]) -> Result<ApproachResult> {
+fn summarize(tester: &CaseTester, cases: &[Case]) -> Result<ApproachResult> {
     let mut outcomes = Vec::new();
     for case in cases {
-        let outcome = tester.judge_case(case)?;
+        let outcome = tester.judge(case)?;
         let is_too_slow = outcome.verdict.code() == Code::TimeLimit;
         outcomes.push(outcome.without_bulk());
         if is_too_slow {

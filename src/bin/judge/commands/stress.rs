@@ -3,13 +3,12 @@
 use super::context::{builder, CommandContext};
 use super::test::{explain, has_search};
 use crate::build::Builder;
-use crate::constraints::{CaseFile, Constraints};
+use crate::constraints::Constraints;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::Options;
-use crate::leetcode::Interface;
 use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
 use crate::stress::{Finding, InputSource, Stress, StressError, StressResult, Summary, Wanted};
-use crate::workspace::{Problem, Read, CONSTRAINTS, STRESS_PREFIX};
+use crate::workspace::{Problem, Read, STRESS_PREFIX};
 use std::ffi::OsString;
 use std::time::SystemTime;
 
@@ -157,15 +156,15 @@ impl<'s> Ending<'_, 's> {
         eprint(&text::generator_faults("warning", summary));
         print(&(basis::failed(summary, stress.checks_answers_by()) + &text::found(&finding)))?;
         let finding = stress.shrink(finding)?;
-        let Finding { outcome, doubts, .. } = &finding;
+        let outcome = &finding.outcome;
         print(
-            &(text::failure(problem, outcome, !doubts.is_empty())
-                + &text::origin(&finding.candidate)
+            &(text::failure(problem, outcome, finding.is_in_doubt())
                 + text::state_note(&finding)
-                + &text::doubts(problem, doubts)
+                + &text::doubts(problem, &finding)
+                + &text::origin(&finding.candidate)
                 + repeat),
         )?;
-        if !self.saves_any && !doubts.is_empty() {
+        if !self.saves_any && finding.is_in_doubt() {
             let file =
                 problem.workspace.keep_doubtful_input(&problem.name, &outcome.sample.input)?;
             print(&text::not_saved(&file))?;
@@ -190,25 +189,9 @@ impl<'s> Ending<'_, 's> {
 }
 
 fn read_constraints(problem: &Problem) -> Result<Constraints> {
-    let path = problem.folder().join(CONSTRAINTS);
     let is_leetcode = problem.settings.kind.is_leetcode();
-    let no_generator = || UsageError::NoGenerator { name: problem.name.clone(), is_leetcode };
-    if !path.exists() {
-        return Err(no_generator().into());
-    }
-    let text = crate::import::read(&path.to_string_lossy())?;
-    let mut cases = Vec::new();
-    for case in problem.cases()?.all {
-        // What `stress` found under other constraints says nothing about these.
-        let is_example = !case.name.starts_with(STRESS_PREFIX);
-        let name = problem.workspace.relative(&case.input);
-        cases.push(CaseFile { name, input: case.read()?.input, is_example });
-    }
-    if is_leetcode {
-        let constraints = Constraints::read(&text, &Interface::load(problem)?, &cases);
-        return Ok(constraints.ok_or_else(no_generator)?);
-    }
-    Constraints::with_layout(&problem.workspace.relative(&path), &text, &cases)
+    let no_generator = UsageError::NoGenerator { name: problem.name.clone(), is_leetcode };
+    Constraints::load(problem)?.ok_or(no_generator.into())
 }
 
 /// The command line as it was given, with the seed if that was not.

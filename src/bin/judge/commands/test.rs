@@ -128,8 +128,10 @@ pub fn explain(
     case: &Case,
     outcome: &Outcome,
 ) -> Result {
-    let may_fail_a_check =
-        matches!(outcome.verdict.code(), Code::WrongAnswer | Code::RuntimeError | Code::TimeLimit);
+    let may_fail_a_check = matches!(
+        outcome.verdict.at_face_value().code(),
+        Code::WrongAnswer | Code::RuntimeError | Code::TimeLimit
+    );
     if !may_fail_a_check || options.command.is_some() {
         return Ok(());
     }

@@ -5,7 +5,7 @@ use super::test::has_search;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::import;
 use crate::judging::{
-    Code, Detail, Inconclusive, Options, Outcome, Tester, Tracer, Verdict, HELPER_LIMITS,
+    CaseTester, Code, Detail, Inconclusive, Options, Outcome, Tracer, Verdict, HELPER_LIMITS,
 };
 use crate::report::{self, drawing, findings, print, trace as text};
 use crate::workspace::{Case, Limits, Problem, Scratch, UNANSWERED_PREFIX};
@@ -30,7 +30,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         if is_pasted { vec![pasted_case(&builder.scratch)?] } else { stored(&problem, wanted)? };
 
     // The verdict is the paste's, as in `test`.
-    let tester = Tester::new(&builder, &problem, &options)?;
+    let tester = CaseTester::new(&builder, &problem, &options)?;
     let (case, mut outcome) = smallest_failure(&tester, &cases)?;
     if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) {
         outcome.verdict = Verdict::WithinLimits;
@@ -56,6 +56,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let mut files = report::test::files(&problem, case);
     if is_pasted {
         files.input = "stdin".into();
+        files.missing_answer = None;
     }
     print(&(heading.clone() + &findings::all(&traced, &outcome)))?;
     print(&(text::trees(&traced, &outcome) + &text::verdict(&traced, &outcome, &files)))?;
@@ -91,22 +92,24 @@ fn stored(problem: &Problem, wanted: Option<String>) -> Result<Vec<Case>> {
     Ok(cases.all)
 }
 
-/// The case with the shortest input that fails, or else the first case.
-fn smallest_failure<'c>(tester: &Tester, cases: &'c [Case]) -> Result<(&'c Case, Outcome)> {
+/// The case with the shortest input that fails. Failing that, one that may fail, or else the first.
+fn smallest_failure<'c>(tester: &CaseTester, cases: &'c [Case]) -> Result<(&'c Case, Outcome)> {
     let mut by_size: Vec<_> = cases.iter().enumerate().collect();
     by_size.sort_by_key(|(_, case)| case.input.metadata().map_or(0, |about| about.len()));
-    let mut first = None;
+    let (mut doubtful, mut first) = (None, None);
     for (position, case) in by_size {
-        let outcome = tester.judge_case(case)?;
+        let outcome = tester.judge(case)?;
         let code = outcome.verdict.code();
         if !code.passes() && code != Code::Unjudged {
             return Ok((case, outcome));
         }
-        if position == 0 {
+        if doubtful.is_none() && outcome.verdict.is_doubtful_failure() {
+            doubtful = Some((case, outcome));
+        } else if position == 0 {
             first = Some((case, outcome));
         }
     }
-    Ok(first.expect("there is a case"))
+    Ok(doubtful.or(first).expect("there is a case"))
 }
 
 /// Steps take time and stack.

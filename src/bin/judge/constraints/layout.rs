@@ -6,6 +6,8 @@
 use super::rule::{Index, Path};
 
 pub struct Layout {
+    /// The number of the line in the file at which it starts.
+    pub first_line: usize,
     /// The lines of one test case.
     pub lines: Vec<Entry>,
     /// Whether the input is a number of test cases, and then each of those. That number is the first variable.

@@ -23,8 +23,10 @@ pub use generate::{ListChoices, Plan, Tier, MAX_BYTES, MAX_LENGTH};
 pub use line::{Line, Reading};
 pub use read::page;
 
-use crate::error::{Error, Location, Result};
+use crate::error::{Error, ImportError, Location, Result};
+use crate::files;
 use crate::leetcode::Interface;
+use crate::workspace::{Problem, CONSTRAINTS};
 use input::{Example, Input, Schema};
 use layout::Layout;
 use rule::Rule;
@@ -33,13 +35,11 @@ use rule::Rule;
 pub struct CaseFile {
     pub name: String,
     pub input: Vec<u8>,
-    /// Whether the constraints must allow it. Any case must fit a layout.
-    pub is_example: bool,
 }
 
 impl CaseFile {
     pub fn example(name: String, input: Vec<u8>) -> CaseFile {
-        CaseFile { name, input, is_example: true }
+        CaseFile { name, input }
     }
 
     fn with(&self, input: Input) -> Example {
@@ -62,11 +62,34 @@ pub struct Constraints {
 const LARGEST_EXAMPLE: usize = 512;
 
 impl Constraints {
+    /// Reads a problem's file, if it has one.
+    pub fn load(problem: &Problem) -> Result<Option<Constraints>> {
+        let path = problem.folder().join(CONSTRAINTS);
+        if !path.exists() {
+            return Ok(None);
+        }
+        let file = problem.workspace.relative(&path);
+        let text = String::from_utf8(files::read_text(&path)?).ok();
+        let Some(text) = text.filter(|text| !text.contains('\0')) else {
+            return Err(ImportError::NotUtf8(file).into());
+        };
+        let mut cases = Vec::new();
+        // What `stress` found under other constraints says nothing about these.
+        for case in problem.cases()?.all.iter().filter(|case| !case.is_from_stress()) {
+            let name = problem.workspace.relative(&case.input);
+            cases.push(CaseFile { name, input: case.read()?.input });
+        }
+        if problem.settings.kind.is_leetcode() {
+            return Ok(Constraints::read(&text, &Interface::load(problem)?, &cases));
+        }
+        Constraints::with_layout(&file, &text, &cases).map(Some)
+    }
+
     /// Reads a file's text. There are no constraints for a signature with no argument to describe.
     pub fn read(text: &str, interface: &Interface, cases: &[CaseFile]) -> Option<Constraints> {
         let schema = Schema::new(interface)?;
         let mut examples = Vec::new();
-        for case in cases.iter().filter(|case| case.is_example) {
+        for case in cases {
             examples.extend(format::leetcode::read(&schema, &case.input).map(|one| case.with(one)));
         }
         Some(Constraints::new(text, schema, None, Vec::new(), examples))
@@ -81,9 +104,7 @@ impl Constraints {
         for case in cases {
             let read = format::stdin::read(&layout, &schema, &String::from_utf8_lossy(&case.input));
             let read = read.map_err(|mismatch| Error::Mismatch(case.name.clone(), mismatch))?;
-            if case.is_example {
-                examples.extend(read.into_iter().map(|one| case.with(one)));
-            }
+            examples.extend(read.into_iter().map(|one| case.with(one)));
         }
         Ok(Constraints::new(&rest, schema, Some(layout), rules, examples))
     }
@@ -120,13 +141,25 @@ impl Constraints {
 
     /// An input is one test case, unless its layout has several.
     pub fn allows(&self, cases: &[Input]) -> bool {
-        self.rules.iter().all(|rule| match rule {
-            Rule::Total { term, most } => {
-                cases.iter().filter_map(|case| case.evaluate(term, &Vec::new())).sum::<i128>()
-                    <= *most
+        self.rules.iter().all(|rule| all_obey(cases, rule))
+    }
+
+    /// The number of the first line that an input's text breaks. A layout counts as its first line.
+    pub fn first_broken_line(&self, text: &[u8]) -> Option<usize> {
+        let cases = match &self.layout {
+            None => vec![format::leetcode::read(&self.schema, text)?],
+            Some(layout) => {
+                match format::stdin::read(layout, &self.schema, &String::from_utf8_lossy(text)) {
+                    Ok(cases) => cases,
+                    Err(_) => return Some(layout.first_line),
+                }
             }
-            _ => cases.iter().all(|case| case.obeys(rule)),
-        })
+        };
+        let is_broken = |line: &&Line| match &line.reading {
+            Reading::Rules(rules) => !rules.iter().all(|rule| all_obey(&cases, rule)),
+            Reading::Unknown { .. } | Reading::Broken { .. } => false,
+        };
+        self.lines.iter().find(is_broken).map(|line| line.number)
     }
 
     /// Whether an input whose answer overflows is not valid.
@@ -139,5 +172,15 @@ impl Constraints {
             Some(layout) => format::stdin::write(layout, cases),
             None => cases.iter().map(|case| format::leetcode::write(&self.schema, case)).collect(),
         }
+    }
+}
+
+fn all_obey(cases: &[Input], rule: &Rule) -> bool {
+    match rule {
+        Rule::Total { term, most } => {
+            let terms = cases.iter().filter_map(|case| case.evaluate(term, &Vec::new()));
+            terms.sum::<i128>() <= *most
+        }
+        _ => cases.iter().all(|case| case.obeys(rule)),
     }
 }

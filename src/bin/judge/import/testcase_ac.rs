@@ -5,7 +5,7 @@
 //! | `metadata.yaml` | the title, the link and the limits |
 //! | `sample_K.in` and `.out` | the cases `1`, `2` and so on |
 //! | `additional_K.in`, `testcase*.txt` | cases that the reference answers |
-//! | one of `correct*` | `reference.*` |
+//! | one of `correct*` | `reference.*`, with a last line that marks it as imported |
 //! | `generator*`, `singlegen*` | `generator*` |
 //! | `checker.cpp` | the same, and a setting |
 //!
@@ -16,7 +16,8 @@ use crate::files;
 use crate::judges;
 use crate::workspace::Setting;
 use crate::workspace::{
-    Cases, Description, Language, Limits, Sample, CHECKER, GENERATOR, REFERENCE, UNANSWERED_PREFIX,
+    marked_as_imported, Cases, Description, Language, Limits, Sample, CHECKER, GENERATOR,
+    REFERENCE, UNANSWERED_PREFIX,
 };
 use practice::leetcode::Value;
 use std::fs;
@@ -145,16 +146,18 @@ fn programs(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let is_python = |name: &str| Language::of(name.as_ref()) == Some(Language::Python);
     if let Some(file) = references.min_by_key(|name| (is_python(name), *name)) {
         let extension = file.rsplit('.').next().unwrap_or_default();
-        chosen.push((format!("{REFERENCE}.{extension}"), file));
+        let language = Language::of(file.as_ref()).expect("only sources are left");
+        let code = marked_as_imported(bytes_of(&folder.join(file))?, language);
+        chosen.push((format!("{REFERENCE}.{extension}"), code));
     }
     for file in &sources {
         if file.starts_with(GENERATOR) || file == CHECKER {
-            chosen.push((file.clone(), file));
+            chosen.push((file.clone(), bytes_of(&folder.join(file))?));
         } else if file.starts_with("singlegen") {
-            chosen.push((format!("{GENERATOR}_{file}"), file));
+            chosen.push((format!("{GENERATOR}_{file}"), bytes_of(&folder.join(file))?));
         }
     }
-    chosen.into_iter().map(|(name, file)| Ok((name, bytes_of(&folder.join(file))?))).collect()
+    Ok(chosen)
 }
 
 fn read_cases(folder: &Path, description: &mut Description) -> Result {

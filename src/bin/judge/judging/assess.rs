@@ -6,8 +6,9 @@ use super::tester::Tester;
 use super::text_defect;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
 use crate::error::Result;
+use crate::files;
 use crate::leetcode::{read_answers, Interface};
-use crate::workspace::{ProblemKind, Sample};
+use crate::workspace::{Case, ProblemKind, Sample};
 
 /// Whether an expected output has two lists that differ only in their order.
 pub fn needs_inner_order(interface: Option<&Interface>, expected: &[u8]) -> bool {
@@ -86,6 +87,22 @@ impl Tester<'_> {
     pub(super) fn accepts(&self, input: &[u8], expected: &[u8], answer: &[u8]) -> Result<bool> {
         let sample = || Sample { input: input.into(), expected: Some(expected.into()) };
         Ok(answer == expected || self.assess(&sample(), answer)? == Verdict::Accepted)
+    }
+
+    /// Whether two answers to one input accept each other.
+    pub(super) fn can_both_be_right(&self, input: &[u8], one: &[u8], other: &[u8]) -> Result<bool> {
+        Ok(self.accepts(input, one, other)? && self.accepts(input, other, one)?)
+    }
+
+    /// The name of a file whose answer to the same input cannot be right if the case's own is.
+    pub(super) fn other_answer(&self, case: &Case) -> Result<Option<String>> {
+        for path in &case.other_answers {
+            let Sample { input, expected: Some(own) } = case.read()? else { break };
+            if !self.can_both_be_right(&input, &own, &files::read_text(path)?)? {
+                return Ok(Some(self.problem.workspace.relative(path)));
+            }
+        }
+        Ok(None)
     }
 
     /// Why a failure is more likely the fault of a file than of the solution.

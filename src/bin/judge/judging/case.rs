@@ -1,142 +1,156 @@
 //! A stored case to a verdict. One with no expected output is answered by the problem's reference.
 
-use super::reference::Trial;
+use super::oracle::Oracle;
 use super::tester::Convention;
+use super::trust::{doubt, Origin};
+use super::validity::broken_constraint;
 use super::{
-    Advice, Code, End, Inconclusive, Outcome, Reference, Response, Tester, Verdict, HELPER_LIMITS,
+    Contradiction, Inconclusive, Options, Outcome, Reference, Tester, Verdict, HELPER_LIMITS,
 };
-use crate::build::CacheEntry;
-use crate::error::{failed, Action, Error, ProgramError, Result};
-use crate::files::{self, hash};
-use crate::workspace::{Case, Sample, Snapshot};
+use crate::build::Builder;
+use crate::error::{Error, ProgramError, Result};
+use crate::workspace::{Case, Problem, Sample};
+use std::cell::OnceCell;
 
-/// The note on a cached answer that the reference did not give in its time.
-const TOO_SLOW: &str = "too slow";
+/// A solution, ready for its problem's cases.
+pub struct CaseTester<'c> {
+    builder: &'c Builder,
+    options: Options,
+    pub tester: Tester<'c>,
+    /// The problem's own reference, which most cases do not need.
+    oracle: OnceCell<Result<Option<Oracle<'c>>>>,
+}
 
-impl Tester<'_> {
-    pub fn judge_case(&self, case: &Case) -> Result<Outcome> {
+impl<'c> CaseTester<'c> {
+    pub fn new(builder: &'c Builder, problem: &'c Problem, options: &Options) -> Result<Self> {
+        let tester = Tester::new(builder, problem, options)?;
+        Ok(CaseTester { builder, options: options.clone(), tester, oracle: OnceCell::new() })
+    }
+
+    pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let (sample, trouble) = self.sample_of(case)?;
-        let is_from_reference = case.expected.is_none() && sample.expected.is_some();
-        let mut outcome = self.judge(sample)?;
-        let code = outcome.verdict.code();
-        let mut doubt = None;
+        let mut outcome = self.tester.judge(sample)?;
         if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) {
             if case.only_tests_limits() {
                 outcome.verdict = Verdict::WithinLimits;
-            } else {
-                doubt = trouble.map(Inconclusive::Reference);
+            } else if let Some(trouble) = trouble {
+                outcome.verdict = Verdict::Unjudged(Inconclusive::Reference(trouble));
             }
-        } else if outcome.verdict.advice() == Some(Advice::Checker) {
-            doubt = Some(Inconclusive::SeveralAnswers);
-        } else if is_from_reference && code == Code::WrongAnswer {
-            doubt = self.doubt_of_reference(case, &outcome.sample.input);
-        } else if matches!(code, Code::Accepted | Code::WrongAnswer) {
-            doubt = self.contradiction(case)?.map(Inconclusive::OtherAnswer);
         }
-        if let Some(doubt) = doubt {
-            outcome.verdict = Verdict::Unjudged(doubt);
+        self.with_doubt(case, outcome)
+    }
+
+    /// Takes the outcome of each case alone. If all have passed, but one fails after others in the
+    /// same process, this gives its index and its new outcome.
+    pub fn judge_together(
+        &self,
+        cases: &[Case],
+        alone: &[Outcome],
+    ) -> Result<Option<(usize, Outcome)>> {
+        let all_pass = alone.iter().all(|outcome| outcome.verdict.code().passes());
+        if !self.tester.has_driver() || !all_pass || cases.is_empty() {
+            return Ok(None);
+        }
+        let mut samples = Vec::new();
+        for case in cases {
+            samples.push(self.sample_of(case)?.0);
+        }
+        match self.tester.judge_together(&samples, alone)? {
+            Some((index, outcome)) => Ok(Some((index, self.with_doubt(&cases[index], outcome)?))),
+            None => Ok(None),
+        }
+    }
+
+    fn with_doubt(&self, case: &Case, mut outcome: Outcome) -> Result<Outcome> {
+        let origin = self.origin(case, &outcome)?;
+        if let Some(doubt) = doubt(origin, &outcome, &self.tester)? {
+            outcome.verdict = Verdict::InDoubt(outcome.verdict.into(), doubt);
         }
         Ok(outcome)
     }
 
+    fn origin(&self, case: &Case, outcome: &Outcome) -> Result<Origin<'_, 'c>> {
+        if case.is_from_stress() {
+            if let Some(contradiction) = self.staleness(case, outcome)? {
+                return Ok(Origin::Contradicted(contradiction));
+            }
+        }
+        if let Some(file) = self.tester.other_answer(case)? {
+            return Ok(Origin::Contradicted(Contradiction::OtherAnswer(file)));
+        }
+        if case.expected.is_none() && outcome.sample.expected.is_some() {
+            return Ok(self.oracle()?.map_or(Origin::Written, Origin::Reference));
+        }
+        Ok(Origin::Written)
+    }
+
+    /// What now contradicts a case that `stress` has saved. Its sources may have been corrected since.
+    fn staleness(&self, case: &Case, outcome: &Outcome) -> Result<Option<Contradiction>> {
+        let Sample { input, expected } = &outcome.sample;
+        if let Some(line) = broken_constraint(self.builder, self.tester.problem, case, input)? {
+            return Ok(Some(Contradiction::Constraint(line)));
+        }
+        if !outcome.verdict.code().passes() && self.breaks_own_assumption(input) {
+            return Ok(Some(Contradiction::Assumption));
+        }
+        let Ok(Some(oracle)) = self.oracle() else { return Ok(None) };
+        let answer = match self.reference_answer(oracle, case, input) {
+            Ok(answer) => answer,
+            Err(Error::Reference(_, ProgramError::Discards { .. })) => {
+                return Ok(Some(Contradiction::Assumption))
+            }
+            // A reference that gives no answer contradicts none.
+            Err(_) => return Ok(None),
+        };
+        match expected {
+            Some(saved) if !self.tester.can_both_be_right(input, saved, &answer)? => {
+                Ok(Some(Contradiction::Reference { name: oracle.reference.name.clone(), answer }))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn breaks_own_assumption(&self, input: &[u8]) -> bool {
+        let assuming = Tester::assuming(self.builder, self.tester.problem, &self.options);
+        let Ok(Some(assuming)) = assuming else { return false };
+        assuming.validity(input) == Ok(super::Validity::Invalid)
+    }
+
     /// A case's text, and whatever has kept the reference from supplying a missing answer.
-    pub(super) fn sample_of(&self, case: &Case) -> Result<(Sample, Option<Error>)> {
+    fn sample_of(&self, case: &Case) -> Result<(Sample, Option<Error>)> {
         let sample = case.read()?;
-        if sample.expected.is_some() || self.interactor.is_some() {
+        if sample.expected.is_some() {
             return Ok((sample, None));
         }
-        Ok(match self.reference_answer(case, &sample.input) {
-            Ok(expected) => (Sample { expected, ..sample }, None),
+        let answer = match self.oracle() {
+            Ok(None) => return Ok((sample, None)),
+            Ok(Some(oracle)) => self.reference_answer(oracle, case, &sample.input),
+            Err(error) => Err(error),
+        };
+        Ok(match answer {
+            Ok(answer) => (Sample { expected: Some(answer), ..sample }, None),
             Err(error) => (sample, Some(error)),
         })
     }
 
-    fn reference(&self) -> Result<Option<&Reference>> {
-        let reference =
-            self.reference.get_or_init(|| Reference::new(self.builder, self.problem, None));
-        reference.as_ref().map(Option::as_ref).map_err(Clone::clone)
-    }
-
-    /// The answer is kept until the reference or the input changes.
-    fn reference_answer(&self, case: &Case, input: &[u8]) -> Result<Option<Vec<u8>>> {
-        let Some(reference) = self.reference()? else { return Ok(None) };
-        // A case that needs no answer is mostly one that is too large for the reference.
-        let needs_none = case.only_tests_limits() || self.convention == Convention::Rust;
-        let limits = if needs_none { self.limits } else { HELPER_LIMITS };
-        let no_answer = |errors| no_answer(reference, case, errors);
-        let entry = CacheEntry {
-            folder: self.problem.workspace.cache_folder(&self.problem.name),
-            name: format!("answer-{:016x}", hash(&case.name)),
-            keeps_errors: false,
+    fn oracle(&self) -> Result<Option<&Oracle<'c>>> {
+        let (builder, problem) = (self.builder, self.tester.problem);
+        let build = || {
+            if self.tester.interactor.is_some() {
+                return Ok(None);
+            }
+            let reference = Reference::new(builder, problem, None)?;
+            Ok(reference.map(|reference| Oracle::new(builder, problem, reference)))
         };
-        let key = hash((reference.key(), input, limits.seconds.to_bits()));
-        let file = self.scratch.fresh("");
-        let note = entry.fetch(key, &file, &self.scratch, &mut Snapshot::default(), |_| {
-            if let Err(wrong @ Error::Reference(_, ProgramError::Wrong { .. })) =
-                self.trial(reference)
-            {
-                return Err(wrong.clone());
-            }
-            let responses = reference.answers(&[input], limits.seconds)?;
-            // A run that a busy machine has starved may do better next time.
-            let has_had_its_time = responses.time.as_secs_f64() >= limits.seconds;
-            let (answer, note) = match responses.first() {
-                Ok(Response::Answer(answer, _)) => (answer, ""),
-                Ok(Response::Discarded) => {
-                    let fault = ProgramError::Discards { case: case.name.clone() };
-                    return Err(Error::Reference(reference.name.clone(), fault));
-                }
-                Err(End::Time) if has_had_its_time => (Vec::new(), TOO_SLOW),
-                Err(End::Failure(failure)) => return Err(no_answer(failure.errors)),
-                Err(_) => return Err(no_answer(String::new())),
-            };
-            files::write(&file, &answer)?;
-            Ok(note.into())
-        })?;
-        if note == TOO_SLOW {
-            return Err(no_answer(String::new()));
-        }
-        std::fs::read(&file).map(Some).map_err(failed(Action::Read, &file))
+        self.oracle.get_or_init(build).as_ref().map(Option::as_ref).map_err(Clone::clone)
     }
 
-    fn trial(&self, reference: &Reference) -> &Result<Trial> {
-        self.trial.get_or_init(|| self.try_reference(reference))
+    fn reference_answer(&self, oracle: &Oracle, case: &Case, input: &[u8]) -> Result<Vec<u8>> {
+        // A case that can do without this answer is often one that is too large for the reference.
+        let is_optional = case.only_tests_limits()
+            || case.expected.is_some()
+            || self.tester.convention == Convention::Rust;
+        let limits = if is_optional { self.tester.limits } else { HELPER_LIMITS };
+        oracle.answer(case, input, limits.seconds, &self.tester)
     }
-
-    /// Why a difference from the reference may be the reference's fault.
-    fn doubt_of_reference(&self, case: &Case, input: &[u8]) -> Option<Inconclusive> {
-        let reference = self.reference().ok()??;
-        let fault = match self.trial(reference) {
-            Err(error) => error.clone(),
-            Ok(Trial { failure: Some((failure, _)), .. }) => Error::Reference(
-                reference.name.clone(),
-                ProgramError::Crashes(failure.errors.clone()),
-            ),
-            Ok(trial) if trial.is_unproven => {
-                return Some(Inconclusive::Unproven(reference.name.clone()))
-            }
-            Ok(_) => {
-                let checked = reference.with_checks(self.builder, self.problem)?;
-                no_answer(reference, case, checked.failed_check(input).ok()??.message)
-            }
-        };
-        Some(Inconclusive::Reference(fault))
-    }
-
-    /// The name of a file whose answer to the same input cannot be right if the case's own is.
-    pub fn contradiction(&self, case: &Case) -> Result<Option<String>> {
-        for path in &case.other_answers {
-            let Sample { input, expected: Some(own) } = case.read()? else { break };
-            let other = files::read_text(path)?;
-            if !self.accepts(&input, &own, &other)? || !self.accepts(&input, &other, &own)? {
-                return Ok(Some(self.problem.workspace.relative(path)));
-            }
-        }
-        Ok(None)
-    }
-}
-
-fn no_answer(reference: &Reference, case: &Case, errors: String) -> Error {
-    let fault = ProgramError::NoAnswer { case: case.name.clone(), errors };
-    Error::Reference(reference.name.clone(), fault)
 }

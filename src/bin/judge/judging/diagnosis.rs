@@ -9,6 +9,7 @@ use crate::run::{Stop, OUTPUT_LIMIT};
 use crate::workspace::{Problem, Sample};
 
 /// A check that failed.
+#[derive(Debug, PartialEq)]
 pub struct FailedCheck {
     /// An overflow inside the standard library has no line of the user's, unless a backtrace gives one.
     pub place: Option<Location>,
@@ -39,9 +40,9 @@ impl<'t> Tester<'t> {
     /// The panic that an input leads to, if it has a line of the user's, or is an overflow.
     pub fn failed_check(&self, input: &[u8]) -> Result<Option<FailedCheck>> {
         let (run, _) = self.run(&Sample { input: input.into(), expected: None }, OUTPUT_LIMIT)?;
-        // C++ with checks ends at an overflow, and says no more.
+        // C++ with checks ends at a failed one, and does not say which.
         if self.solution.build.is_none() && run.stop == Stop::Ended && !run.ended_well() {
-            let message = "a signed integer overflows".into();
+            let message = "a signed integer overflows, or an index is out of bounds".into();
             return Ok(Some(FailedCheck { place: None, message, is_overflow: true }));
         }
         let Some((panic, message)) = panic_in(&run.errors) else { return Ok(None) };

@@ -14,7 +14,6 @@ use crate::workspace::{Language, Problem, REFERENCE};
 use practice::leetcode::{Notation, Value};
 use practice::local::message::Task;
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -24,6 +23,8 @@ const PYTHONS: [&str; 3] = ["python3", "python", "py"];
 pub const OLDEST_PYTHON: u32 = 9;
 /// A solution reads and writes UTF-8 on every system, and leaves no compiled files behind.
 const PYTHON_FLAGS: [&str; 2] = ["-Xutf8", "-B"];
+/// The variable that names a file in which the drivers list the modules that a program imports.
+pub const MODULE_LIST: &str = "JUDGE_MODULES";
 const DRIVERS: [(&str, &str); 3] = [
     ("main.py", include_str!("python/main.py")),
     ("stdin_driver.py", include_str!("python/stdin_driver.py")),
@@ -45,9 +46,9 @@ pub fn prepare(
         (None | Some(Language::Rust), _) => return Ok(None),
         (_, None) => return Err(refusal(ProgramError::NoFile)),
         (Some(Language::Python), Some(file)) if is_leetcode => {
-            with_leetcode_driver(in_python(builder, problem, &file, &refusal)?, problem)?
+            with_leetcode_driver(in_python(builder, &file, &refusal)?, problem)?
         }
-        (Some(Language::Python), Some(file)) => in_python(builder, problem, &file, &refusal)?,
+        (Some(Language::Python), Some(file)) => in_python(builder, &file, &refusal)?,
         (Some(Language::Cpp), _) if is_leetcode => {
             return Err(refusal(ProgramError::CppOnLeetCode))
         }
@@ -63,7 +64,7 @@ pub fn helper(builder: &Builder, problem: &Problem, file: &Path) -> Result<Runna
     let refusal = |fault| Error::Helper(problem.workspace.relative(file), fault);
     match Language::of(file) {
         None => Ok(Runnable::other(&[file.into()], &[])),
-        Some(Language::Python) => in_python(builder, problem, file, &refusal),
+        Some(Language::Python) => in_python(builder, file, &refusal),
         Some(Language::Cpp) => in_cpp(builder, problem, file, Purpose::Helper, &refusal),
         Some(Language::Rust) => {
             let program = problem.plain_program(file);
@@ -105,7 +106,6 @@ fn in_cpp(
 
 fn in_python(
     builder: &Builder,
-    problem: &Problem,
     file: &Path,
     refusal: &dyn Fn(ProgramError) -> Error,
 ) -> Result<Runnable> {
@@ -115,11 +115,7 @@ fn in_python(
         files::write(&builder.scratch.folder.join(name), text.as_bytes())?;
     }
     command.extend([builder.scratch.folder.join(DRIVERS[0].0).into(), file.into()]);
-    // It may import the files beside it.
-    let own_files = files::files_below(&problem.folder())?;
-    let modules = own_files.iter().filter(|name| name.ends_with(".py"));
-    let texts: Vec<_> = modules.map(|name| fs::read(problem.folder().join(name)).ok()).collect();
-    let key = hash((files::read_text(file)?, texts, DRIVERS));
+    let key = hash((files::read_text(file)?, DRIVERS));
     Ok(Runnable { home: Home::Scratch, takes_batches: true, key, ..Runnable::other(&command, &[]) })
 }
 

@@ -2,17 +2,17 @@
 
 use super::foreign;
 use super::runner::{End, Feed, Response, Responses, Runner};
-use super::verdict::HelperFailure;
 use super::{Runnable, HELPER_LIMITS};
-use crate::build::{Build, Builder, Mode};
+use crate::build::{Build, Builder, Mode, Purpose};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
-use crate::files::with_final_break;
+use crate::files::{self, with_final_break};
 use crate::leetcode::{Interface, Style};
 use crate::run::each::Via;
 use crate::run::Request;
-use crate::workspace::{Approach, Problem, Scratch, REFERENCE};
+use crate::workspace::{is_imported, Approach, Language, Problem, Read, Reads, Scratch, REFERENCE};
 use practice::local::message::Task;
+use std::ffi::OsStr;
 use std::time::Duration;
 
 pub struct Reference {
@@ -20,9 +20,19 @@ pub struct Reference {
     pub name: String,
     /// The approach that it is, if it may be one.
     pub(super) approach: Option<String>,
-    /// Whether it was only found in the problem's folder, so that nobody has vouched for it.
-    pub needs_proof: bool,
+    pub(super) provenance: Provenance,
+    pub(super) language: Language,
     kind: Kind,
+}
+
+/// How a reference has come to be one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Provenance {
+    /// `--against` names it, or it is the input itself.
+    Vouched,
+    /// It is in the problem's folder, or in its `main.rs`.
+    Own,
+    Imported,
 }
 
 enum Kind {
@@ -35,6 +45,17 @@ enum Kind {
     RoundTrip,
 }
 
+impl Kind {
+    fn program(builder: &Builder, problem: &Problem, runnable: Runnable) -> Result<Kind> {
+        let is_leetcode = problem.settings.kind.is_leetcode();
+        Ok(Kind::Program {
+            runnable: runnable.into(),
+            scratch: builder.scratch.subfolder()?,
+            feed: if is_leetcode { Feed::Driver } else { Feed::Plain(Via::Stdin) },
+        })
+    }
+}
+
 impl Reference {
     /// The approach or the file that `against` names, or else the problem's own reference.
     pub fn new(
@@ -42,22 +63,23 @@ impl Reference {
         problem: &Problem,
         against: Option<&str>,
     ) -> Result<Option<Reference>> {
-        let needs_proof = against.is_none() && problem.reference_file()?.is_some();
-        let approach = if needs_proof { Some(REFERENCE) } else { against };
+        let own_file = if against.is_none() { problem.reference_file()? } else { None };
+        let approach = if own_file.is_some() { Some(REFERENCE) } else { against };
+        let provenance = match &own_file {
+            Some(file) if is_imported(file) => Provenance::Imported,
+            Some(_) => Provenance::Own,
+            None if against.is_none() && problem.settings.has_reference => Provenance::Own,
+            None => Provenance::Vouched,
+        };
+        let file = approach.map(|name| problem.program_file(name)).transpose()?.flatten();
+        let language = file.as_deref().and_then(Language::of).unwrap_or(Language::Rust);
         let own =
             if problem.settings.has_reference { "in main.rs" } else { "that is the input itself" };
         let name = foreign::shown_name(problem, approach.unwrap_or(own));
-        let program = |runnable: Runnable| -> Result<Kind> {
-            let is_leetcode = problem.settings.kind.is_leetcode();
-            Ok(Kind::Program {
-                runnable: runnable.into(),
-                scratch: builder.scratch.subfolder()?,
-                feed: if is_leetcode { Feed::Driver } else { Feed::Plain(Via::Stdin) },
-            })
-        };
+        let program = |runnable| Kind::program(builder, problem, runnable);
         let kind = if let Some(approach) = approach {
             match prepare(builder, problem, approach) {
-                Err(error) if needs_proof && error.status() == Status::Rejected => {
+                Err(error) if own_file.is_some() && error.status() == Status::Rejected => {
                     return Err(Error::Reference(name, ProgramError::Build(error.into())))
                 }
                 runnable => program(runnable?.solving(problem))?,
@@ -69,7 +91,26 @@ impl Reference {
         } else {
             return Ok(None);
         };
-        Ok(Some(Reference { name, approach: approach.map(String::from), needs_proof, kind }))
+        Ok(Some(Reference {
+            name,
+            approach: approach.map(String::from),
+            provenance,
+            language,
+            kind,
+        }))
+    }
+
+    /// The same in a build that traps an index outside an array, if it is in C++.
+    pub(super) fn with_bounds(&self, builder: &Builder, problem: &Problem) -> Option<Reference> {
+        if self.language != Language::Cpp {
+            return None;
+        }
+        let file = problem.program_file(self.approach.as_ref()?).ok()??;
+        let (built, _) = builder.cpp(problem, &file, Purpose::Bounds).ok()?;
+        let kind =
+            Kind::program(builder, problem, Runnable::other(&[built.into()], &[]).solving(problem))
+                .ok()?;
+        Some(Reference { name: self.name.clone(), approach: None, kind, ..*self })
     }
 
     /// A hash of its code.
@@ -81,6 +122,32 @@ impl Reference {
     }
 
     pub fn answers(&self, inputs: &[&[u8]], seconds: f64) -> Result<Responses> {
+        self.run(inputs, seconds, &[])
+    }
+
+    /// Answers one input, and adds the modules that a program in Python has imported to `reads`.
+    pub(super) fn answer_noting(
+        &self,
+        input: &[u8],
+        seconds: f64,
+        reads: &mut Reads,
+    ) -> Result<Responses> {
+        let Kind::Program { scratch, .. } = &self.kind else {
+            return self.answers(&[input], seconds);
+        };
+        let list = scratch.write("modules", b"")?;
+        let responses = self.run(&[input], seconds, &[(foreign::MODULE_LIST, list.as_os_str())])?;
+        let modules = files::read_text(&list)?;
+        reads.extend(String::from_utf8_lossy(&modules).lines().map(|file| Read::File(file.into())));
+        Ok(responses)
+    }
+
+    fn run(
+        &self,
+        inputs: &[&[u8]],
+        seconds: f64,
+        environment: &[(&str, &OsStr)],
+    ) -> Result<Responses> {
         let Kind::Program { runnable, scratch, feed } = &self.kind else {
             let same = |input: &&[u8]| Response::Answer(without_name(input).into(), Duration::ZERO);
             return Ok(Responses {
@@ -89,7 +156,7 @@ impl Reference {
                 time: Duration::ZERO,
             });
         };
-        let request = Request::new(&[], &[], HELPER_LIMITS);
+        let request = Request { environment, ..Request::new(&[], &[], HELPER_LIMITS) };
         let mut responses =
             Runner { runnable, scratch, feed: *feed, request }.answers(inputs, seconds)?;
         // An answer must still equal itself once it is a case's expected output.
@@ -135,15 +202,4 @@ pub(super) fn assuming(
         .called_macros()
         .contains(&"assume")
         .then(|| builder.assuming(problem, approach))
-}
-
-/// What the cases have shown of a reference that is not wrong on any.
-#[derive(Default)]
-pub struct Trial {
-    /// The least time that it has taken, which is mostly its start.
-    pub start_up: Duration,
-    /// Whether it needed proof, and has matched no stored answer.
-    pub is_unproven: bool,
-    /// A crash, with its input.
-    pub failure: Option<(HelperFailure, Vec<u8>)>,
 }

@@ -4,7 +4,7 @@ use super::advice::Grounds;
 use super::answer::Shape;
 use super::helpers::{failure, Runnable};
 use super::options::Options;
-use super::reference::{assuming, Reference, Trial};
+use super::reference::assuming;
 use super::verdict::{Code, Inconclusive, Outcome, Rejection, Role, RunFailure, Side, Verdict};
 use super::{foreign, hint};
 use crate::build::{Builder, Mode};
@@ -15,9 +15,8 @@ use crate::leetcode::Interface;
 use crate::run::{Interactor, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
 use crate::workspace::{Approach, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;
-use practice::local::message::{Reply, Task};
+use practice::local::message::{Reply, Task, DISCARDED};
 use practice::scan;
-use std::cell::OnceCell;
 use std::ffi::OsString;
 
 /// The exit statuses of a validator in Kattis's convention.
@@ -33,9 +32,16 @@ pub(super) enum Convention {
     Kattis,
 }
 
+/// What a solution's own `assume!`s say of an input.
+#[derive(PartialEq)]
+pub enum Validity {
+    Valid,
+    Invalid,
+    Unknown,
+}
+
 /// A problem's programs, built and ready for inputs.
 pub struct Tester<'t> {
-    pub(super) builder: &'t Builder,
     pub problem: &'t Problem,
     pub limits: Limits,
     pub solution: Runnable,
@@ -50,9 +56,6 @@ pub struct Tester<'t> {
     pub(super) shape: Shape,
     pub(super) grounds: Grounds,
     pitfalls: Vec<(Location, Pitfall)>,
-    /// The problem's own reference, and its trial. Most cases need neither.
-    pub(super) reference: OnceCell<Result<Option<Reference>>>,
-    pub(super) trial: OnceCell<Result<Trial>>,
 }
 
 impl<'t> Tester<'t> {
@@ -78,6 +81,9 @@ impl<'t> Tester<'t> {
         problem: &'t Problem,
         options: &Options,
     ) -> Result<Option<Self>> {
+        if options.command.is_some() {
+            return Ok(None);
+        }
         let Some(build) = assuming(builder, problem, &options.approach(problem)?) else {
             return Ok(None);
         };
@@ -111,9 +117,6 @@ impl<'t> Tester<'t> {
             if options.command.is_none() { options.approach(problem).ok() } else { None };
         Ok(Tester {
             pitfalls: approach.map_or(Vec::new(), |approach| Solution::new(&approach).pitfalls()),
-            reference: OnceCell::new(),
-            trial: OnceCell::new(),
-            builder,
             problem,
             limits: options.limits(settings.limits),
             solution,
@@ -142,6 +145,16 @@ impl<'t> Tester<'t> {
             outcome.verdict = Verdict::Unjudged(reason);
         }
         Ok(outcome)
+    }
+
+    /// Runs a build from [`Tester::assuming`].
+    pub fn validity(&self, input: &[u8]) -> Result<Validity> {
+        let outcome = self.judge(Sample { input: input.into(), expected: None })?;
+        Ok(match outcome.verdict.code() {
+            _ if outcome.errors.contains(DISCARDED) => Validity::Invalid,
+            Code::TimeLimit => Validity::Unknown,
+            _ => Validity::Valid,
+        })
     }
 
     /// Takes the case at its word.

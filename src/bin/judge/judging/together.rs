@@ -6,7 +6,7 @@ use super::tester::Tester;
 use super::verdict::{Inconclusive, Outcome, Rejection, Verdict};
 use crate::error::Result;
 use crate::run::{Request, Run, OUTPUT_LIMIT};
-use crate::workspace::{Case, Limits, Sample};
+use crate::workspace::{Limits, Sample};
 use practice::local::message::{Reply, SEPARATOR};
 
 impl Tester<'_> {
@@ -15,35 +15,29 @@ impl Tester<'_> {
         self.problem.settings.kind.is_leetcode() && self.solution.build.is_some()
     }
 
-    /// Takes the outcome of each case alone. If all have passed, but one fails after others, this
-    /// gives its index and its new outcome.
-    pub fn judge_together(
+    /// Runs samples that have each passed `alone`. Gives the index and the outcome of one that fails.
+    pub(super) fn judge_together(
         &self,
-        cases: &[Case],
+        samples: &[Sample],
         alone: &[Outcome],
     ) -> Result<Option<(usize, Outcome)>> {
-        let all_pass = alone.iter().all(|outcome| outcome.verdict.code().passes());
-        if !self.has_driver() || !all_pass || cases.is_empty() {
-            return Ok(None);
-        }
         // The first case must come after another too.
-        let order: Vec<_> = (0..cases.len()).chain([0]).collect();
-        let samples: Vec<Sample> =
-            order.iter().map(|&case| Ok(self.sample_of(&cases[case])?.0)).collect::<Result<_>>()?;
+        let order: Vec<_> = (0..samples.len()).chain([0]).collect();
         let seconds: f64 = order.iter().map(|&case| alone[case].cost.cpu.as_secs_f64()).sum();
         let limits = Limits { seconds: self.limits.seconds + 2.0 * seconds, ..self.limits };
-        let inputs: Vec<_> = samples.iter().map(|sample| &sample.input[..]).collect();
+        let inputs: Vec<_> = order.iter().map(|&case| &samples[case].input[..]).collect();
         let (run, replies) = self.run_together(&inputs, limits)?;
 
         let mut replies = replies.into_iter();
-        for (case, sample) in order.into_iter().zip(samples) {
+        for case in order {
+            let sample = &samples[case];
             let (verdict, answer) = match replies.next() {
                 Some(Reply::Results(answer, _)) if answer.as_bytes() == alone[case].answer => {
                     continue
                 }
                 // Another answer may be right as well.
                 Some(Reply::Results(answer, _)) => {
-                    (self.assess(&sample, answer.as_bytes())?, answer)
+                    (self.assess(sample, answer.as_bytes())?, answer)
                 }
                 _ => {
                     let failure = failure(&run, limits, OUTPUT_LIMIT).map(Verdict::Failed);
@@ -56,7 +50,7 @@ impl Tester<'_> {
             let outcome = Outcome {
                 verdict,
                 cost: run.cost,
-                sample,
+                sample: sample.clone(),
                 answer: answer.into(),
                 printed: run.output,
                 errors: self.solution.locate(&run.errors),

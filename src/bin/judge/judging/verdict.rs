@@ -1,5 +1,6 @@
 //! What became of one case.
 
+use super::{BrokenLine, FailedCheck};
 use crate::bundle::Pitfall;
 use crate::error::{Error, Location};
 use crate::run::{Cost, Dialogue, Exit};
@@ -42,9 +43,23 @@ pub enum Verdict {
     Failed(RunFailure),
     /// Nothing says whether its answer is right, through no fault of the solution.
     Unjudged(Inconclusive),
+    /// It would have this verdict, if the case could be relied on.
+    InDoubt(Box<Verdict>, Doubt),
 }
 
 impl Verdict {
+    /// The verdict with any doubt set aside.
+    pub fn at_face_value(&self) -> &Verdict {
+        match self {
+            Verdict::InDoubt(verdict, _) => verdict,
+            _ => self,
+        }
+    }
+
+    pub fn is_doubtful_failure(&self) -> bool {
+        matches!(self, Verdict::InDoubt(verdict, _) if !verdict.code().passes())
+    }
+
     /// What might make a wrong answer a right one.
     pub fn advice(&self) -> Option<Advice> {
         let Verdict::Wrong(Rejection::Differs(_, near_miss)) = self else { return None };
@@ -60,7 +75,9 @@ impl Verdict {
             Verdict::Failed(RunFailure::Memory(_) | RunFailure::Reserved(_)) => Code::MemoryLimit,
             Verdict::Failed(RunFailure::Output { .. }) => Code::OutputLimit,
             Verdict::Failed(RunFailure::Crash(_) | RunFailure::StackOverflow) => Code::RuntimeError,
-            Verdict::Failed(RunFailure::Starved) | Verdict::Unjudged(_) => Code::Unjudged,
+            Verdict::Failed(RunFailure::Starved) | Verdict::Unjudged(_) | Verdict::InDoubt(..) => {
+                Code::Unjudged
+            }
         }
     }
 }
@@ -84,7 +101,7 @@ impl Code {
 }
 
 /// How a run ended badly.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RunFailure {
     Time(Limits),
     Asleep(Limits),
@@ -216,19 +233,48 @@ pub enum Side {
     Expected,
 }
 
+/// Why an expected answer cannot be relied on. A `String` is the reference's name.
+#[derive(Debug, PartialEq)]
+pub enum Doubt {
+    SeveralAnswers,
+    /// A setting that the page gives ground for would accept the answer.
+    Setting,
+    /// The reference has matched no stored answer.
+    Unproven(String),
+    Imported(String),
+    FailsCheck(String, FailedCheck),
+    /// The reference has failed its trial.
+    Distrusted(Error),
+    Contradicted(Contradiction),
+}
+
+/// What contradicts a case.
+#[derive(Debug, PartialEq)]
+pub enum Contradiction {
+    /// The file of this name has another answer to the same input.
+    OtherAnswer(String),
+    Reference {
+        name: String,
+        answer: Vec<u8>,
+    },
+    Constraint(BrokenLine),
+    /// An `assume!` discards the input.
+    Assumption,
+}
+
+impl Contradiction {
+    pub fn is_about_input(&self) -> bool {
+        matches!(self, Contradiction::Constraint(_) | Contradiction::Assumption)
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub enum Inconclusive {
     NoExpected,
     /// A LeetCode case that cannot be read, and why.
     Unreadable(Side, scan::Error),
-    /// The file of this name has another answer to the same input, and at most one is right.
-    OtherAnswer(String),
-    /// The answer is not the expected one, but the page allows several.
-    SeveralAnswers,
     /// Why the problem's reference cannot give the missing answer.
     Reference(Error),
-    /// The reference of this name answers otherwise, but has matched no stored answer.
-    Unproven(String),
     /// A file that is the likely cause of a failure.
     Suspect(Side, TextDefect),
     CaseCount {
@@ -261,7 +307,7 @@ pub enum TextDefect {
 }
 
 /// A failure of something other than the solution.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct HelperFailure {
     pub role: Role,
     /// There is none if it ended without doing its work, or had to be stopped.

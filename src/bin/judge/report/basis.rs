@@ -33,6 +33,7 @@ pub fn passed(problem: &Problem, summary: &Summary, checks: Checks) -> String {
     }
     text += "\n";
     text += &unchecked(&summary.too_slow, "was too slow for them");
+    text += &unchecked(&summary.overrun, "went past the end of an array on them");
     text += &unchecked(&summary.failed, "failed on them");
     if let Some((failure, input)) =
         summary.first_failure.as_ref().filter(|_| summary.failed.count > 0)

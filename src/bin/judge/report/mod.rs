@@ -5,6 +5,7 @@ pub mod changes;
 pub mod compare;
 pub mod constraints;
 pub mod course;
+mod doubt;
 pub mod drawing;
 pub mod error;
 pub mod findings;

@@ -1,7 +1,7 @@
 //! One case's verdict, and what explains it.
 
 use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
-use super::{count, error, levels};
+use super::{count, doubt, error, levels};
 use crate::bundle::Pitfall;
 use crate::error::Location;
 use crate::judging::{
@@ -15,12 +15,12 @@ use practice::leetcode::Notation;
 pub struct Files {
     pub input: String,
     pub expected: String,
+    /// The file in which a case with no expected output would have one.
+    pub missing_answer: Option<String>,
     pub problem: String,
 }
 
 pub const STATE_NOTE: &str = "    Each of these cases passes alone. The site runs all cases in one process, so a `static` keeps its\n    value from one to the next; reset it at the start of each call.\n";
-
-const SEVERAL_ANSWERS: &str = "the page allows several answers, and only a checker can tell if this is one: see docs/judge.md";
 
 pub fn code(code: Code) -> &'static str {
     match code {
@@ -43,9 +43,14 @@ pub fn cost(Cost { cpu, peak_bytes }: Cost) -> String {
 /// The indented lines under a verdict. `shows_all` leaves none of the solution's own text out.
 pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     let Outcome { verdict, sample, answer, printed, errors, dialogue, .. } = outcome;
+    let doubt = match verdict {
+        Verdict::InDoubt(_, doubt) => Some(doubt::describe(doubt, files)),
+        _ => None,
+    };
+    let verdict = verdict.at_face_value();
     let (head, tail) = if shows_all { (Cut::None, Cut::None) } else { (Cut::Head, Cut::Tail) };
     let reason = match verdict {
-        Verdict::Accepted => String::new(),
+        Verdict::Accepted | Verdict::InDoubt(..) => String::new(),
         Verdict::WithinLimits => format!("    within the limits, but the answer went unchecked; `cargo judge add {}` takes it\n", files.problem),
         Verdict::Wrong(rejection) => describe_rejection(rejection, files),
         Verdict::Failed(RunFailure::Asleep(_)) if dialogue.is_some() => {
@@ -57,7 +62,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
         Verdict::Failed(failure) => format!("    {}\n", describe_failure(failure)),
         Verdict::Unjudged(reason) => describe_inconclusive(reason, files),
     };
-    let is_accepted = verdict.code().passes();
+    let is_accepted = outcome.verdict.code().passes();
     if is_accepted && !shows_all {
         return reason;
     }
@@ -67,23 +72,24 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     text.extend(outcome.pitfall.as_ref().map(describe_pitfall));
     match (dialogue, verdict) {
         (Some(dialogue), _) => text += &describe_dialogue(dialogue, shows_all),
+        (_, Verdict::Accepted) if !is_accepted => {
+            text += &block("expected and actual", answer, head)
+        }
         (_, Verdict::Accepted | Verdict::WithinLimits) => text += &block("output", answer, head),
         (_, Verdict::Failed(_)) => text += &block_if_any("output so far", answer, tail),
         (_, Verdict::Wrong(Rejection::Differs(difference, _))) if is_whole(difference, outcome) => {
         }
-        (_, Verdict::Wrong(_) | Verdict::Unjudged(_)) => {
-            let differs = matches!(
-                verdict,
-                Verdict::Wrong(_)
-                    | Verdict::Unjudged(Inconclusive::Unproven(_) | Inconclusive::SeveralAnswers)
-            );
-            let expected = if differs { sample.expected.as_ref() } else { None };
+        (_, Verdict::Wrong(_) | Verdict::Unjudged(_) | Verdict::InDoubt(..)) => {
+            let is_compared = !matches!(verdict, Verdict::Unjudged(_));
+            let expected = if is_compared { sample.expected.as_ref() } else { None };
             text +=
                 &expected.map_or(String::new(), |expected| block("expected", expected, Cut::Head));
             text += &block("actual", answer, head);
         }
     }
-    text + &block_if_any("printed", printed, tail) + &stderr(errors, tail)
+    text + &block_if_any("printed", printed, tail)
+        + &stderr(errors, tail)
+        + &doubt.unwrap_or_default()
 }
 
 fn describe_pitfall((place, pitfall): &(Location, Pitfall)) -> String {
@@ -207,8 +213,7 @@ fn describe_near_miss(NearMiss { relaxations, advice }: &NearMiss, problem: &str
         Some(Advice::Settings) => {
             format!("    {condition}: cargo judge set {problem} {}\n", settings.join(" "))
         }
-        Some(Advice::Checker) => format!("    {SEVERAL_ANSWERS}\n"),
-        None => String::new(),
+        Some(Advice::Checker) | None => String::new(),
     }
 }
 
@@ -287,24 +292,12 @@ fn describe_difference(Difference { place, expected, actual, .. }: &Difference) 
     sides(Some(&place), expected.as_deref(), actual.as_deref())
 }
 
-pub fn unproven(reference: &str, problem: &str) -> String {
-    format!(
-        "{} may be the wrong one, as it has matched no stored answer; paste a sample from the page into `cargo judge add {problem}`",
-        escape_controls(reference)
-    )
-}
-
 fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
     let file = |side: &Side| if *side == Side::Input { &files.input } else { &files.expected };
     let reason = match reason {
         Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
         Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
         Inconclusive::Reference(fault) => format!("there is no .out file, and {}", error::message(fault)),
-        Inconclusive::SeveralAnswers => SEVERAL_ANSWERS.into(),
-        Inconclusive::Unproven(name) => unproven(name, &files.problem),
-        Inconclusive::OtherAnswer(other) => {
-            format!("{}; delete the wrong one, and any input that is then left alone", error::two_answers(&files.expected, other))
-        }
         Inconclusive::RejectsExpected(role, said) => {
             let role = role_name(*role);
             return block(&format!("the {role} or {} is at fault, as the {role} rejects that too", files.expected), said, Cut::Head)

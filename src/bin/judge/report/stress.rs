@@ -3,10 +3,10 @@
 use super::constraints::{names, unread_lines};
 use super::outcome::{self, Files};
 use super::screen::{block, clip, escape_controls, Cut};
-use super::{changes, error};
+use super::{changes, doubt, error};
 use crate::constraints::{Line, Plan, MAX_BYTES};
-use crate::judging::{Code, FailedCheck, GeneratorFault, HelperFailure, Outcome};
-use crate::stress::{Candidate, Doubt, Finding, InputSource, Summary, Timing};
+use crate::judging::{Code, Doubt, FailedCheck, GeneratorFault, HelperFailure, Outcome};
+use crate::stress::{Candidate, Finding, InputDoubt, InputSource, Summary, Timing};
 use crate::workspace::{Problem, SaveOutcome, CONSTRAINTS};
 use std::ffi::OsString;
 
@@ -24,7 +24,8 @@ pub fn heading(name: &str, source: &InputSource, seed: u64) -> String {
     format!("{name}: inputs from {source}, with seed {seed}\n")
 }
 
-pub fn found(Finding { outcome, candidate, doubts, needs_earlier_cases }: &Finding) -> String {
+pub fn found(finding: &Finding) -> String {
+    let Finding { outcome, candidate, needs_earlier_cases, .. } = finding;
     let code = outcome.verdict.code();
     let (size, name) = &candidate.size;
     let input = if candidate.text.len() > SMALL_INPUT || code == Code::TimeLimit {
@@ -37,10 +38,12 @@ pub fn found(Finding { outcome, candidate, doubts, needs_earlier_cases }: &Findi
     } else {
         "; looking for a smaller input"
     };
-    format!(
-        "  {} on {input}{next}\n",
-        outcome::code(if doubts.is_empty() { code } else { Code::Unjudged })
-    )
+    let what = match finding.answer_doubt {
+        Some(Doubt::Imported(_)) => "the answers differ",
+        _ if finding.is_in_doubt() => outcome::code(Code::Unjudged),
+        _ => outcome::code(code),
+    };
+    format!("  {what} on {input}{next}\n")
 }
 
 /// Names the program that has printed an input.
@@ -78,32 +81,30 @@ pub fn state_note(finding: &Finding) -> &'static str {
     }
 }
 
-pub fn doubts(problem: &Problem, doubts: &[Doubt]) -> String {
-    doubts.iter().map(|doubt| describe_doubt(problem, doubt)).collect()
+pub fn doubts(problem: &Problem, finding: &Finding) -> String {
+    let mut text = String::new();
+    if let Some(doubt) = &finding.answer_doubt {
+        text += &doubt::describe(doubt, &files(problem));
+    }
+    for doubt in &finding.input_doubts {
+        text += &describe_doubt(problem, doubt);
+    }
+    text
 }
 
-fn describe_doubt(problem: &Problem, doubt: &Doubt) -> String {
+fn describe_doubt(problem: &Problem, doubt: &InputDoubt) -> String {
     let reason = match doubt {
-        Doubt::Unread(lines) => return may_be_invalid(problem, lines),
-        Doubt::Unbounded(schema, lengths) => {
+        InputDoubt::Unread(lines) => return may_be_invalid(problem, lines),
+        InputDoubt::Unbounded(schema, lengths) => {
             format!("This input may be invalid, as no line bounds {}.", names(schema, lengths))
         }
-        Doubt::SlowAssumption => {
+        InputDoubt::SlowAssumption => {
             "This input may be invalid, as an `assume!` is too slow for it.".into()
         }
-        Doubt::Unproven(name) => outcome::unproven(name, &problem.name) + ".",
-        Doubt::SeveralAnswers => "Both answers may be right, as the page allows several.".into(),
-        Doubt::Setting => {
-            "Both answers may be right, as that setting would accept this one.".into()
-        }
-        Doubt::Reference(FailedCheck { place, message, .. }) => {
-            let place = place.as_ref().map_or(String::new(), |place| error::place(place) + ": ");
-            format!("The reference may be the wrong one here: {place}{}", clip(message, 0))
-        }
-        Doubt::ReferenceCrashes => {
+        InputDoubt::ReferenceCrashes => {
             "This input may be invalid, as the reference crashes on it.".into()
         }
-        Doubt::Overflow(FailedCheck { place, .. }) => format!(
+        InputDoubt::Overflow(FailedCheck { place, .. }) => format!(
             "The solution overflows at {}. That is its fault if the true answer fits its type; \
              if not, the input is invalid.",
             error::place_of_check(place)
@@ -126,13 +127,17 @@ pub fn not_saved(file: &str) -> String {
     format!("  It is not saved as a case; the whole input is in {file}. If the failure is real, repeat with --save.\n")
 }
 
-pub fn failure(problem: &Problem, outcome: &Outcome, is_in_doubt: bool) -> String {
-    let files = Files {
+fn files(problem: &Problem) -> Files {
+    Files {
         input: "the generated input".into(),
         expected: "the reference's output".into(),
+        missing_answer: None,
         problem: problem.name.clone(),
-    };
-    let details = outcome::details(outcome, &files, false);
+    }
+}
+
+pub fn failure(problem: &Problem, outcome: &Outcome, is_in_doubt: bool) -> String {
+    let details = outcome::details(outcome, &files(problem), false);
     format!(
         "  {} {}\n{details}",
         outcome::code(if is_in_doubt { Code::Unjudged } else { outcome.verdict.code() }),

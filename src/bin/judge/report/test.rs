@@ -30,6 +30,7 @@ pub fn files(problem: &Problem, case: &Case) -> Files {
     Files {
         input: shown(&case.input),
         expected: case.expected.as_deref().map_or("the reference's output".into(), shown),
+        missing_answer: case.expected.is_none().then(|| shown(&case.input.with_extension("out"))),
         problem: problem.name.clone(),
     }
 }
@@ -47,7 +48,6 @@ pub fn row(
 ) -> String {
     let mut text = line(width, case, outcome);
     text += &outcome::details(outcome, &files(problem, case), shows_all);
-    // A reference that passes every stored answer may still be wrong.
     let is_computed = case.expected.is_none() && outcome.sample.expected.is_some();
     if is_computed && outcome.verdict.code() == Code::WrongAnswer {
         text += "    the expected output is the reference's, as this case has no .out file\n";

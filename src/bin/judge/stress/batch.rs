@@ -34,6 +34,8 @@ pub enum Expected {
     NoReference,
     TooSlow,
     Failed,
+    /// It has read or written outside an array.
+    Overrun,
 }
 
 impl Expected {
@@ -129,6 +131,10 @@ impl<'a, 's> Search<'a, 's> {
             match self.stress.confirm(&candidate, expected.answer())? {
                 Confirmed::Failure(finding) => return Ok(Some(*finding)),
                 Confirmed::Discard => self.discard(batch),
+                Confirmed::Unchecked(outcome) => {
+                    let time = outcome.cost.cpu;
+                    self.count(batch, &candidate, &Expected::Overrun, Code::WithinLimits, time);
+                }
                 Confirmed::Pass(outcome) => {
                     let Outcome { verdict, cost, sample, .. } = *outcome;
                     let answers = sample.expected.as_deref().zip(expected.answer());
@@ -203,6 +209,7 @@ impl<'a, 's> Search<'a, 's> {
             _ if code == Code::Accepted => summary.checked += 1,
             Expected::Answer(_) | Expected::TooSlow => summary.too_slow.add(candidate),
             Expected::Failed => summary.failed.add(candidate),
+            Expected::Overrun => summary.overrun.add(candidate),
             Expected::NoReference => {}
         }
         self.slowest.note(candidate, expected.answer(), time);

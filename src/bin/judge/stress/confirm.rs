@@ -7,15 +7,17 @@ use crate::constraints::input::Schema;
 use crate::constraints::rule::Expr;
 use crate::constraints::{Line, Tier};
 use crate::judging::{
-    Advice, Code, End, FailedCheck, Inconclusive, Outcome, Response, Tester, Verdict,
+    doubt, Code, Doubt, End, FailedCheck, Inconclusive, Oracle, Origin, Outcome, Response, Tester,
+    Validity, Verdict,
 };
 use crate::workspace::Sample;
-use practice::local::message::DISCARDED;
 
 pub enum Confirmed<'s> {
     Pass(Box<Outcome>),
     /// The input is not valid.
     Discard,
+    /// The answers differ, but the input is too large for the reference's arrays.
+    Unchecked(Box<Outcome>),
     Failure(Box<Finding<'s>>),
 }
 
@@ -23,38 +25,34 @@ pub enum Confirmed<'s> {
 pub struct Finding<'s> {
     pub candidate: Candidate,
     pub outcome: Outcome,
-    pub doubts: Vec<Doubt<'s>>,
+    pub answer_doubt: Option<Doubt>,
+    pub input_doubts: Vec<InputDoubt<'s>>,
     /// Whether each of its several cases passes in a process of its own.
     pub needs_earlier_cases: bool,
 }
 
-/// Why a failure may not be the solution's fault.
-pub enum Doubt<'s> {
+impl Finding<'_> {
+    pub fn doubt_count(&self) -> usize {
+        self.input_doubts.len() + usize::from(self.answer_doubt.is_some())
+    }
+
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubt_count() > 0
+    }
+}
+
+/// Why a generated input may not be valid.
+pub enum InputDoubt<'s> {
     /// The input need not obey these lines.
     Unread(Vec<&'s Line>),
     /// No line bounds these lengths of words, so the rows of a grid may be ragged.
     Unbounded(&'s Schema, Vec<Expr>),
     /// The solution's `assume!`s take too long to tell whether the input is valid.
     SlowAssumption,
-    /// The reference of this name has matched no stored answer.
-    Unproven(String),
-    SeveralAnswers,
-    /// A setting that the page gives ground for would accept the answer.
-    Setting,
-    /// The reference fails this check on the input.
-    Reference(FailedCheck),
     /// The reference crashes on the input, so the program that has printed it may be wrong.
     ReferenceCrashes,
     /// The solution overflows, where a line rules out the inputs whose answers do.
     Overflow(FailedCheck),
-}
-
-/// What the solution's own `assume!`s say of an input.
-#[derive(PartialEq)]
-pub(super) enum Validity {
-    Valid,
-    Invalid,
-    Unknown,
 }
 
 impl<'s> Stress<'s> {
@@ -74,7 +72,7 @@ impl<'s> Stress<'s> {
             return Ok(Confirmed::Discard);
         }
         let mut has_reference_crashed = false;
-        if let Some(reference) = &self.reference {
+        if let Some(reference) = self.reference() {
             let expected =
                 match reference.alone(input, self.whole_limit() + self.start_up.as_secs_f64())? {
                     Ok(Response::Answer(answer, _)) => Some(answer),
@@ -99,16 +97,23 @@ impl<'s> Stress<'s> {
             _ if self.has_no_answer_that_fits(input) => return Ok(Confirmed::Discard),
             _ => {}
         }
-        let mut doubts = self.doubts(&outcome);
+        let answer_doubt = self.answer_doubt(&outcome)?;
+        if matches!(answer_doubt, Some(Doubt::FailsCheck(..))) && self.overruns_reference(input) {
+            outcome.verdict = Verdict::WithinLimits;
+            outcome.sample.expected = None;
+            return Ok(Confirmed::Unchecked(outcome.into()));
+        }
+        let mut input_doubts = self.input_doubts(&outcome);
         if has_reference_crashed && self.source.is_programs() {
-            doubts.push(Doubt::ReferenceCrashes);
+            input_doubts.push(InputDoubt::ReferenceCrashes);
         }
         // A solution that is too slow anyway is so with its marks too.
         if validity == Validity::Unknown && outcome.verdict.code() != Code::TimeLimit {
-            doubts.push(Doubt::SlowAssumption);
+            input_doubts.push(InputDoubt::SlowAssumption);
         }
         let candidate = candidate.clone();
-        let finding = Finding { candidate, outcome, doubts, needs_earlier_cases: false };
+        let finding =
+            Finding { candidate, outcome, answer_doubt, input_doubts, needs_earlier_cases: false };
         Ok(Confirmed::Failure(finding.into()))
     }
 
@@ -138,9 +143,16 @@ impl<'s> Stress<'s> {
                 outcome.sample = alone.clone();
             }
             if matches!(outcome.verdict.code(), Code::WrongAnswer | Code::RuntimeError) {
-                let doubts = self.doubts(&outcome);
+                let answer_doubt = self.answer_doubt(&outcome)?;
+                let input_doubts = self.input_doubts(&outcome);
                 let candidate = candidate.clone();
-                return Ok(Some(Finding { candidate, outcome, doubts, needs_earlier_cases: true }));
+                return Ok(Some(Finding {
+                    candidate,
+                    outcome,
+                    answer_doubt,
+                    input_doubts,
+                    needs_earlier_cases: true,
+                }));
             }
         }
         Ok(None)
@@ -158,12 +170,7 @@ impl<'s> Stress<'s> {
     /// A mark's time is not the solution's, so the marks have a build and a run of their own.
     pub(super) fn validity(&self, input: &[u8]) -> StressResult<Validity> {
         let Some(assuming) = &self.assuming else { return Ok(Validity::Valid) };
-        let outcome = assuming.judge(Sample { input: input.into(), expected: None })?;
-        Ok(match outcome.verdict.code() {
-            _ if outcome.errors.contains(DISCARDED) => Validity::Invalid,
-            Code::TimeLimit => Validity::Unknown,
-            _ => Validity::Valid,
-        })
+        Ok(assuming.validity(input)?)
     }
 
     /// Whether the constraints are known to leave something out, so that an input on which the
@@ -176,36 +183,39 @@ impl<'s> Stress<'s> {
     /// Whether a line says that the answer fits its type, and the reference overflows.
     pub(super) fn has_no_answer_that_fits(&self, input: &[u8]) -> bool {
         self.rules_out_overflow()
-            && failed_check(self.checked_reference(), input).is_some_and(|check| check.is_overflow)
+            && self
+                .oracle
+                .as_ref()
+                .and_then(|oracle| oracle.failed_check(input))
+                .is_some_and(|check| check.is_overflow)
     }
 
-    fn doubts(&self, outcome: &Outcome) -> Vec<Doubt<'s>> {
+    fn overruns_reference(&self, input: &[u8]) -> bool {
+        let overruns = |oracle: &Oracle| oracle.overruns(input, self.whole_limit(), &self.tester);
+        self.oracle.as_ref().is_some_and(overruns)
+    }
+
+    fn answer_doubt(&self, outcome: &Outcome) -> StressResult<Option<Doubt>> {
+        let origin = self.oracle.as_ref().map_or(Origin::Written, Origin::Reference);
+        Ok(doubt(origin, outcome, &self.tester)?)
+    }
+
+    fn input_doubts(&self, outcome: &Outcome) -> Vec<InputDoubt<'s>> {
         let input = &outcome.sample.input;
         let mut doubts = Vec::new();
         if !self.unread().is_empty() {
-            doubts.push(Doubt::Unread(self.unread()));
+            doubts.push(InputDoubt::Unread(self.unread()));
         }
         if let Some(plan) = self.source.plan() {
             let lengths = plan.unbounded_words();
             if !lengths.is_empty() {
-                doubts.push(Doubt::Unbounded(&plan.constraints.schema, lengths));
+                doubts.push(InputDoubt::Unbounded(&plan.constraints.schema, lengths));
             }
-        }
-        match outcome.verdict.advice() {
-            Some(Advice::Checker) => doubts.push(Doubt::SeveralAnswers),
-            Some(Advice::Settings) => doubts.push(Doubt::Setting),
-            None => {}
         }
         let code = outcome.verdict.code();
-        if let (Some(reference), Code::WrongAnswer) = (&self.reference, code) {
-            if self.is_unproven {
-                doubts.push(Doubt::Unproven(reference.name.clone()));
-            }
-            doubts.extend(failed_check(self.checked_reference(), input).map(Doubt::Reference));
-        }
         if self.rules_out_overflow() && code != Code::TimeLimit {
             let check = failed_check(self.checked.as_ref(), input);
-            doubts.extend(check.filter(|check| check.is_overflow).map(Doubt::Overflow));
+            doubts.extend(check.filter(|check| check.is_overflow).map(InputDoubt::Overflow));
         }
         doubts
     }

@@ -43,7 +43,7 @@ impl Search<'_, '_> {
     }
 
     pub(super) fn ask_reference(&mut self, batch: &mut Batch) -> StressResult<()> {
-        let Some(reference) = &self.stress.reference else {
+        let Some(reference) = self.stress.reference() else {
             batch.ready.extend(batch.unanswered.drain(..).map(|one| (one, Expected::NoReference)));
             return Ok(());
         };
@@ -94,7 +94,7 @@ impl Search<'_, '_> {
 
     /// Asks again for an input on which the reference has failed in a batch.
     fn ask_alone(&mut self, batch: &mut Batch, candidate: Candidate) -> StressResult<()> {
-        let reference = self.stress.reference.as_ref().expect("it has just failed");
+        let reference = self.stress.reference().expect("it has just failed");
         match reference.alone(&candidate.text, self.references_turn())? {
             Ok(response) => {
                 self.summary.stateful_on = Some(candidate.text.clone());

@@ -29,7 +29,7 @@ mod summary;
 mod tally;
 mod timing;
 
-pub use confirm::{Doubt, Finding};
+pub use confirm::{Finding, InputDoubt};
 pub use schedule::Wanted;
 pub use source::{Candidate, InputSource};
 pub use summary::{Summary, Unchecked};
@@ -38,10 +38,11 @@ pub use timing::Timing;
 use crate::build::Builder;
 use crate::constraints::{Constraints, Line};
 use crate::error::{Error, UsageError};
-use crate::judging::{GeneratorFault, HelperFailure, Options, Outcome, Reference, Role, Tester};
+use crate::judging::{
+    GeneratorFault, HelperFailure, Options, Oracle, Outcome, Reference, Role, Tester,
+};
 use crate::workspace::Problem;
 use budget::BUDGET;
-use std::cell::OnceCell;
 use std::time::Duration;
 
 /// Why a run says nothing about the solution.
@@ -63,7 +64,6 @@ impl From<Error> for StressError {
 
 /// The programs of a search, built and ready.
 pub struct Stress<'s> {
-    builder: &'s Builder,
     pub source: InputSource<'s>,
     /// The solution, as its judge builds it.
     tester: Tester<'s>,
@@ -71,12 +71,9 @@ pub struct Stress<'s> {
     checked: Option<Tester<'s>>,
     /// The solution with its `assume!`s, if it has any.
     assuming: Option<Tester<'s>>,
-    reference: Option<Reference>,
-    is_unproven: bool,
+    oracle: Option<Oracle<'s>>,
     /// The reference gets this long to start, beyond each of its limits.
     start_up: Duration,
-    /// The reference with overflow checks, which only a failure needs.
-    checked_reference: OnceCell<Option<Tester<'s>>>,
 }
 
 impl<'s> Stress<'s> {
@@ -108,34 +105,27 @@ impl<'s> Stress<'s> {
         let source = source?;
         let mut tester = tester?;
         tester.has_reference |= against.is_some();
-        let mut assuming =
-            if is_ours { Tester::assuming(builder, problem, options)? } else { None };
+        let mut assuming = Tester::assuming(builder, problem, options)?;
         if let Some(assuming) = &mut assuming {
             // The marks may take far longer than the solution.
             assuming.limits.seconds += BUDGET.as_secs_f64();
         }
-        let reference = reference?;
-        let trial = reference.as_ref().map(|reference| tester.try_reference(reference));
-        let trial = trial.transpose()?.unwrap_or_default();
-        if let Some((failure, input)) = trial.failure {
-            return Err(StressError::Helper(failure, Some(input)));
+        let oracle = reference?.map(|reference| Oracle::new(builder, problem, reference));
+        let mut start_up = Duration::ZERO;
+        if let Some(oracle) = &oracle {
+            let trial = oracle.trial(&tester)?;
+            if let Some((failure, input)) = trial.crash.clone() {
+                return Err(StressError::Helper(failure, Some(input)));
+            }
+            start_up = trial.start_up;
         }
-        Ok(Stress {
-            builder,
-            source,
-            tester,
-            checked: checked.transpose()?,
-            assuming,
-            reference,
-            is_unproven: trial.is_unproven,
-            start_up: trial.start_up,
-            checked_reference: OnceCell::new(),
-        })
+        let checked = checked.transpose()?;
+        Ok(Stress { source, tester, checked, assuming, oracle, start_up })
     }
 
     /// The name of the reference, and the helper that judges answers without one.
     pub fn checks_answers_by(&self) -> (Option<&str>, Option<Role>) {
-        (self.reference.as_ref().map(|reference| &*reference.name), self.tester.judge_of_answers())
+        (self.reference().map(|reference| &*reference.name), self.tester.judge_of_answers())
     }
 
     /// The seconds that the reference gets to confirm a failure.
@@ -152,8 +142,7 @@ impl<'s> Stress<'s> {
         self.source.plan().is_some_and(|plan| plan.constraints.rules_out_overflow())
     }
 
-    fn checked_reference(&self) -> Option<&Tester<'s>> {
-        let build = || self.reference.as_ref()?.with_checks(self.builder, self.tester.problem);
-        self.checked_reference.get_or_init(build).as_ref()
+    fn reference(&self) -> Option<&Reference> {
+        self.oracle.as_ref().map(|oracle| &oracle.reference)
     }
 }

@@ -62,7 +62,7 @@ impl<'s> Stress<'s> {
             }
             match search.take_turn(batch)? {
                 // Extreme values often leave a doubt, where an ordinary input would show a fault for sure.
-                Some(finding) if classes[class].is_corners() && !finding.doubts.is_empty() => {
+                Some(finding) if classes[class].is_corners() && finding.is_in_doubt() => {
                     doubtful_corner = Some(finding);
                     batch.clear();
                     classes[class].end();

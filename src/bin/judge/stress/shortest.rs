@@ -46,6 +46,6 @@ impl<'s> Stress<'s> {
 fn is_better(new: &Finding, old: &Finding) -> bool {
     new.candidate.text.len() < old.candidate.text.len()
         && new.outcome.verdict.code() != Code::TimeLimit
-        && new.doubts.len() <= old.doubts.len()
+        && new.doubt_count() <= old.doubt_count()
         && !new.needs_earlier_cases
 }

@@ -4,12 +4,12 @@
 //! of them. The idea is from the Hypothesis library, by way of David MacIver's minithesis.
 
 use super::budget::{Stopwatch, BUDGET};
-use super::confirm::{Confirmed, Validity};
+use super::confirm::Confirmed;
 use super::source::{Candidate, InputSource};
 use super::{Finding, Stress, StressResult};
 use crate::constraints::{ListChoices, Tier};
 use crate::files::hash;
-use crate::judging::{Advice, Code, End, Outcome, Response};
+use crate::judging::{Advice, Code, End, Outcome, Response, Validity};
 use practice::local::message::Recipe;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -56,7 +56,9 @@ impl<'s> Stress<'s> {
             return Ok(finding);
         }
         Ok(match self.confirm(&simplest, expected.as_deref())? {
-            Confirmed::Failure(simpler) if simpler.doubts.len() <= finding.doubts.len() => *simpler,
+            Confirmed::Failure(simpler) if simpler.doubt_count() <= finding.doubt_count() => {
+                *simpler
+            }
             _ => finding,
         })
     }
@@ -68,7 +70,7 @@ impl<'s> Stress<'s> {
             return None;
         }
         let mut expected = None;
-        if let Some(reference) = &self.reference {
+        if let Some(reference) = self.reference() {
             // Many more runs are to come.
             let seconds = self.whole_limit() / 4.0 + self.start_up.as_secs_f64();
             match reference.alone(text, seconds).ok()? {

@@ -21,6 +21,8 @@ pub struct Summary {
     pub too_slow: Unchecked,
     /// Those of them on which the reference has failed.
     pub failed: Unchecked,
+    /// Those of them that were too large for the arrays of a reference in C++.
+    pub overrun: Unchecked,
     /// The reference's first failure, with its input.
     pub first_failure: Option<(HelperFailure, Vec<u8>)>,
     /// An input that the reference has answered differently after others than alone.

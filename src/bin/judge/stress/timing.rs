@@ -45,7 +45,9 @@ impl<'s> Search<'_, 's> {
         for (candidate, expected) in inputs {
             match self.stress.confirm(&candidate, expected.as_deref())? {
                 Confirmed::Failure(finding) => return Ok(Some(*finding)),
-                Confirmed::Pass(outcome) => passed.push((candidate, *outcome)),
+                Confirmed::Pass(outcome) | Confirmed::Unchecked(outcome) => {
+                    passed.push((candidate, *outcome))
+                }
                 Confirmed::Discard => {}
             }
         }

@@ -39,6 +39,10 @@ pub const CRASH_PREFIX: &str = "crash-";
 pub const UNANSWERED_PREFIX: &str = "unanswered-";
 
 impl Case {
+    pub fn is_from_stress(&self) -> bool {
+        self.name.starts_with(STRESS_PREFIX)
+    }
+
     /// Whether the case is known to have no answer, as opposed to having lost its file.
     pub fn only_tests_limits(&self) -> bool {
         self.expected.is_none()

@@ -30,7 +30,7 @@ pub use description::{Description, Setting};
 pub use language::Language;
 pub use manifest::TargetChange;
 pub use problem::{includes_solution, Problem};
-pub use programs::{CHECKER, GENERATOR, REFERENCE};
+pub use programs::{is_imported, marked_as_imported, CHECKER, GENERATOR, REFERENCE};
 pub use progress::State;
 pub use reads::{Read, Reads, Snapshot};
 pub use scratch::Scratch;

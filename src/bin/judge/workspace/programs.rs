@@ -20,6 +20,23 @@ pub fn is_reference(file: &Path) -> bool {
     file.file_stem() == Some(REFERENCE.as_ref()) && Language::of(file).is_some()
 }
 
+/// A reference that has this in a comment was imported. The mark is in the file, so that it goes
+/// away when the user puts another reference in its place.
+const IMPORTED: &str = "Imported from testcase.ac";
+
+pub fn is_imported(reference: &Path) -> bool {
+    let code = std::fs::read(reference).unwrap_or_default();
+    String::from_utf8_lossy(&code).contains(IMPORTED)
+}
+
+/// The code of an imported reference. The mark comes last, as Python reads an encoding from the top.
+pub fn marked_as_imported(code: Vec<u8>, language: Language) -> Vec<u8> {
+    let comment = if language == Language::Python { "#" } else { "//" };
+    let mark =
+        format!("\n{comment} {IMPORTED}. It may be wrong, so a difference from it is not WA.\n");
+    [files::with_final_break(code), mark.into()].concat()
+}
+
 /// Whether a file is in Rust and has no `main`, so that it can only be a part of another program.
 fn is_module(file: &Path) -> bool {
     Language::of(file) == Some(Language::Rust)

@@ -81,13 +81,17 @@ impl Workspace {
             .into_iter()
             .filter(|file| !file.starts_with(folder.join("approaches")));
         let texts: Vec<_> = sources.map(|file| files::read_text(&file).ok()).collect();
-        // Cases may be large, so they are not read.
+        hash((texts, self.stamp_of_cases(name)))
+    }
+
+    /// A hash of the sizes and times of a problem's cases. They may be large, so they are not read.
+    pub fn stamp_of_cases(&self, name: &str) -> u64 {
         let folder = self.cases_folder(name);
         let stamp = |file: &String| {
             fs::metadata(folder.join(file)).map(|about| (about.len(), about.modified().ok())).ok()
         };
         let cases = files::files_below(&folder).unwrap_or_default();
-        hash((texts, cases.iter().map(stamp).collect::<Vec<_>>()))
+        hash(cases.iter().map(stamp).collect::<Vec<_>>())
     }
 
     /// Notes the state that judging found the files of this fingerprint in, having `read` more.
@@ -132,7 +136,9 @@ impl Workspace {
     fn sources(&self, name: &str) -> Vec<PathBuf> {
         let folder = self.problem_folder(name);
         let all = files::files_below(&folder).unwrap_or_default();
-        let is_source = |file: &&String| file.ends_with(".rs") || is_reference(file.as_ref());
+        let is_source = |file: &&String| {
+            file.ends_with(".rs") || file.ends_with(".py") || is_reference(file.as_ref())
+        };
         all.iter().filter(is_source).map(|file| folder.join(file)).collect()
     }
 

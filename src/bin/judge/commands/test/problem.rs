@@ -3,9 +3,9 @@
 use crate::build::Builder;
 use crate::commands::bundle::notes;
 use crate::error::{Result, Status};
-use crate::judging::{Code, Options, Outcome, Tester};
+use crate::judging::{CaseTester, Code, Options, Outcome};
 use crate::report::test as text;
-use crate::workspace::{Case, Problem, State, STRESS_PREFIX};
+use crate::workspace::{Case, Problem, State};
 
 pub struct Plan {
     pub names: Vec<String>,
@@ -81,13 +81,13 @@ fn judge_cases(
     if let Err(error) = problem.reference_file() {
         tell(&text::warning(&error))?;
     }
-    let tester = Tester::new(builder, &problem, &plan.options)?;
+    let tester = CaseTester::new(builder, &problem, &plan.options)?;
 
     let width = text::name_width(&cases.all);
     let mut outcomes = Vec::new();
     let mut left_out = None;
     for case in &cases.all {
-        let outcome = tester.judge_case(case)?;
+        let outcome = tester.judge(case)?;
         if is_more_of_the_same(&outcome, &outcomes) {
             left_out = left_out.or(Some(&case.name));
             tell(&text::line(width, case, &outcome))?;
@@ -112,7 +112,7 @@ fn judge_cases(
         tell(&text::how_to_see(name, case))?;
     }
     let is_accepted = !cases.all.is_empty() && failure.is_none() && cases.orphans.is_empty();
-    let is_stressed = cases.all.iter().any(|case| case.name.starts_with(STRESS_PREFIX));
+    let is_stressed = cases.all.iter().any(Case::is_from_stress);
     if is_accepted && !is_stressed && plan.names.len() == 1 && plan.is_whole() {
         tell(&text::stress_hint(&problem))?;
     }

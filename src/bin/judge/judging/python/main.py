@@ -31,6 +31,22 @@ def allow_deep_recursion() -> None:
         sys.modules.pop("functools", None)
 
 
+def follow_modules() -> None:
+    """Lists each module's file as it is run, so that a cached answer can follow them."""
+    path = os.environ.get("JUDGE_MODULES")
+    if path is None:
+        return
+    standard_library = os.path.dirname(os.__file__)
+
+    def note(event: str, arguments: tuple[object, ...]) -> None:
+        file = getattr(arguments[0], "co_filename", "") if event == "exec" else ""
+        if file.endswith(".py") and not file.startswith(standard_library):
+            with open(path, "a", encoding="utf-8") as modules:
+                print(os.path.abspath(file), file=modules)
+
+    sys.addaudithook(note)
+
+
 def serve(answer: Callable[[bytes], bytes | None]) -> None:
     """Replies to each input. One with no answer is discarded."""
     inputs = sys.stdin.buffer.read().split(SEPARATOR)
@@ -50,10 +66,12 @@ def main(path: str, *arguments: str) -> None:
     if arguments[:1] == ("--leetcode",):
         import leetcode_driver
 
+        follow_modules()
         leetcode_driver.on_deep_stack(lambda: serve(leetcode_driver.prepare(path, arguments[1])))
         return
     from stdin_driver import Program
 
+    follow_modules()
     program = Program(path)
     if arguments == ("--each",):
         serve(program.answer)

@@ -49,7 +49,7 @@ pub fn parse(text: &str) -> Result<Parsed> {
     for (list, count) in &schema.counts {
         rules.push(Rule::compare(Expr::Length(list.clone()), Relation::Equal, count.clone()));
     }
-    let layout = Layout { lines, has_cases: test_case.is_some() };
+    let layout = Layout { first_line: nodes[0].number, lines, has_cases: test_case.is_some() };
     Ok(Parsed { layout, schema, rules, rest })
 }
 
