@@ -283,8 +283,13 @@ pub enum ImportError {
     NoNumber(String),
     /// A checkout of testcase.ac has no folder for this problem.
     NoData {
-        number: String,
+        number: u64,
         folder: PathBuf,
+    },
+    /// The folder is for the Baekjoon problem of this number, and the name has another.
+    OtherProblem {
+        name: String,
+        number: u64,
     },
     /// Pairs of files that give different answers to one input.
     TwoAnswers(Vec<[PathBuf; 2]>),

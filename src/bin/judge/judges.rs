@@ -23,11 +23,15 @@ pub struct Judge {
     pub source_limit: Option<usize>,
     /// A plain program gets at most this many MiB of stack, if that is less than its memory.
     pub stack: Option<u64>,
+    /// The MiB that a program in Rust gets beyond a problem's limit.
+    pub extra_memory: u64,
     /// Whether memory counts once it is reserved, even if it is never touched.
     pub counts_reserved: bool,
     /// The MiB of output that it allows, unless a problem says otherwise.
     pub output_limit: Option<u64>,
     pub compares: Compares,
+    /// Whether a checker gets both answers with no blanks at the ends of their lines.
+    pub trims_for_checker: bool,
 }
 
 /// How a judge compares an answer, unless a problem says otherwise.
@@ -35,7 +39,8 @@ pub struct Judge {
 pub enum Compares {
     /// It is not known, so we take the stricter way, which is by lines.
     Unknown,
-    Lines,
+    /// Lines, but a single blank equals a line break.
+    LooseLines,
     Tokens,
     /// Tokens may be in any letter case, and a tolerance covers whole numbers too.
     LooseTokens,
@@ -53,9 +58,11 @@ pub const UNKNOWN: Judge = Judge {
     crates: None,
     source_limit: None,
     stack: None,
+    extra_memory: 0,
     counts_reserved: false,
     output_limit: None,
     compares: Compares::Unknown,
+    trims_for_checker: false,
 };
 
 /// What most judges that have a row do.
@@ -80,7 +87,9 @@ pub const JUDGES: [Judge; 7] = [
         name: "Baekjoon",
         prefixes: &["boj"],
         hosts: &["acmicpc.net", "boj.kr"],
-        compares: Compares::Lines,
+        extra_memory: 16,
+        compares: Compares::LooseLines,
+        trims_for_checker: true,
         ..USUAL
     },
     Judge {

@@ -13,7 +13,7 @@
 
 use crate::error::{failed, Action, ImportError, Result};
 use crate::files;
-use crate::judges;
+use crate::judges::{self, Judge};
 use crate::workspace::Setting;
 use crate::workspace::{
     marked_as_imported, Cases, Description, Language, Limits, Sample, CHECKER, GENERATOR,
@@ -61,6 +61,14 @@ pub fn read(path: &Path, name: &str) -> Result<(Description, Vec<Gap>)> {
     let mut description = super::blank(judges::UNKNOWN.name, None);
     description.title = metadata.text("title");
     description.link = metadata.text("externalLink").filter(|link| super::is_plain_link(link));
+
+    if let Some((own, linked)) =
+        number_in_name(name).zip(description.link.as_deref().and_then(number_in_link))
+    {
+        if own != linked {
+            return Err(ImportError::OtherProblem { name: name.into(), number: linked }.into());
+        }
+    }
 
     let seconds = metadata.number("timeLimitMs").map(|milliseconds| milliseconds / 1000.0);
     let megabytes = metadata.number("memoryLimitMb");
@@ -123,16 +131,30 @@ fn find(path: &Path, name: &str) -> Result<PathBuf> {
     if !is_data(path) {
         return Err(ImportError::NotTestcaseAc(path.into()).into());
     }
-    let is_baekjoon = judges::by_problem(name) == judges::by_name("Baekjoon");
-    let number = name.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
-    let Some(number) = number.filter(|_| is_baekjoon) else {
+    let Some(number) = number_in_name(name) else {
         return Err(ImportError::NoNumber(name.into()).into());
     };
-    let folder = path.join(BAEKJOON).join(number.trim_start_matches('0'));
+    let folder = path.join(BAEKJOON).join(number.to_string());
     if !folder.join(METADATA).is_file() {
-        return Err(ImportError::NoData { number: number.into(), folder }.into());
+        return Err(ImportError::NoData { number, folder }.into());
     }
     Ok(folder)
+}
+
+/// The 1000 of `boj1000`.
+fn number_in_name(name: &str) -> Option<u64> {
+    baekjoon_number(judges::by_problem(name), name)
+}
+
+fn number_in_link(link: &str) -> Option<u64> {
+    baekjoon_number(judges::by_link(link), link)
+}
+
+fn baekjoon_number(judge: Option<&Judge>, text: &str) -> Option<u64> {
+    if judge != judges::by_name("Baekjoon") {
+        return None;
+    }
+    text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
 }
 
 /// The programs that we can run, each under the name that it has in a problem.

@@ -30,7 +30,9 @@ impl<'c> CaseTester<'c> {
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let (sample, trouble) = self.sample_of(case)?;
         let mut outcome = self.tester.judge(sample)?;
-        if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) {
+        if let Verdict::Unjudged(Inconclusive::NoExpected | Inconclusive::CheckerNeedsExpected) =
+            outcome.verdict
+        {
             if case.only_tests_limits() {
                 outcome.verdict = Verdict::WithinLimits;
             } else if let Some(trouble) = trouble {

@@ -48,6 +48,14 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
                 line.to_string()
             })
         };
+        if comparison.blank_is_break && !tokens && !any_inner_order {
+            match difference.map(|one| across_breaks(one, &expected, &actual, equivalence)) {
+                Some(Some(by_words @ Difference { place: Position::At(Unit::Token, _), .. })) => {
+                    return Ok(Some(by_words))
+                }
+                by_lines => difference = by_lines.flatten(),
+            }
+        }
         if difference.is_none() {
             return Ok(None);
         }
@@ -73,6 +81,41 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
     // Where lines may break anywhere, they are only worth comparing if some agree.
     let is_telling = !tokens || contents.missing.count < expected.len();
     Ok(Some(Difference { contents: is_telling.then(|| contents.into()), ..difference }))
+}
+
+/// Compares again, with a single blank equal to a line break. The difference `by_lines` is easier
+/// to read, so that is given unless it is only about where a line breaks.
+fn across_breaks(
+    by_lines: Difference,
+    expected: &str,
+    actual: &str,
+    equivalence: Equivalence,
+) -> Option<Difference> {
+    // A doubled or a leading blank gives an empty word.
+    let words = |text, most_lines| lines(text).take(most_lines).flat_map(|line| line.split(' '));
+    let same = |a: &&str, b: &&str| equivalence.words(a, b);
+    let [all_expected, all_actual] = [expected, actual].map(|text| words(text, usize::MAX));
+    let by_words = in_order(Unit::Token, all_expected, all_actual, same, |word| word.to_string())?;
+    let (&Position::At(_, line), &Position::At(_, word)) = (&by_lines.place, &by_words.place)
+    else {
+        return Some(by_lines);
+    };
+    let words_in_both = words(expected, line).count().min(words(actual, line).count());
+    let is_past_the_break = word > words_in_both + 1;
+    Some(if is_past_the_break { by_words } else { by_lines })
+}
+
+/// A text with no blanks at the ends of its lines, and no blank lines at its end.
+pub fn trimmed(text: &[u8]) -> Vec<u8> {
+    let length = |text: &[u8]| {
+        text.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |last| last + 1)
+    };
+    let mut trimmed = Vec::new();
+    for line in text[..length(text)].split_inclusive(|&byte| byte == b'\n') {
+        trimmed.extend_from_slice(&line[..length(line)]);
+        trimmed.push(b'\n');
+    }
+    trimmed
 }
 
 /// Whether two lines differ only in the order of their words, which must then be part of the answer.
@@ -159,6 +202,7 @@ mod tests {
         any_order: false,
         any_inner_order: false,
         tokens: false,
+        blank_is_break: false,
         ignore_case: false,
     };
 
@@ -189,6 +233,19 @@ mod tests {
         ];
         assert_verdicts(LINES, &accepted, &rejected);
         assert!(compare(LINES, b"\xc7", b"\xd1").unwrap().is_some());
+    }
+
+    #[test]
+    fn on_baekjoon_a_single_blank_equals_a_line_break() {
+        let loose = ComparisonMode { blank_is_break: true, ..LINES };
+        let accepted = [("1 2 3", "1\n2\n3"), ("1\n2", "1 2 "), ("1 2 \n3", "1 \n2 3")];
+        let rejected = [("1 2", "1  2"), ("1 2", " 1 2"), ("1 2", "1\n\n2"), ("1 2", "1\n3")];
+        assert_verdicts(loose, &accepted, &rejected);
+        let place =
+            |actual: &str| compare(loose, b"1 2 3\n4", actual.as_bytes()).unwrap().unwrap().place;
+        assert_eq!(place("1\n2\n9\n4"), Position::At(Unit::Token, 3));
+        assert_eq!(place("1 2\n4"), Position::At(Unit::Line, 1));
+        assert_eq!(trimmed(b"1 \r\n\n 2\t\n\n"), b"1\n\n 2\n");
     }
 
     #[test]

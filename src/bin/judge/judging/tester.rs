@@ -115,10 +115,14 @@ impl<'t> Tester<'t> {
         let interface = Interface::of(problem);
         let approach =
             if options.command.is_none() { options.approach(problem).ok() } else { None };
+        let mut limits = options.limits(settings.limits);
+        if solution.build.is_some() {
+            limits.megabytes += settings.judge.extra_memory;
+        }
         Ok(Tester {
             pitfalls: approach.map_or(Vec::new(), |approach| Solution::new(&approach).pitfalls()),
             problem,
-            limits: options.limits(settings.limits),
+            limits,
             solution,
             scratch: builder.scratch.subfolder()?,
             environment: Vec::new(),

@@ -3,7 +3,7 @@
 //! A broken program often ends with the same status as one that rejects an answer. So a rejection
 //! only stands after a control run, in which a working program would have behaved otherwise.
 
-use super::compare::compare;
+use super::compare::{compare, trimmed};
 use super::helpers::HELPER_LIMITS;
 use super::kattis;
 use super::tester::{Convention, Tester};
@@ -31,9 +31,16 @@ impl Tester<'_> {
         let on = |answer: &[u8]| self.run_checker(self.files(sample, answer, !is_rust)?);
         let (verdict, status) = on(answer)?;
         // A program gets an empty file for an answer that the reference has not given, and may need it.
-        let lacks_answer = self.has_reference && !is_rust && sample.expected.is_none();
-        if lacks_answer && self.interactor.is_none() && verdict != Verdict::Accepted {
-            return Ok(Verdict::Unjudged(Inconclusive::NoExpected));
+        let lacks_answer = !is_rust && sample.expected.is_none() && self.interactor.is_none();
+        if lacks_answer && verdict != Verdict::Accepted {
+            if self.has_reference {
+                return Ok(Verdict::Unjudged(Inconclusive::NoExpected));
+            }
+            // One that does not read that file says the same whatever it holds.
+            let own = Sample { input: sample.input.clone(), expected: Some(answer.into()) };
+            if self.run_checker(self.files(&own, answer, true)?)?.0 != verdict {
+                return Ok(Verdict::Unjudged(Inconclusive::CheckerNeedsExpected));
+            }
         }
         let Verdict::Wrong(Rejection::Says(_, said)) = &verdict else { return Ok(verdict) };
         let fault = match &sample.expected {
@@ -134,10 +141,16 @@ impl Tester<'_> {
 
     /// Writes testlib's three files. Without an expected output the last is left out, or left empty.
     fn files(&self, sample: &Sample, answer: &[u8], needs_all: bool) -> Result<Vec<OsString>> {
+        let write_answer = |name, text: &[u8]| {
+            if self.problem.settings.judge.trims_for_checker {
+                return self.scratch.write(name, &trimmed(text));
+            }
+            self.scratch.write(name, text)
+        };
         let mut files =
-            vec![self.scratch.write("case", &sample.input)?, self.scratch.write(ANSWER, answer)?];
+            vec![self.scratch.write("case", &sample.input)?, write_answer(ANSWER, answer)?];
         if let Some(expected) = sample.expected.as_deref().or(needs_all.then_some(b"")) {
-            files.push(self.scratch.write("expected", expected)?);
+            files.push(write_answer("expected", expected)?);
         }
         Ok(files.into_iter().map(OsString::from).collect())
     }

@@ -271,6 +271,8 @@ impl Contradiction {
 #[derive(Debug, PartialEq)]
 pub enum Inconclusive {
     NoExpected,
+    /// The checker reads the expected output, and there is neither that nor a reference.
+    CheckerNeedsExpected,
     /// A LeetCode case that cannot be read, and why.
     Unreadable(Side, scan::Error),
     /// Why the problem's reference cannot give the missing answer.

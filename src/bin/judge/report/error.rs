@@ -347,6 +347,7 @@ fn describe_import_error(import: &ImportError) -> String {
         ImportError::NotTestcaseAc(path) => format!("{} is neither a checkout of testcase.ac nor a problem's folder in one, which has a metadata.yaml", escape_controls(&path.display().to_string())),
         ImportError::NoNumber(name) => format!("the name {name} does not say which problem of testcase.ac is meant; use one like boj1000, or give that problem's own folder"),
         ImportError::NoData { number, folder } => format!("testcase.ac has no data for problem {number}, as there is no {}", escape_controls(&folder.join("metadata.yaml").display().to_string())),
+        ImportError::OtherProblem { name, number } => format!("that folder is for problem {number}, not for {name}; give the whole checkout, or use the name boj{number}"),
         ImportError::TwoAnswers(pairs) => {
             let pairs: Vec<_> = pairs.iter().map(|[one, other]| two_answers(&one.display().to_string(), &other.display().to_string())).collect();
             format!("{}; delete the wrong one, and add that case again", pairs.join(",\n  and "))

@@ -297,6 +297,10 @@ fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
     let reason = match reason {
         Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
         Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
+        Inconclusive::CheckerNeedsExpected => format!(
+            "the checker needs an expected output; save a right solution as problems/{}/reference.rs, .py or .cpp",
+            files.problem
+        ),
         Inconclusive::Reference(fault) => format!("there is no .out file, and {}", error::message(fault)),
         Inconclusive::RejectsExpected(role, said) => {
             let role = role_name(*role);

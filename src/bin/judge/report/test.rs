@@ -11,7 +11,7 @@ use crate::workspace::{Case, Cases, Limits, Problem, CONSTRAINTS};
 pub fn heading(name: &str, about: Option<(&Problem, Limits)>) -> String {
     let about = about.map_or(String::new(), |(problem, limits)| {
         let files = problem.settings.files.as_ref().map(changes::describe_files);
-        let floor = (limits.megabytes < LEAST_MEGABYTES)
+        let floor = (limits.megabytes + problem.settings.judge.extra_memory < LEAST_MEGABYTES)
             .then(|| format!("{LEAST_MEGABYTES} MB here, as a process starts with several"));
         let notes: Vec<_> = floor.iter().chain(&files).map(|note| format!("; {note}")).collect();
         format!(
@@ -51,6 +51,13 @@ pub fn row(
     let is_computed = case.expected.is_none() && outcome.sample.expected.is_some();
     if is_computed && outcome.verdict.code() == Code::WrongAnswer {
         text += "    the expected output is the reference's, as this case has no .out file\n";
+    }
+    let judge = problem.settings.judge;
+    if outcome.verdict.code() == Code::MemoryLimit && judge.extra_memory > 0 {
+        text += &format!(
+            "    {} gives a program in Rust {} MB more than the page says\n",
+            judge.name, judge.extra_memory
+        );
     }
     text
 }

@@ -104,6 +104,8 @@ pub struct ComparisonMode {
     pub any_order: bool,
     pub any_inner_order: bool,
     pub tokens: bool,
+    /// Whether a single blank equals a line break.
+    pub blank_is_break: bool,
     pub ignore_case: bool,
 }
 
@@ -183,6 +185,7 @@ impl Settings {
         let judge = judges::by_name(&judge_name).unwrap_or(&judges::UNKNOWN);
         let comparison = ComparisonMode {
             tokens: matches!(judge.compares, Compares::Tokens | Compares::LooseTokens),
+            blank_is_break: judge.compares == Compares::LooseLines,
             ignore_case: judge.compares == Compares::LooseTokens,
             covers_whole_numbers: judge.compares == Compares::LooseTokens,
             ..ComparisonMode::default()
