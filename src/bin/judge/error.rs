@@ -97,6 +97,7 @@ pub enum SourceError {
     ReachesIntoMain,
     InnerAttribute(String),
     OwnMain,
+    OwnSolutionStruct,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -238,6 +239,7 @@ pub enum Expectation {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgramError {
     NoFile,
+    Utf16,
     /// The minor version of the newest Python 3 that there is.
     NoPython {
         too_old: Option<u32>,

@@ -2,19 +2,22 @@
 
 use super::cache::CacheEntry;
 use super::rustc::read_in;
-use super::{Builder, Mode, Notice};
+use super::{stack_bytes, Builder, Mode, Notice};
 use crate::error::{failed, Action, Error, Result};
-use crate::files::hash;
-use crate::workspace::{Problem, Read, Reads, Snapshot};
-use std::env;
+use crate::files::{self, hash};
+use crate::workspace::{Problem, Read, Reads, Scratch, Snapshot};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::Ordering::Relaxed;
+use std::{env, fs};
 
 /// The sites offer C++23, which has lost some of what older solutions use. The last standard is for
 /// a compiler that does not know the first.
 const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++17", "-std=gnu++2a"];
-const FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
+/// Clang makes an error of a narrowing that GCC only warns of.
+const FLAGS: [&str; 3] = ["-w", "-Wno-narrowing", "-DONLINE_JUDGE"];
+/// Most published programs include `bits/stdc++.h`, which only GCC's library has.
+const ALL_HEADERS: &str = include_str!("stdc++.h");
 /// A failed check then ends the program, with no library to link.
 const TRAP: &str = "-fsanitize-undefined-trap-on-error";
 
@@ -36,18 +39,27 @@ impl Builder {
         let name = format!("cpp-{:016x}", hash((file, purpose)));
         let entry = CacheEntry { folder, name, keeps_errors: false };
         let built = self.scratch.fresh(".exe");
-        let key = hash((&compiler, STANDARDS));
+        let stack = stack_bytes(problem);
+        let key = hash((&compiler, STANDARDS, ALL_HEADERS, stack));
         let mut read = Snapshot::default();
         entry.fetch(key, &built, &self.scratch, &mut read, |reads| {
+            let includes = self.scratch.subfolder()?;
+            write_headers(&includes)?;
             let is_beside_another = self.cpp_builds.fetch_add(1, Relaxed) > 0;
             (self.notify)(Notice::Cpp { file: self.workspace.relative(file), is_beside_another });
-            let compiled = compiler.compile(file, &built, reads);
+            let compiled = compiler.compile(file, &includes.folder, stack, &built, reads);
             self.cpp_builds.fetch_sub(1, Relaxed);
             compiled.map(|()| String::new())
         })?;
         self.note(problem, read.reads());
         Ok((built, hash((key, read))))
     }
+}
+
+fn write_headers(includes: &Scratch) -> Result {
+    let folder = includes.folder.join("bits");
+    fs::create_dir(&folder).map_err(failed(Action::Create, &folder))?;
+    files::write(&folder.join("stdc++.h"), ALL_HEADERS.as_bytes())
 }
 
 #[derive(Hash)]
@@ -88,32 +100,57 @@ impl Compiler {
         compiler
     }
 
-    /// Loading the shared C++ library takes as long as the rest of a small run. So the static one
-    /// is linked, if the compiler has one, in which case it prints a whole path here.
-    fn linking(&self) -> &'static [&'static str] {
-        let output = self.start().arg("-print-file-name=libstdc++.a").output();
-        let printed = output.map_or(Vec::new(), |output| output.stdout);
-        if Path::new(String::from_utf8_lossy(&printed).trim()).is_absolute() {
-            &["-static-libstdc++", "-static-libgcc"]
-        } else {
-            &[]
+    fn ask(&self, question: &str) -> String {
+        let printed =
+            self.start().arg(question).output().map_or(Vec::new(), |output| output.stdout);
+        String::from_utf8_lossy(&printed).trim().into()
+    }
+
+    fn linking(&self, stack: u64) -> Vec<String> {
+        let mut flags = Vec::new();
+        // Loading the shared C++ library takes as long as the rest of a small run. So the static
+        // one is linked, if the compiler uses GCC's and prints a whole path for it.
+        let uses_libcxx =
+            self.command.iter().chain(&self.flags).any(|word| word == "-stdlib=libc++");
+        if !uses_libcxx && Path::new(&self.ask("-print-file-name=libstdc++.a")).is_absolute() {
+            flags.extend(["-static-libstdc++", "-static-libgcc"].map(String::from));
         }
+        // On Windows the linker sets the stack's size. Elsewhere the supervisor does.
+        let target = self.ask("-dumpmachine");
+        if target.contains("msvc") {
+            flags.push(format!("-Wl,/STACK:{stack}"));
+        } else if ["mingw", "windows", "cygwin"].iter().any(|system| target.contains(system)) {
+            flags.push(format!("-Wl,--stack,{stack}"));
+        }
+        flags
     }
 
     /// Takes the first standard in which the file compiles. An error is that of the first one known.
-    fn compile(&self, file: &Path, built: &Path, reads: &mut Reads) -> Result {
+    fn compile(
+        &self,
+        file: &Path,
+        includes: &Path,
+        stack: u64,
+        built: &Path,
+        reads: &mut Reads,
+    ) -> Result {
         reads.insert(Read::File(file.into()));
         let mut errors = Vec::new();
-        let linking = self.linking();
+        let linking = self.linking(stack);
         for standard in STANDARDS {
             let mut compiler = self.start();
-            compiler.arg(standard).arg(file).args(linking).args(&self.flags);
+            compiler.arg(standard).arg(file).args(&linking).args(&self.flags);
+            // This folder is searched last, so the compiler's own header wins.
+            compiler.arg("-idirafter").arg(includes);
             // With these, it lists on stdout the user's headers that it reads.
             compiler.arg("-o").arg(built).args(["-MMD", "-MP", "-MF", "-"]);
             let output =
                 compiler.output().map_err(failed(Action::Run, self.command[0].as_ref()))?;
             if output.status.success() {
-                reads.extend(String::from_utf8_lossy(&output.stdout).lines().filter_map(read_in));
+                // Unlike rustc, it escapes these two for `make`.
+                let list =
+                    String::from_utf8_lossy(&output.stdout).replace("\\#", "#").replace("$$", "$");
+                reads.extend(list.lines().filter_map(read_in));
                 return Ok(());
             }
             let messages = String::from_utf8_lossy(&output.stderr).into_owned();

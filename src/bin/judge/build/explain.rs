@@ -30,7 +30,6 @@ impl Builder {
         }
         as_cargo_would.name += "-as-cargo";
         as_cargo_would.edition = CARGOS_EDITION;
-        as_cargo_would.flags.push("--emit=metadata");
         if judge.edition != CARGOS_EDITION && self.compile(as_cargo_would).is_ok() {
             return Err(Error::Edition { messages, judge: name, edition: judge.edition });
         }

@@ -4,13 +4,12 @@ use super::cache::CacheEntry;
 use super::library::{linking, Crate};
 use super::rustc::{self, joined};
 use super::trim::{trim, STATE_PREFIX};
-use super::Builder;
+use super::{stack_bytes, Builder};
 use crate::bundle::Program;
 use crate::error::{failed, Action, Error, Location, Result};
 use crate::files::{self, hash};
 use crate::os;
 use crate::workspace::{Problem, Read, Reads, Snapshot};
-use practice::harness::MAX_STACK_MIB;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -63,8 +62,7 @@ impl Builder {
         let rustc = self.rustc()?;
         let edition = rustc.edition(edition);
         let linked: Vec<_> = crates.iter().map(|(name, library)| (name, library.key)).collect();
-        let stack =
-            os::stack_flag(problem.settings.judge.stack.unwrap_or(MAX_STACK_MIB as u64) << 20);
+        let stack = os::stack_flag(stack_bytes(problem));
         let key = hash((&rustc.version, &edition, &stack, &flags, linked, &program.text));
         let mut arguments: Vec<OsString> = flags.iter().map(Into::into).collect();
         arguments.push(edition.into());

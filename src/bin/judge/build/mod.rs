@@ -26,6 +26,7 @@ use crate::workspace::{Approach, Form, Problem, Read, Reads, Scratch, Snapshot, 
 use dependencies::Dependencies;
 use job::Job;
 use library::{Analysis, Crate, Flavor, LISTING_USES};
+use practice::harness::MAX_STACK_MIB;
 use rustc::Rustc;
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -354,6 +355,11 @@ fn program(
         Form::LeetCode => local::driver(problem, solution, library),
         Form::Function { .. } | Form::Program => solution.paste(library),
     }
+}
+
+/// The stack that a program is linked with, on a system where the linker decides that.
+fn stack_bytes(problem: &Problem) -> u64 {
+    problem.settings.judge.stack.unwrap_or(MAX_STACK_MIB as u64) << 20
 }
 
 fn job_name(approach: &Approach, purpose: &str) -> String {

@@ -8,6 +8,7 @@ use crate::rust::item::{around, disabled_within, Item};
 use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
 use crate::rust::path::{calls_macro, names_crate};
 use crate::rust::recursion::{recursive, Function};
+use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
 use crate::workspace::{editor_line, Approach, Form, NamedFiles};
 use std::ops::Range;
@@ -221,8 +222,14 @@ impl Writer<'_> {
                 edits.push(remove(item.tokens.clone()));
                 continue;
             }
-            if id == ROOT && *self.form == Form::LeetCode && item.is(source, "fn", "main") {
-                return Err(source.error(item.keyword, SourceError::OwnMain));
+            if id == ROOT && *self.form == Form::LeetCode {
+                if let Some(clash) = clash_with_site(source, item) {
+                    if !self.solution.approach.is_published {
+                        return Err(source.error(item.keyword, clash));
+                    }
+                    edits.push(remove(item.tokens.clone()));
+                    continue;
+                }
             }
             let own =
                 if child.is_some() { item.tokens.start..item.keyword } else { item.tokens.clone() };
@@ -299,6 +306,20 @@ impl Writer<'_> {
         let stays = self.is_nested && text == "crate";
         Ok((!stays).then(|| replace(source, tokens, text)))
     }
+}
+
+/// The error for an item that LeetCode defines too. A published file has these so as to compile alone.
+fn clash_with_site(source: &Source, item: &Item) -> Option<SourceError> {
+    if item.is(source, "fn", "main") {
+        return Some(SourceError::OwnMain);
+    }
+    // A few design problems call their own struct so, and give it a constructor.
+    let is_constructor =
+        |method: &Method| method.owner == "Solution" && source.text(method.name) == "new";
+    if item.is(source, "struct", "Solution") && !methods(source).iter().any(is_constructor) {
+        return Some(SourceError::OwnSolutionStruct);
+    }
+    None
 }
 
 /// Keeps the comments before it, which may be about what follows.

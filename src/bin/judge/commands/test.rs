@@ -116,7 +116,8 @@ fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<St
 /// Points from an accepted exercise to its model solution, and to the next exercise.
 fn tell_what_follows(workspace: &Workspace, name: &str) -> Result {
     let Some(model) = workspace.model(name) else { return Ok(()) };
-    print(&course::model(name, &workspace.relative(&model)))?;
+    let is_reference = Problem::load(workspace, name)?.reference_file() == Ok(Some(model.clone()));
+    print(&course::model(name, &workspace.relative(&model), is_reference))?;
     print(&course::progress(workspace.course_progress(Some(name))))
 }
 

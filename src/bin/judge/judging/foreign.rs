@@ -4,7 +4,7 @@
 
 use super::Runnable;
 use crate::build::{Builder, Mode, Purpose};
-use crate::error::{Action, Error, ProgramError, Result, Status};
+use crate::error::{failed, Action, Error, ProgramError, Result, Status};
 use crate::files::{self, hash};
 use crate::leetcode::DESIGN_VALUES;
 use crate::leetcode::{Argument, Callable, Interface, Style, Type};
@@ -87,6 +87,15 @@ pub fn shown_name(problem: &Problem, name: &str) -> String {
     }
 }
 
+/// Neither Python nor a C++ compiler reads UTF-16, and neither says so clearly.
+fn refuse_utf16(file: &Path, refusal: &dyn Fn(ProgramError) -> Error) -> Result {
+    let code = std::fs::read(file).map_err(failed(Action::Read, file))?;
+    if code.starts_with(b"\xff\xfe") || code.starts_with(b"\xfe\xff") {
+        return Err(refusal(ProgramError::Utf16));
+    }
+    Ok(())
+}
+
 fn in_cpp(
     builder: &Builder,
     problem: &Problem,
@@ -94,6 +103,7 @@ fn in_cpp(
     purpose: Purpose,
     refusal: &dyn Fn(ProgramError) -> Error,
 ) -> Result<Runnable> {
+    refuse_utf16(file, refusal)?;
     match builder.cpp(problem, file, purpose) {
         Ok((built, key)) => Ok(Runnable { key, ..Runnable::other(&[built.into()], &[]) }),
         Err(Error::Compile(messages)) => Err(refusal(ProgramError::Cpp(messages))),
@@ -109,6 +119,7 @@ fn in_python(
     file: &Path,
     refusal: &dyn Fn(ProgramError) -> Error,
 ) -> Result<Runnable> {
+    refuse_utf16(file, refusal)?;
     let mut command = python().map_err(refusal)?;
     // Another program may be running the drivers already, so none is written in place.
     for (name, text) in DRIVERS {

@@ -17,8 +17,13 @@ pub fn started(name: &str, judge: &str, limits: Limits, cases: usize) -> String 
     )
 }
 
-pub fn model(name: &str, file: &str) -> String {
-    format!("\nNow read the model solution, {file}. `cargo judge compare {name}` runs both.\n")
+/// `compare` only runs the model if that is the problem's own reference.
+pub fn model(name: &str, file: &str, is_reference: bool) -> String {
+    let mut text = format!("\nNow read the model solution, {file}.");
+    if is_reference {
+        text += &format!(" `cargo judge compare {name}` runs both.");
+    }
+    text + "\n"
 }
 
 /// A workspace with no course has no progress.

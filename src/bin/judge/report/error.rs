@@ -130,6 +130,7 @@ fn describe_mismatch(Mismatch { expected, found, .. }: &Mismatch) -> String {
 fn describe_program_error(fault: &ProgramError) -> String {
     match fault {
         ProgramError::NoFile => "is no file, here or in the problem's folder".into(),
+        ProgramError::Utf16 => "is saved as UTF-16; save it as UTF-8".into(),
         ProgramError::NoPython { too_old: None } => {
             "needs python3, which cannot be run, nor can python or py; install it, or give a program in Rust".into()
         }
@@ -214,6 +215,9 @@ fn describe_source_error(fault: &SourceError) -> String {
         }
         SourceError::OwnMain => {
             "LeetCode adds its own `fn main`, so a solution cannot have one".into()
+        }
+        SourceError::OwnSolutionStruct => {
+            "LeetCode defines `struct Solution` itself; delete this line".into()
         }
         SourceError::InnerAttribute(name) => format!("a submission cannot carry `#![{name}]` here"),
     }

@@ -14,6 +14,8 @@ pub struct Approach {
     pub form: Form,
     /// The files of its own modules lie in this folder.
     pub modules: PathBuf,
+    /// Whether it is a reference, or a file from elsewhere, which is taken as it was published.
+    pub is_published: bool,
 }
 
 #[derive(PartialEq)]
@@ -82,11 +84,13 @@ impl Problem {
         // their folder, so any of them may.
         let is_module = matches!(form, Form::Function { .. }) || self.has_driver_macro();
         let has_folder = folder.ends_with("approaches") && folder.join(name).is_dir();
+        let is_published = !is_main_one && folder != self.folder().join("approaches");
         let modules = if is_module || has_folder { folder.join(name) } else { folder };
         Ok(Approach {
             tree: ModuleTree::load(&self.workspace.root, source, &modules, None),
             form,
             modules,
+            is_published,
         })
     }
 
@@ -95,7 +99,7 @@ impl Problem {
         let source = Source::read(&self.workspace.root, file)?;
         let modules = file.parent().unwrap_or(file).to_path_buf();
         let tree = ModuleTree::load(&self.workspace.root, source, &modules, None);
-        Ok(Approach { tree, form: Form::Program, modules })
+        Ok(Approach { tree, form: Form::Program, modules, is_published: true })
     }
 }
 

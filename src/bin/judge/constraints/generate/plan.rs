@@ -197,8 +197,16 @@ fn bounds_on_lists(
             if is_element || is_length && own.steps.is_empty() && is_bounded && is_number {
                 pairs.push((own.variable, other.variable));
                 // A small bound on the elements, such as the number of nodes, is a size too.
-                let is_small = slots[other.variable].bounds.high <= MAX_NODES;
-                if is_number && (is_length || is_bounded && is_small) {
+                let highest = slots[other.variable].bounds.high;
+                let is_small = highest <= MAX_NODES;
+                // In `a.length <= h <= 10^9`, `h` sizes nothing, as the list stops long before it does.
+                let is_size = if is_length {
+                    propagator.comparison.relation == Relation::Equal
+                        || is_small && highest <= slots[own.variable].bounds.high
+                } else {
+                    is_bounded && is_small
+                };
+                if is_number && is_size {
                     sizes.push(other.variable);
                 }
             }

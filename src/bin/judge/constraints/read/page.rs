@@ -1,6 +1,6 @@
 //! From a pasted page to the text of a `constraints.txt`.
 
-use super::powers::with_lost_powers;
+use super::powers::{with_lost_powers, PowersOfTwo};
 use super::tokens::tokens;
 use super::{statement, UNREAD_MARK};
 use crate::constraints::{CaseFile, Constraints, Reading};
@@ -44,7 +44,7 @@ pub fn file(
         if has_powers {
             with_plain_powers(&tidy(line))
         } else {
-            with_lost_powers(&tidy(line))
+            with_lost_powers(&tidy(line), PowersOfTwo::All)
         }
     };
     let mut lines: Vec<_> = own_lines(page).iter().map(|line| restored(line)).collect();

@@ -6,7 +6,7 @@ mod words;
 use super::definitions::read_names;
 use super::expression::Reader;
 use super::line_tokens;
-use super::powers::with_lost_powers;
+use super::powers::{with_lost_powers, PowersOfTwo};
 use crate::constraints::input::{Kind, Schema, Variable};
 use crate::constraints::layout::{Entry, Field, Layout};
 use crate::constraints::rule::{Expr, Index, Path, Relation, Rule, Step};
@@ -56,7 +56,7 @@ pub fn parse(text: &str) -> Result<Parsed> {
 /// A line with `≤` was copied from a page, and so has `105` for 10⁵ unless it has kept a power.
 fn with_pasted_powers(line: &str) -> String {
     if line.contains('≤') && !with_plain_powers(line).contains('^') {
-        return with_lost_powers(line);
+        return with_lost_powers(line, PowersOfTwo::EndsOfTypes);
     }
     line.into()
 }
