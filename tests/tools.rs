@@ -32,6 +32,7 @@ mod tools {
     mod own_reference;
     mod patterns;
     mod programs;
+    mod published;
     mod queens;
     mod references;
     mod rules;
@@ -42,6 +43,7 @@ mod tools {
     mod systems;
     mod testcase_ac;
     mod trace;
+    mod trust;
     mod unchecked;
     mod verdicts;
     mod workspace;

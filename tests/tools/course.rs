@@ -86,3 +86,13 @@ fn the_page_on_rust_has_programs_that_print_what_it_says() {
         workspace.cargo("clippy -- -Dwarnings", "").says(0, &[]);
     }
 }
+
+#[test]
+fn a_problem_from_before_the_course_is_not_told_that_compare_runs_the_model() {
+    let workspace = with_course("course-hand-made");
+    workspace.judge("new lc46").success();
+    solve_with_the_model(&workspace, "lc46");
+    std::fs::remove_file(workspace.0.join("problems/lc46/reference.rs")).unwrap();
+    let report = workspace.judge("test lc46").says(0, &["problems/_course/lc46/reference.rs"]);
+    assert!(!report.contains("compare"), "{report}");
+}

@@ -84,7 +84,10 @@ fn an_imported_problem_stands_alone_and_gives_a_counterexample() {
     solve(&workspace, "a.abs() + b");
     workspace.judge("test boj42").says(0, &["3 of 3 accepted"]);
     if has("g++") {
-        workspace.judge("stress boj42").says(1, &["its 2 generators", "WA"]);
+        workspace.judge("stress boj42").says(1, &["its 2 generators", "the answers differ", "??"]);
+        assert!(!workspace.0.join("inputs/boj42/stress-1.in").exists());
+        workspace.judge("stress boj42 --save").says(1, &["Saved as"]);
+        workspace.judge("test boj42").says(1, &["WA  stress-1"]);
         assert_eq!(workspace.read("inputs/boj42/stress-1.in"), "-1 1\n");
     }
 }
@@ -109,15 +112,46 @@ fn what_the_data_lacks_gets_a_line_and_the_rest_is_imported() {
 }
 
 #[test]
-fn with_no_sample_a_difference_blames_nobody() {
+fn a_difference_from_an_imported_reference_blames_nobody() {
     let workspace = with_checkout("import-unproven");
     delete(&workspace, &["sample_1.in", "sample_1.out", "generator_small.cpp"]);
     import(&workspace, "new boj42 --from").says(0, &["no sample"]);
     solve(&workspace, "a * b");
-    let both = ["??", "1000 1000", "expected: 2000", "actual:   1000000", "cargo judge add boj42"];
+    let both = ["??", "1000 1000", "expected: 2000", "actual:   1000000", "is imported"];
     workspace.judge("stress boj42").says(1, &both);
     workspace.judge_with("add boj42", &[], "예제 입력 1\n1 2\n예제 출력 1\n3\n").success();
-    workspace.judge("stress boj42").says(1, &["WA"]);
+    workspace.judge("stress boj42").says(1, &both);
+    workspace.judge("test boj42").says(1, &["WA  1", "??  additional_1", "additional_1.out"]);
+    workspace.judge("trace boj42 --case additional_1").says(1, &["??", "is imported"]);
+    workspace.judge("stress boj42 --against reference.rs").says(1, &["WA"]);
+    workspace.write("problems/boj42/reference.rs", RIGHT);
+    workspace.judge("test boj42").says(1, &["WA  additional_1"]);
+}
+
+#[test]
+fn baekjoon_has_its_own_rules_for_blanks_checkers_and_memory() {
+    let workspace = Workspace::new("baekjoon-rules");
+    workspace.judge("new boj7 --memory-limit 12").success();
+    workspace.case("boj7/1", "", "1 2");
+    let printing = |text: &str| format!("fn main() {{ print!({text:?}) }}");
+    workspace.solve("boj7", printing("1\n2\n"));
+    workspace.judge("test boj7").says(0, &["AC  1"]);
+    workspace.solve("boj7", printing("1  2"));
+    workspace.judge("test boj7").says(1, &["WA  1"]);
+
+    let strict = r#"fn main() {
+        let answer = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit(i32::from(answer != "1 2\n"));
+    }"#;
+    workspace.write("problems/checker.rs", strict);
+    workspace.solve("boj7", printing("1 2 \n\n"));
+    workspace.judge("test boj7 --checker checker.rs").says(0, &["AC  1"]);
+
+    for (megabytes, code, said) in [(14, 0, "AC  1"), (30, 1, "16 MB more")] {
+        let memory = format!("{{ std::hint::black_box(vec![1u8; {megabytes} << 20]);");
+        workspace.solve("boj7", printing("1 2").replacen('{', &memory, 1));
+        workspace.judge("test boj7").says(code, &[said]);
+    }
 }
 
 #[test]
@@ -140,7 +174,11 @@ fn a_refused_import_names_its_cause_and_changes_nothing() {
     import(&workspace, "new boj43 --from").refuses(2, "no data for problem 43");
     import(&workspace, "new cf42a --from").refuses(2, "one like boj1000");
     workspace.judge("new boj42 --from ../src").refuses(2, "neither a checkout of testcase.ac");
+    let folder = format!("../{FOLDER}");
+    workspace.judge_with("new boj43 --from", &[&folder], "").refuses(2, "is for problem 42");
     assert!(workspace.users_files() == before);
+    workspace.judge("new boj43").success();
+    workspace.judge_with("add boj43", &[&folder], "").refuses(2, "is for problem 42");
 }
 
 #[test]
