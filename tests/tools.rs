@@ -30,6 +30,7 @@ mod tools {
     mod other_judges;
     mod own_files;
     mod own_reference;
+    mod pages;
     mod patterns;
     mod programs;
     mod published;

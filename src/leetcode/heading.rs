@@ -14,15 +14,36 @@ pub enum Heading {
     Other,
 }
 
-/// Each spelling is in lower case, and comes before any that it starts with.
+/// Each spelling comes before any that it starts with. ASCII letters match in either case.
 const SPELLINGS: [(Heading, &[&str]); 6] = [
     (
         Heading::Input,
-        &["input", "last executed input", "sample input", "输入", "예제 입력", "入力例"],
+        &[
+            "input",
+            "last executed input",
+            "sample input",
+            "输入",
+            "예제 입력",
+            "入力例",
+            "входные данные",
+            "Входные данные",
+        ],
     ),
-    (Heading::Output, &["output", "sample output", "your output", "输出", "예제 출력", "出力例"]),
+    (
+        Heading::Output,
+        &[
+            "output",
+            "sample output",
+            "your output",
+            "输出",
+            "예제 출력",
+            "出力例",
+            "выходные данные",
+            "Выходные данные",
+        ],
+    ),
     (Heading::Expected, &["expected output", "expected", "answer", "预期结果"]),
-    (Heading::Example, &["examples", "example", "示例"]),
+    (Heading::Example, &["examples", "example", "示例", "Примеры", "Пример"]),
     (Heading::Constraints, &["constraints", "提示"]),
     (
         Heading::Other,
@@ -40,12 +61,15 @@ const SPELLINGS: [(Heading, &[&str]); 6] = [
             "노트",
             "출처",
             "알고리즘 분류",
+            "메모",
+            "채점 및 기타 정보",
+            "Примечание",
         ],
     ),
 ];
 
 /// The labels of buttons, which come along when a page is copied.
-pub const BUTTONS: [&str; 3] = ["Copy", "복사", "Use Testcase"];
+pub const BUTTONS: [&str; 4] = ["Copy", "복사", "Скопировать", "Use Testcase"];
 
 /// A line that starts with a heading.
 pub struct HeadingLine<'l> {

@@ -115,7 +115,7 @@ fn markdown_fences_are_no_part_of_a_case() {
     let paste = "## Input\n\n```text\n2\n3 4\n```\n\n## Output\n\n```\n7\n```\nThree and four make seven.\n\
         ```\nInput\n1 5\nOutput\n5\n```\n";
     let said = workspace.judge_with("add sum", &[], paste).says(0, &["line 13: `Three and four"]);
-    assert!(!said.contains("kept as expected"), "{said}");
+    assert!(!workspace.0.join("inputs/sum/1.pasted").exists(), "{said}");
     let files = ["1.in", "1.out", "2.in", "2.out"]
         .map(|file| workspace.read(&format!("inputs/sum/{file}")));
     assert_eq!(files, ["2\n3 4\n", "7\n", "1 5\n", "5\n"]);

@@ -76,7 +76,7 @@ fn a_reference_that_has_matched_no_answer_blames_nobody() {
     workspace.write("problems/sum/reference.rs", IN_RUST);
     std::fs::remove_file(workspace.0.join("inputs/sum/1.out")).unwrap();
     let doubt = "problems/sum/reference.rs may be the wrong one";
-    workspace.judge("test sum").says(1, &["AC  1", "??  2", doubt, "expected:\n      -1"]);
+    workspace.judge("test sum").says(1, &["AC  1", "??  2", doubt, "expected: -1"]);
     workspace.judge("stress sum --seed 1").says(1, &["??", doubt, "not saved"]);
     workspace.judge("stress sum --seed 1 --against reference.rs").says(1, &["WA", "Saved as"]);
 }
@@ -131,7 +131,9 @@ fn an_answer_that_has_overflowed_or_is_from_a_crashing_reference_blames_nobody()
     let workspace = wrong_sum("doubtful-answers");
     workspace.write("inputs/sum/2.in", "2\n2000000000 2000000000\n");
     workspace.write("problems/sum/reference.rs", IN_RUST.replace("i64", "i32"));
-    workspace.judge("test sum").says(1, &["??  2", "fails on case 2", "add with overflow"]);
+    workspace
+        .judge("test sum")
+        .says(1, &["??  2", "may be the wrong one here", "add with overflow"]);
     workspace.case("sum/3", "3\n1 2 3\n", "6");
     let crashing = IN_RUST.replace("let numbers", "assert!(!text.starts_with('3')); let numbers");
     workspace.write("problems/sum/reference.rs", crashing);

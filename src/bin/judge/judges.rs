@@ -30,6 +30,8 @@ pub struct Judge {
     /// The MiB of output that it allows, unless a problem says otherwise.
     pub output_limit: Option<u64>,
     pub compares: Compares,
+    /// Whether no output has an English sentence after its first line, so that one starts an explanation.
+    pub has_no_sentences: bool,
     /// Whether a checker gets both answers with no blanks at the ends of their lines.
     pub trims_for_checker: bool,
 }
@@ -62,6 +64,7 @@ pub const UNKNOWN: Judge = Judge {
     counts_reserved: false,
     output_limit: None,
     compares: Compares::Unknown,
+    has_no_sentences: false,
     trims_for_checker: false,
 };
 
@@ -116,6 +119,7 @@ pub const JUDGES: [Judge; 7] = [
         crates: Some(crates::ATCODER),
         source_limit: Some(512 * KIB),
         compares: Compares::Tokens,
+        has_no_sentences: true,
         ..USUAL
     },
     Judge {

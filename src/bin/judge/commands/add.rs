@@ -2,6 +2,7 @@
 
 use super::context::{load, CommandContext};
 use crate::error::{Error, ImportError, Misfit, Result, Status, UsageError};
+use crate::files;
 use crate::import::examples::{self, Examples};
 use crate::import::testcase_ac::{self, Gap};
 use crate::import::{self, fit};
@@ -74,7 +75,13 @@ fn copy(problem: &Problem, found: &Cases) -> Result {
         let parts = case.name.split('/').filter(|part| !matches!(*part, "data" | "test" | "tests"));
         let name = parts.collect::<Vec<_>>().join("-");
         let name = if name.is_empty() { "case" } else { &name };
-        saved.push(writer.save(&case.read()?, Some(name), &format!("{name}-"))?);
+        let pasted = case.pasted.as_deref().map(files::read_text).transpose()?;
+        saved.push(writer.save_pasted(
+            &case.read()?,
+            pasted.as_deref(),
+            Some(name),
+            &format!("{name}-"),
+        )?);
     }
     print(&changes::added(&problem.workspace, &saved, &found.orphans))?;
     if !refused.is_empty() {
@@ -90,7 +97,9 @@ fn paste(problem: &Problem, file: &str) -> Result {
     let text = import::read(file)?;
     let examples = match problem.settings.kind {
         ProblemKind::LeetCode => examples::leetcode_samples(&text)?,
-        ProblemKind::Stdin | ProblemKind::Interactive(_) => examples::stdin_samples(&text)?,
+        ProblemKind::Stdin | ProblemKind::Interactive(_) => {
+            examples::stdin_samples(&text, problem.settings.judge)?
+        }
     };
     if examples.samples.is_empty() {
         return Err(ImportError::NoSamples.into());
@@ -101,8 +110,8 @@ fn paste(problem: &Problem, file: &str) -> Result {
                 .map_err(|misfit| ImportError::Misfit { example, misfit })?;
         }
     }
-    let saved = problem.case_writer()?.save_all(&examples.samples)?;
-    print(&(changes::doubtful_lines(&examples) + &changes::added(&problem.workspace, &saved, &[])))
+    let saved = problem.case_writer()?.save_all(&examples.samples, &examples.open_ends)?;
+    print(&(changes::left_out(&examples) + &changes::added(&problem.workspace, &saved, &[])))
 }
 
 fn check_fit(

@@ -69,7 +69,8 @@ fn store(workspace: &Workspace, received: &Received) -> Result {
     };
     let has_its_name = |name: &&String| received.is_name_unique && **name == received.name;
     if let Some(name) = names.iter().find(is_same_page).or(names.iter().find(has_its_name)) {
-        let saved = CaseWriter::new(workspace, name, false)?.save_all(&description.samples)?;
+        let saved = CaseWriter::new(workspace, name, false)?
+            .save_all(&description.samples, &description.open_ends)?;
         let clashes: String = saved.iter().map(|saved| changes::clash(workspace, saved)).collect();
         return print(&(changes::received(name, received, Some(&saved)) + &clashes));
     }

@@ -98,8 +98,10 @@ fn read(
     let judge = judge.and_then(judge_given).or(judges::by_problem(name));
     let is_stdin = stdin_page::has_limits(&text) || judge.is_some_and(|judge| *judge != LEETCODE);
     if is_stdin && !matches!(stub::find(&text), Ok(Some(_))) {
-        let (description, examples) = stdin_page::read(&text)?;
-        let mut remarks = imported::contents(&description) + &changes::doubtful_lines(&examples);
+        let (description, examples) = stdin_page::read(&text, judge.unwrap_or(&UNKNOWN))?;
+        let mut remarks = imported::contents(&description)
+            + &imported::freedoms(&description.settings)
+            + &changes::left_out(&examples);
         if !stdin_page::has_limits(&text) {
             remarks += &imported::no_limits(name);
         }

@@ -78,7 +78,7 @@ fn pasted_case(scratch: &Scratch) -> Result<Case> {
     report::ask_for_paste();
     let input = scratch.write("pasted", import::read("-")?.as_bytes())?;
     let name = format!("{UNANSWERED_PREFIX}stdin");
-    Ok(Case { name, input, expected: None, other_answers: Vec::new() })
+    Ok(Case { name, input, expected: None, pasted: None, other_answers: Vec::new() })
 }
 
 fn stored(problem: &Problem, wanted: Option<String>) -> Result<Vec<Case>> {

@@ -1,8 +1,10 @@
 //! Cases in pasted text: a page's examples, or a site's panel for a failed test.
 
+use super::ending;
 use crate::error::{ImportError, Result};
+use crate::judges::Judge;
 use crate::leetcode::Answer;
-use crate::workspace::Sample;
+use crate::workspace::{OpenEnds, Sample};
 use practice::leetcode::heading::{is_decoration, Heading, HeadingLine, BUTTONS};
 use practice::leetcode::{is_blank, unescape, Arguments};
 use practice::scan::Scanner;
@@ -15,8 +17,7 @@ pub struct Examples {
     pub is_panel: bool,
     /// These lines, each with its number, start a stretch that is in no case but could be data.
     pub left_out: Vec<(usize, String)>,
-    /// These lines are kept in an expected output, but could be its explanation.
-    pub in_doubt: Vec<(usize, String)>,
+    pub open_ends: OpenEnds,
 }
 
 /// A heading, and the lines up to the next.
@@ -28,7 +29,25 @@ struct Section<'t> {
     lines: Vec<&'t str>,
 }
 
-impl Section<'_> {
+impl<'t> Section<'t> {
+    /// Its lines without a button above them, or those between its fences. Other lines are `left_out`.
+    fn data(&self, left_out: &mut Vec<(usize, String)>) -> &[&'t str] {
+        let Section { title: (number, _), lines, .. } = self;
+        let is_padding = |line: &&&str| line.is_empty() || BUTTONS.contains(&line.trim());
+        let mut start = lines.iter().take_while(is_padding).count();
+        if lines.get(start).is_some_and(|line| is_fence(line)) {
+            start += 1;
+        } else if start < lines.len() && lines[0].is_empty() {
+            left_out.push((number + 1, String::new()));
+        }
+        let end = start + lines[start..].iter().take_while(|line| !is_fence(line)).count();
+        let is_text = |&after: &usize| !lines[after].trim().is_empty() && !is_fence(lines[after]);
+        if let Some(after) = (end..lines.len()).find(is_text) {
+            left_out.push((number + 1 + after, lines[after].into()));
+        }
+        &lines[start..end]
+    }
+
     fn text(&self) -> String {
         self.lines.join("\n")
     }
@@ -84,23 +103,6 @@ fn input_length(title: &str, lines: &[&str]) -> Option<usize> {
     None
 }
 
-/// The lines of an output that may be its explanation: all after a blank line, or from a sentence on.
-fn possible_prose<'s>(output: &'s Section) -> impl Iterator<Item = (usize, String)> + 's {
-    let is_sentence = |line: &str| {
-        let words = line.split_whitespace().filter(|word| word.contains(char::is_alphabetic));
-        line.ends_with('。') || words.count() >= 3
-    };
-    let lines = (output.title.0 + 1..).zip(&output.lines);
-    let mut lines = lines.skip_while(|(_, line)| line.is_empty() || BUTTONS.contains(&line.trim()));
-    // An output that starts with a sentence is made of them.
-    let is_worded = lines.next().is_some_and(|(_, first)| is_sentence(first));
-    let prose =
-        lines.skip_while(move |(_, line)| !line.is_empty() && (is_worded || !is_sentence(line)));
-    prose
-        .filter(|(_, line)| !line.trim().is_empty())
-        .map(|(number, line)| (number, line.to_string()))
-}
-
 /// The positions of each input and of the section with its right output.
 fn pairs(sections: &[Section], is_panel: bool) -> Result<Vec<(usize, Option<usize>)>> {
     let is_input = |index: &usize| sections[*index].heading == Heading::Input;
@@ -138,39 +140,40 @@ fn is_fence(line: &str) -> bool {
     language.is_some_and(|language| language.chars().all(|c| c.is_ascii_alphanumeric()))
 }
 
-/// A stdin case is data, so every line from the first on is either kept or named as left out.
-pub fn stdin_samples(text: &str) -> Result<Examples> {
+/// A stdin case is data, so a line is only left out where it is certainly something else.
+pub fn stdin_samples(text: &str, judge: &Judge) -> Result<Examples> {
     let sections = sections(text, true);
+    let title = super::stdin_page::title(text);
+    let pairs = pairs(&sections, false)?;
+    // A text that starts with its first case was typed, or selected with care.
+    let is_page = pairs.first().is_some_and(|&(input, _)| {
+        let mut preface = text.lines().take(sections[input].title.0 - 1);
+        preface.any(|line| !line.trim().is_empty())
+    });
     let mut examples = Examples::default();
     let mut is_used = vec![false; sections.len()];
-    for (input, expected) in pairs(&sections, false)? {
-        let mut data = |index: usize| {
-            is_used[index] = true;
-            let Section { title: (number, _), lines, .. } = &sections[index];
-            let is_padding = |line: &&&str| line.is_empty() || BUTTONS.contains(&line.trim());
-            let mut start =
-                lines.iter().take_while(is_padding).count().min(lines.len().saturating_sub(1));
-            if lines.get(start).is_some_and(|line| is_fence(line)) {
-                start += 1;
-            } else if start > 0 {
-                examples.left_out.push((number + 1, lines[0].into()));
+    for (input, expected) in pairs {
+        is_used[input] = true;
+        let mut sample =
+            Sample::new(joined(sections[input].data(&mut examples.left_out)), None::<&str>);
+        if let Some(expected) = expected {
+            is_used[expected] = true;
+            let section = &sections[expected];
+            let mut lines = section.data(&mut examples.left_out);
+            if !section.lines.iter().any(|line| is_fence(line)) {
+                let rest = ending::rest_of_page(lines, title.as_deref());
+                lines = without_last_blanks(&lines[..rest.unwrap_or(lines.len())]);
+                let runs_off_the_page = is_page && rest.is_none() && expected + 1 == sections.len();
+                // The sites that number their samples explain them with no heading.
+                let may_go_on = section.is_numbered || runs_off_the_page;
+                if let Some(pasted) = open_end(lines, may_go_on) {
+                    examples.open_ends.insert(examples.samples.len(), pasted);
+                    lines = without_explanation(lines, judge);
+                }
             }
-            let end = start + lines[start..].iter().take_while(|line| !is_fence(line)).count();
-            let is_text =
-                |&after: &usize| !lines[after].trim().is_empty() && !is_fence(lines[after]);
-            if let Some(after) = (end..lines.len()).find(is_text) {
-                examples.left_out.push((number + 1 + after, lines[after].into()));
-            }
-            lines[start..end].join("\n").trim_end_matches('\n').to_string()
-        };
-        let sample = Sample::new(data(input), expected.map(data));
-        examples.samples.push(sample);
-        if let Some(output) = expected.map(|output| &sections[output]) {
-            // A fence leaves no doubt where the output ends.
-            if !output.lines.iter().any(|line| is_fence(line)) {
-                examples.in_doubt.extend(possible_prose(output));
-            }
+            sample = Sample::new(sample.input, Some(joined(lines)));
         }
+        examples.samples.push(sample);
     }
     // What stands before the first case is the statement.
     let from_first = sections.iter().zip(is_used).skip_while(|(_, is_used)| !is_used);
@@ -178,6 +181,42 @@ pub fn stdin_samples(text: &str) -> Result<Examples> {
     examples.left_out.extend(unused.map(|(section, _)| (section.title.0, section.title.1.into())));
     examples.left_out.sort();
     Ok(examples)
+}
+
+fn joined(lines: &[&str]) -> String {
+    lines.join("\n").trim_end_matches('\n').into()
+}
+
+fn without_last_blanks<'l, 't>(lines: &'l [&'t str]) -> &'l [&'t str] {
+    let last = lines.iter().rposition(|line| !line.trim().is_empty());
+    &lines[..last.map_or(0, |last| last + 1)]
+}
+
+fn is_prose(line: &str) -> bool {
+    ending::is_korean_or_japanese(line) || ending::is_english(line)
+}
+
+/// The text of an output whose end cannot be told. The true output is some first lines of it.
+fn open_end(lines: &[&str], may_go_on: bool) -> Option<String> {
+    let (first, later) = lines.split_first()?;
+    if may_go_on && is_prose(first) {
+        // The output may be empty, and all of this its explanation.
+        return Some(format!("\n{}\n", joined(lines)));
+    }
+    let has_break =
+        later.iter().any(|line| line.trim().is_empty() || is_prose(line) && !is_prose(first));
+    (has_break || may_go_on && !later.is_empty()).then(|| joined(lines) + "\n")
+}
+
+/// The lines before the first that is certainly prose. An output that starts so is made of prose.
+fn without_explanation<'l, 't>(lines: &'l [&'t str], judge: &Judge) -> &'l [&'t str] {
+    let explains = |line: &&str| {
+        ending::is_korean_or_japanese(line) || judge.has_no_sentences && ending::is_english(line)
+    };
+    match lines.iter().position(explains) {
+        Some(start @ 1..) => without_last_blanks(&lines[..start]),
+        _ => lines,
+    }
 }
 
 pub fn leetcode_samples(text: &str) -> Result<Examples> {
@@ -261,6 +300,10 @@ mod tests {
     use super::*;
     use pretty_assertions::assert_eq;
 
+    fn stdin_samples(text: &str) -> Result<Examples> {
+        super::stdin_samples(text, &crate::judges::UNKNOWN)
+    }
+
     fn samples(pairs: &[(&str, &str)]) -> Vec<Sample> {
         pairs.iter().map(|&(input, expected)| Sample::new(input, Some(expected))).collect()
     }
@@ -299,7 +342,7 @@ mod tests {
     }
 
     #[test]
-    fn all_before_the_outputs_heading_is_data_and_prose_is_no_output() {
+    fn all_before_the_outputs_heading_is_data() {
         let data = "3\nnote\nExample\ninput\noutput\nanswer";
         for (input, output) in [("Input", "Output"), ("예제 입력 1", "예제 출력 1")] {
             let found =
@@ -307,9 +350,34 @@ mod tests {
             assert_eq!(found.samples, samples(&[(data, "3")]));
             assert_eq!(found.left_out, [(10, "힌트".into())]);
         }
-        let atcoder = "Sample Input 1\n1 2\nSample Output 1\n3\nYes\nThe sum is odd.\n1 + 2";
-        let in_doubt = stdin_samples(atcoder).unwrap().in_doubt;
-        assert_eq!(in_doubt, [(6, "The sum is odd.".into()), (7, "1 + 2".into())]);
+    }
+
+    #[test]
+    fn an_output_is_cut_where_that_is_certain_and_is_otherwise_open() {
+        for (judge, heading, below, output, is_open) in [
+            ("AtCoder", "Sample $ 1", "1 3\nWe have \n1\n1 more.", "1 3", true),
+            ("AtCoder", "Sample $ 1", "6\n6\n6 is even, so it is right.", "6\n6", true),
+            ("AtCoder", "Sample $ 1", "Copy\n4\n2026-06-27 (Sat)\n19:43:41 +06:00", "4", false),
+            ("AtCoder", "Sample $ 1", "No\nLanguage\nRust\nSource Code\nRule", "No", false),
+            ("AtCoder", "Sample $ 1", "2\nS F S S S", "2\nS F S S S", true),
+            ("AtCoder", "Sample $ 1", "Copy\n", "", false),
+            ("Kattis", "Sample $ 1", "2\nThere are no more.", "2\nThere are no more.", true),
+            ("Baekjoon", "Sample $ 1", "4\n2 2\n\n답은 4이다.\n메모\nx", "4\n2 2", true),
+            ("Codeforces", "$Copy", "1\n2\n\nCodeforces (c) Copyright 2010", "1\n2", false),
+            ("CSES", "$:", "1\n2\nExplanation: two", "1\n2", false),
+            ("CSES", "$:", "1\n2\nGeometry\n...\nTwo Sets\nArea", "1\n2", false),
+            ("CSES", "$:", "1\nA New Section\nTwo Sets", "1\nA New Section\nTwo Sets", true),
+        ] {
+            let [input, output_heading] =
+                ["Input", "Output"].map(|word| heading.replace('$', word));
+            let page =
+                format!("Two Sets\nTime limit: 1 s\n{input}\n2 2\n{output_heading}\n{below}");
+            let found =
+                super::stdin_samples(&page, crate::judges::by_name(judge).unwrap()).unwrap();
+            assert_eq!(found.samples, samples(&[("2 2", output)]), "{page}");
+            assert_eq!(found.open_ends.contains_key(&0), is_open, "{page}");
+        }
+        assert!(stdin_samples("Input\n1\nOutput\n2\n3").unwrap().open_ends.is_empty());
     }
 
     #[test]
@@ -318,6 +386,6 @@ mod tests {
             "Sample Input 1\nCopy\nOutput: 2\nSample Output 1\nCase 1\n\nAnswer: 2\nNote\nmore";
         let Examples { samples: found, left_out, .. } = stdin_samples(paste).unwrap();
         assert_eq!(found, samples(&[("Output: 2", "Case 1\n\nAnswer: 2")]));
-        assert_eq!(left_out, [(2, "Copy".into()), (8, "Note".into())]);
+        assert_eq!(left_out, [(8, "Note".into())]);
     }
 }

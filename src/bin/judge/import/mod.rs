@@ -2,8 +2,10 @@
 
 pub mod companion;
 mod driver;
+mod ending;
 pub mod examples;
 pub mod fit;
+mod freedoms;
 pub mod http;
 mod naming;
 pub mod page;
@@ -14,7 +16,7 @@ pub mod testcase_ac;
 use crate::error::{failed, Action, ImportError, Result};
 use crate::files;
 use crate::rust::source::Source;
-use crate::workspace::{defines, Description, Limits, STARTER};
+use crate::workspace::{defines, Description, Limits, OpenEnds, STARTER};
 use std::io::Read;
 use std::path::Path;
 
@@ -58,6 +60,7 @@ pub fn blank(judge: &str, solution: Option<&str>) -> Description {
         driver: None,
         stub: None,
         samples: Vec::new(),
+        open_ends: OpenEnds::new(),
         statement: None,
         constraints: None,
         named_cases: Vec::new(),

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::files;
 use crate::leetcode::{read_answers, Interface};
 use crate::workspace::{Case, ProblemKind, Sample};
+use std::path::Path;
 
 /// Whether an expected output has two lists that differ only in their order.
 pub fn needs_inner_order(interface: Option<&Interface>, expected: &[u8]) -> bool {
@@ -92,6 +93,30 @@ impl Tester<'_> {
     /// Whether two answers to one input accept each other.
     pub(super) fn can_both_be_right(&self, input: &[u8], one: &[u8], other: &[u8]) -> Result<bool> {
         Ok(self.accepts(input, one, other)? && self.accepts(input, other, one)?)
+    }
+
+    /// Whether an answer is right if the output in a `pasted` file ends after as many words.
+    pub(super) fn may_be_pasted_output(
+        &self,
+        pasted: &Path,
+        input: &[u8],
+        answer: &[u8],
+    ) -> Result<bool> {
+        let pasted = String::from_utf8_lossy(&files::read_text(pasted)?).into_owned();
+        let wanted = String::from_utf8_lossy(answer).split_whitespace().count();
+        let (mut words, mut end) = (0, 0);
+        for line in pasted.split_inclusive('\n') {
+            words += line.split_whitespace().count();
+            end += line.len();
+            if words == wanted {
+                return self.accepts(
+                    input,
+                    pasted[..end].trim_start_matches('\n').as_bytes(),
+                    answer,
+                );
+            }
+        }
+        Ok(false)
     }
 
     /// The name of a file whose answer to the same input cannot be right if the case's own is.

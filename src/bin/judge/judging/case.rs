@@ -71,7 +71,7 @@ impl<'c> CaseTester<'c> {
         Ok(outcome)
     }
 
-    fn origin(&self, case: &Case, outcome: &Outcome) -> Result<Origin<'_, 'c>> {
+    fn origin<'a>(&'a self, case: &'a Case, outcome: &Outcome) -> Result<Origin<'a, 'c>> {
         if case.is_from_stress() {
             if let Some(contradiction) = self.staleness(case, outcome)? {
                 return Ok(Origin::Contradicted(contradiction));
@@ -83,7 +83,7 @@ impl<'c> CaseTester<'c> {
         if case.expected.is_none() && outcome.sample.expected.is_some() {
             return Ok(self.oracle()?.map_or(Origin::Written, Origin::Reference));
         }
-        Ok(Origin::Written)
+        Ok(case.pasted.as_deref().map_or(Origin::Written, Origin::Pasted))
     }
 
     /// What now contradicts a case that `stress` has saved. Its sources may have been corrected since.

@@ -81,8 +81,14 @@ impl<'o> Oracle<'o> {
             let verdict = assess_reference(tester, &sample, &answer)?;
             if verdict == Verdict::Accepted {
                 trial.proof.get_or_insert(sample.input);
+                continue;
+            }
             // With advice, the page gives ground to think that this answer is right too.
-            } else if verdict.code() == Code::WrongAnswer && verdict.advice().is_none() {
+            let mut is_wrong = verdict.code() == Code::WrongAnswer && verdict.advice().is_none();
+            if let (true, Some(pasted)) = (is_wrong, &case.pasted) {
+                is_wrong = !tester.may_be_pasted_output(pasted, &sample.input, &answer)?;
+            }
+            if is_wrong {
                 return Err(self.fault(ProgramError::Wrong { case: case.name, answer }));
             }
         }

@@ -5,6 +5,7 @@
 //! | a case that the user or the course wrote, or a sample whose end is certain | WA |
 //! | from a reference that has passed a stored answer, or that `--against` names | WA |
 //! | from a reference that has passed none, was imported, or trips a check on this input | `??` |
+//! | a pasted sample, and the outputs differ only in lines that may not belong to it | `??` |
 //! | one of several right ones, with no checker | `??` |
 //! | a case that another case, the reference or the constraints contradict | `??`, and so is agreement |
 //!
@@ -14,11 +15,14 @@ use super::oracle::Oracle;
 use super::reference::Provenance;
 use super::{Advice, Code, Contradiction, Doubt, Outcome, Tester};
 use crate::error::Result;
+use std::path::Path;
 
 /// Where an expected answer is from.
 pub enum Origin<'a, 'o> {
     /// A case's file. An input with no expected answer counts as this too.
     Written,
+    /// A sample whose output is some first lines of this file.
+    Pasted(&'a Path),
     Contradicted(Contradiction),
     Reference(&'a Oracle<'o>),
 }
@@ -33,8 +37,13 @@ pub fn doubt(origin: Origin, outcome: &Outcome, tester: &Tester) -> Result<Optio
             Some(Doubt::Contradicted(contradiction))
         }
         _ if code != Code::WrongAnswer => None,
+        Origin::Pasted(file)
+            if tester.may_be_pasted_output(file, &outcome.sample.input, &outcome.answer)? =>
+        {
+            Some(Doubt::OpenEnd(tester.problem.workspace.relative(file)))
+        }
         _ if outcome.verdict.advice() == Some(Advice::Checker) => Some(Doubt::SeveralAnswers),
-        Origin::Written | Origin::Contradicted(_) => None,
+        Origin::Written | Origin::Pasted(_) | Origin::Contradicted(_) => None,
         Origin::Reference(oracle) => doubt_of_reference(oracle, outcome, tester),
     })
 }

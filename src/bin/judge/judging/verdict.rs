@@ -233,13 +233,15 @@ pub enum Side {
     Expected,
 }
 
-/// Why an expected answer cannot be relied on. A `String` is the reference's name.
+/// Why an expected answer cannot be relied on.
 #[derive(Debug, PartialEq)]
 pub enum Doubt {
     SeveralAnswers,
     /// A setting that the page gives ground for would accept the answer.
     Setting,
-    /// The reference has matched no stored answer.
+    /// The answer is the start of the pasted text in the file of this name.
+    OpenEnd(String),
+    /// The reference of this name has matched no stored answer.
     Unproven(String),
     Imported(String),
     FailsCheck(String, FailedCheck),

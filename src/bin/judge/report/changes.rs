@@ -164,24 +164,13 @@ pub fn clash(workspace: &Workspace, saved: &SaveOutcome) -> String {
     )
 }
 
-const MAX_LINES_IN_DOUBT: usize = 10;
-
-/// Tells what became of the lines of a stdin paste that may or may not be data.
-pub fn doubtful_lines(examples: &Examples) -> String {
+/// Names the lines of a stdin paste that are in no case, but could be data.
+pub fn left_out(examples: &Examples) -> String {
     let mut text = String::new();
     for (number, line) in &examples.left_out {
         let what =
             if line.is_empty() { "a blank line".into() } else { format!("`{}`", clip(line, 0)) };
         text += &format!("  left out from line {number}: {what}\n");
-    }
-    if !examples.in_doubt.is_empty() {
-        text += "  these lines are kept as expected output; if they are an explanation, delete them there:\n";
-    }
-    for (number, line) in examples.in_doubt.iter().take(MAX_LINES_IN_DOUBT) {
-        text += &format!("    line {number}: {}\n", clip(line, 0));
-    }
-    if examples.in_doubt.len() > MAX_LINES_IN_DOUBT {
-        text += &format!("    and {} more\n", examples.in_doubt.len() - MAX_LINES_IN_DOUBT);
     }
     text
 }

@@ -7,7 +7,7 @@ use crate::judging::{BrokenLine, Contradiction, Doubt, FailedCheck};
 
 /// The indented lines under a `??`.
 pub fn describe(doubt: &Doubt, files: &Files) -> String {
-    let Files { problem, .. } = files;
+    let Files { problem, expected, .. } = files;
     let text = match doubt {
         Doubt::SeveralAnswers => "Both answers may be right, as the page allows several answers.\n\
             Only a checker can tell: see docs/judge.md."
@@ -15,6 +15,12 @@ pub fn describe(doubt: &Doubt, files: &Files) -> String {
         Doubt::Setting => {
             "Both answers may be right, as that setting would accept this one.".into()
         }
+        Doubt::OpenEnd(pasted) => format!(
+            "The answers differ only in their last lines. A pasted page does not show where an output\n\
+             ends and its explanation starts. Look at the page, correct {expected} if need be,\n\
+             and delete {}.",
+            escape_controls(pasted)
+        ),
         Doubt::Unproven(name) => format!(
             "{} may be the wrong one, as it has matched no stored answer.\n\
              Paste a sample from the page into `cargo judge add {problem}`.",

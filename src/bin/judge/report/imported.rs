@@ -3,7 +3,7 @@
 use super::count;
 use super::screen::{clip, escape_controls};
 use crate::import::testcase_ac::Gap;
-use crate::workspace::{Adoption, Description, Problem, GENERATOR};
+use crate::workspace::{Adoption, Description, Problem, Setting, GENERATOR};
 
 pub fn contents(Description { title, samples, named_cases, programs, .. }: &Description) -> String {
     let mut text = String::new();
@@ -36,6 +36,23 @@ pub fn gaps(name: &str, gaps: &[Gap]) -> String {
             Gap::Testlib => format!("The programs need testlib.h, which was not found; copy it into problems/{name}."),
         };
         text += &format!("  {line}\n");
+    }
+    text
+}
+
+/// The settings that a stdin page has given ground for.
+pub fn freedoms(settings: &[Setting]) -> String {
+    let mut text = String::new();
+    for setting in settings {
+        let (allowed, effect) = match setting {
+            Setting::IgnoreCase => ("any letter case", ""),
+            Setting::Tolerance(_) => ("an error in a number", ""),
+            _ => ("several answers", " Until there is a checker, a difference is `??`."),
+        };
+        text += &format!(
+            "  The page allows {allowed}, so `.{}` is set.{effect}\n",
+            setting.to_source()
+        );
     }
     text
 }

@@ -209,12 +209,13 @@ fn describe_near_miss(NearMiss { relaxations, advice }: &NearMiss, problem: &str
         Some(Relaxation::SitesTolerance) => "the site allows that",
         _ => "the page asks for no such order",
     };
-    text + &match advice {
-        Some(Advice::Settings) => {
-            format!("    {condition}: cargo judge set {problem} {}\n", settings.join(" "))
-        }
-        Some(Advice::Checker) | None => String::new(),
+    // A page that allows an error allows several answers too, and a tolerance is all that it needs.
+    let needs_tolerance =
+        *advice == Some(Advice::Checker) && *relaxations == [Relaxation::StatedTolerance];
+    if *advice == Some(Advice::Settings) || needs_tolerance {
+        text += &format!("    {condition}: cargo judge set {problem} {}\n", settings.join(" "));
     }
+    text
 }
 
 /// The way in which an answer differs, and the setting that overlooks that.

@@ -1,7 +1,7 @@
 //! Adding cases to a problem, without replacing or repeating any.
 
-use super::cases::{canonical, input_key};
-use super::{Case, Cases, Sample, Workspace, CRASH_PREFIX};
+use super::cases::{canonical, input_key, PASTED};
+use super::{Case, Cases, OpenEnds, Sample, Workspace, CRASH_PREFIX};
 use crate::error::{failed, Action, Result};
 use crate::files::{self, with_final_break};
 use crate::os;
@@ -73,6 +73,17 @@ impl CaseWriter {
         name: Option<&str>,
         prefix: &str,
     ) -> Result<SaveOutcome> {
+        self.save_pasted(sample, None, name, prefix)
+    }
+
+    /// The same, with the text that its output was cut from, if the end of that is not certain.
+    pub fn save_pasted(
+        &mut self,
+        sample: &Sample,
+        pasted: Option<&[u8]>,
+        name: Option<&str>,
+        prefix: &str,
+    ) -> Result<SaveOutcome> {
         let input = canonical(&sample.input, self.is_leetcode);
         let input_hash = input_key(&input);
         let expected = sample.expected.clone().map(with_final_break);
@@ -88,8 +99,11 @@ impl CaseWriter {
                 return Ok(SaveOutcome::Existing(case.clone()));
             };
             if case.expected.is_none() && case.input.extension() == Some("in".as_ref()) {
-                let path = case.expected.insert(case.input.with_extension("out"));
-                os::uninterrupted(|| files::write(path, text))?;
+                case.expected = Some(case.input.with_extension("out"));
+                case.pasted = pasted.map(|_| case.input.with_extension(PASTED));
+                os::uninterrupted(|| {
+                    write(&[(&case.pasted, pasted), (&case.expected, Some(text))])
+                })?;
                 return Ok(SaveOutcome::Completed(case.clone()));
             }
             other_answer = other_answer.or(case.expected.clone());
@@ -101,11 +115,18 @@ impl CaseWriter {
         let case = Case {
             input: self.path(&name, "in"),
             expected: expected.map(|_| self.path(&name, "out")),
+            pasted: pasted.map(|_| self.path(&name, PASTED)),
             other_answers: Vec::new(),
             name,
         };
         fs::create_dir_all(&self.folder).map_err(failed(Action::Create, &self.folder))?;
-        os::uninterrupted(|| write(&case, sample))?;
+        // The input comes last, as an output alone is noticed at once.
+        let parts = [
+            (&case.pasted, pasted),
+            (&case.expected, sample.expected.as_deref()),
+            (&Some(case.input.clone()), Some(&sample.input[..])),
+        ];
+        os::uninterrupted(|| write(&parts))?;
         self.taken_names.insert(case.name.to_lowercase());
         self.by_input_hash.entry(input_hash).or_default().push(case.clone());
         Ok(match other_answer {
@@ -115,9 +136,18 @@ impl CaseWriter {
     }
 
     /// Saves samples as `1`, `2` and so on, or as `crash-1` if they have no expected output.
-    pub fn save_all(&mut self, samples: &[Sample]) -> Result<Vec<SaveOutcome>> {
-        let prefix = |sample: &Sample| if sample.expected.is_some() { "" } else { CRASH_PREFIX };
-        samples.iter().map(|sample| self.save(sample, None, prefix(sample))).collect()
+    pub fn save_all(
+        &mut self,
+        samples: &[Sample],
+        open_ends: &OpenEnds,
+    ) -> Result<Vec<SaveOutcome>> {
+        let mut saved = Vec::new();
+        for (position, sample) in samples.iter().enumerate() {
+            let prefix = if sample.expected.is_some() { "" } else { CRASH_PREFIX };
+            let pasted = open_ends.get(&position).map(String::as_bytes);
+            saved.push(self.save_pasted(sample, pasted, None, prefix)?);
+        }
+        Ok(saved)
     }
 
     fn numbered_name(&mut self, prefix: &str) -> String {
@@ -138,7 +168,7 @@ impl CaseWriter {
     fn is_free(&self, name: &str) -> bool {
         let is_absent = |extension| self.path(name, extension).symlink_metadata().is_err();
         !self.taken_names.contains(&name.to_lowercase())
-            && ["in", "out", "ans"].into_iter().all(is_absent)
+            && ["in", "out", "ans", PASTED].into_iter().all(is_absent)
     }
 
     fn path(&self, name: &str, extension: &str) -> PathBuf {
@@ -146,14 +176,18 @@ impl CaseWriter {
     }
 }
 
-/// Writes both files or neither. The input comes last, as an output alone is noticed at once.
-fn write(case: &Case, sample: &Sample) -> Result {
-    if let Some((path, expected)) = case.expected.as_ref().zip(sample.expected.as_ref()) {
-        files::write(path, expected)?;
+/// Writes every file that has a path and contents, or none of them.
+fn write(parts: &[(&Option<PathBuf>, Option<&[u8]>)]) -> Result {
+    let mut written = Vec::new();
+    for &(path, contents) in parts {
+        let Some((path, contents)) = path.as_ref().zip(contents) else { continue };
+        if let Err(error) = files::write(path, contents) {
+            for earlier in written {
+                let _ = fs::remove_file(earlier);
+            }
+            return Err(error);
+        }
+        written.push(path);
     }
-    let written = files::write(&case.input, &sample.input);
-    if let (Err(_), Some(path)) = (&written, &case.expected) {
-        let _ = fs::remove_file(path);
-    }
-    written
+    Ok(())
 }

@@ -23,11 +23,19 @@ impl Sample {
     }
 }
 
+/// For each sample whose output has no certain end, by its position: all that may be that output.
+pub type OpenEnds = HashMap<usize, String>;
+
+/// The extension of the file that keeps such a text beside its case.
+pub(super) const PASTED: &str = "pasted";
+
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
+    /// The text that `expected` was cut from, if the true output may be more or fewer of its lines.
+    pub pasted: Option<PathBuf>,
     /// Other files that give an answer to the same input, and so must agree with `expected`.
     pub other_answers: Vec<PathBuf>,
 }
@@ -97,14 +105,16 @@ impl Cases {
 
     /// The cases that these files of a folder make.
     fn among(folder: &Path, files: &[String]) -> Cases {
-        let CaseLayout { pairs, orphans, strays } = arrange(files);
+        let CaseLayout { pairs, orphans, mut strays } = arrange(files);
         let paths = |files: Vec<String>| files.iter().map(|file| folder.join(file)).collect();
         let mut all = Vec::new();
         for Pair { name, input, expected } in pairs {
             let mut answers = expected.iter().map(|file| folder.join(file));
             let expected = answers.next();
             let input = folder.join(input);
-            all.push(Case { name, input, expected, other_answers: answers.collect() });
+            let pasted = strays.iter().position(|file| *file == format!("{name}.{PASTED}"));
+            let pasted = pasted.map(|position| folder.join(strays.remove(position)));
+            all.push(Case { name, input, expected, pasted, other_answers: answers.collect() });
         }
         Cases { folder: folder.into(), all, orphans: paths(orphans), strays: paths(strays) }
     }

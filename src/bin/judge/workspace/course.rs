@@ -1,7 +1,7 @@
 //! The course: exercises in `problems/_course`, each a problem that waits to be started.
 
 use super::create::Contents;
-use super::{Cases, Settings, State, Workspace, STARTER, STUB};
+use super::{Cases, OpenEnds, Settings, State, Workspace, STARTER, STUB};
 use crate::error::{failed, Action, Result};
 use crate::files;
 use crate::rust::source::Source;
@@ -77,7 +77,13 @@ impl Workspace {
         let count = cases.len();
         self.create_from(
             name,
-            &Contents { files: own_files, cases, is_leetcode, is_program: false },
+            &Contents {
+                files: own_files,
+                cases,
+                open_ends: OpenEnds::new(),
+                is_leetcode,
+                is_program: false,
+            },
         )?;
         Ok(count)
     }

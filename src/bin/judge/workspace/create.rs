@@ -3,7 +3,7 @@
 use super::approach::is_program;
 use super::manifest::{cargo_name, Manifest};
 use super::Description;
-use super::{template, CaseWriter, Sample, Snapshot, State, Workspace};
+use super::{template, CaseWriter, OpenEnds, Sample, Snapshot, State, Workspace};
 use crate::error::{failed, Action, Result, UsageError};
 use crate::rust::source::Source;
 use crate::{files, os};
@@ -15,6 +15,7 @@ pub(super) struct Contents {
     pub files: Vec<(String, Vec<u8>)>,
     /// A case with no name gets a number.
     pub cases: Vec<(Option<String>, Sample)>,
+    pub open_ends: OpenEnds,
     pub is_leetcode: bool,
     /// Whether its solution is a plain program.
     pub is_program: bool,
@@ -64,6 +65,7 @@ impl Workspace {
         let contents = Contents {
             files,
             cases: description.cases(),
+            open_ends: description.open_ends.clone(),
             is_leetcode,
             is_program: !is_leetcode && solution.is_ok_and(|source| is_program(&source)),
         };
@@ -100,11 +102,12 @@ impl Workspace {
                 rollback.0.push(needed);
             }
         }
-        for (case, sample) in &contents.cases {
-            let saved = cases.save(sample, case.as_deref(), "")?;
+        for (position, (case, sample)) in contents.cases.iter().enumerate() {
+            let pasted = contents.open_ends.get(&position).map(String::as_bytes);
+            let saved = cases.save_pasted(sample, pasted, case.as_deref(), "")?;
             if saved.is_new() {
                 let case = saved.case().clone();
-                rollback.0.extend([case.input].into_iter().chain(case.expected));
+                rollback.0.extend([case.input].into_iter().chain(case.expected).chain(case.pasted));
             }
         }
         // The folder is hidden until it is whole, in case the power fails.

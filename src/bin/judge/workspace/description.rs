@@ -1,6 +1,6 @@
 //! A problem that is to be made, as plain data.
 
-use super::{Limits, NamedFiles, Sample};
+use super::{Limits, NamedFiles, OpenEnds, Sample};
 
 /// A problem to be made, wherever it is from.
 pub struct Description {
@@ -14,6 +14,7 @@ pub struct Description {
     pub driver: Option<String>,
     pub stub: Option<String>,
     pub samples: Vec<Sample>,
+    pub open_ends: OpenEnds,
     /// The text of the page that the problem is from.
     pub statement: Option<String>,
     pub constraints: Option<String>,
@@ -26,7 +27,7 @@ pub struct Description {
 }
 
 impl Description {
-    /// All its cases. A sample has no name, and so gets a number.
+    /// All its cases, samples first. A sample has no name, and so gets a number.
     pub fn cases(&self) -> Vec<(Option<String>, Sample)> {
         let samples = self.samples.iter().map(|sample| (None, sample.clone()));
         let named = self.named_cases.iter().map(|(name, case)| (Some(name.clone()), case.clone()));
@@ -39,6 +40,7 @@ impl Description {
 pub enum Setting {
     AnyOrder,
     AnyInnerOrder,
+    IgnoreCase,
     Tolerance(f64),
     SeveralAnswers,
     CheckerProgram(&'static str),
@@ -51,6 +53,7 @@ impl Setting {
         match self {
             Setting::AnyOrder => "any_order()".into(),
             Setting::AnyInnerOrder => "any_inner_order()".into(),
+            Setting::IgnoreCase => "ignore_case()".into(),
             Setting::Tolerance(tolerance) => format!("tolerance({tolerance:e})"),
             Setting::SeveralAnswers => "several_answers()".into(),
             Setting::CheckerProgram(file) => format!("checker_program({file:?})"),

@@ -23,7 +23,7 @@ mod template;
 pub use adopt::Adoption;
 pub use approach::{defines, Approach, Form};
 pub use case_writer::{CaseWriter, SaveOutcome};
-pub use cases::{Case, Cases, Sample, CRASH_PREFIX, STRESS_PREFIX, UNANSWERED_PREFIX};
+pub use cases::{Case, Cases, OpenEnds, Sample, CRASH_PREFIX, STRESS_PREFIX, UNANSWERED_PREFIX};
 pub use course::{CourseProgress, Exercise};
 pub use create::validate_name;
 pub use description::{Description, Setting};
