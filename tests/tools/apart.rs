@@ -26,8 +26,9 @@ fn the_users_modules_crates_and_typos_neither_rebuild_nor_stop_the_judge() {
     workspace.cargo("judge test sum", "").says(0, &["AC"]);
     assert_eq!(built(), first);
 
-    workspace.write("problems/sum/generator.rs", r#"fn main() { println!("1 5") }"#);
-    workspace.cargo("judge stress sum", "").says(0, &["no failure in 1 input"]);
+    workspace.write("problems/sum/constraints.txt", super::layouts::SUM);
+    workspace.case("sum/1", "1\n5", "5");
+    workspace.cargo("judge stress sum --runs 5", "").says(0, &["no failure in"]);
     assert!(!workspace.0.join("target/stress").exists());
 
     // Another build of the judge finds the same builds in the cache.

@@ -3,7 +3,6 @@
 //! Work flows one way: `workspace`, `bundle`, `build`, `run`, `judging`, `report`. The `commands`
 //! join them, and docs/source.md is the map.
 #![deny(unsafe_code)]
-#![cfg_attr(feature = "only_stress", allow(dead_code))]
 
 #[cfg(feature = "apart")]
 extern crate judge_library as practice;

@@ -27,7 +27,6 @@ use std::ffi::OsString;
 type Command = fn(CommandContext) -> Result<Status>;
 
 /// Each command has its name, its function, and whether it takes `-- COMMAND`.
-#[cfg(not(feature = "only_stress"))]
 const COMMANDS: [(&str, Command, bool); 12] = [
     ("new", new::run, false),
     ("add", add::run, false),
@@ -42,8 +41,6 @@ const COMMANDS: [(&str, Command, bool); 12] = [
     ("trace", trace::run, false),
     ("bundle", bundle::run, false),
 ];
-#[cfg(feature = "only_stress")]
-const COMMANDS: [(&str, Command, bool); 1] = [("stress", stress::run, true)];
 
 pub fn dispatch(words: Vec<OsString>) -> Result<Status> {
     match words.split_first() {

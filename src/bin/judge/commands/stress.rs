@@ -13,8 +13,6 @@ use std::ffi::OsString;
 use std::time::SystemTime;
 
 const MAX_SHOWN: usize = 1000;
-/// With this variable set, the command only tells the launcher whether it needs an optimised judge.
-const LAUNCHER_ASKS: &str = "JUDGE_ASK_OPTIMIZED";
 const MAX_COUNT: u64 = 1_000_000_000;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
@@ -35,10 +33,6 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         return Err(UsageError::Conflict("--size", "a generator that is a program").into());
     }
     let is_planned = !problem.settings.has_generator && !has_programs;
-    if std::env::var_os(LAUNCHER_ASKS).is_some() {
-        print(if has_programs { "no" } else { "yes" })?;
-        return Ok(Status::Success);
-    }
     let constraints = is_planned.then(|| read_constraints(&problem)).transpose()?;
     let constraints = constraints.as_ref();
     let builder = builder(&problem.workspace)?;
