@@ -3,11 +3,13 @@
 use super::context::{builder, CommandContext};
 use super::test::has_search;
 use crate::error::{Error, Result, Status, UsageError};
-use crate::judging::{CaseTester, Code, Detail, Options, Tracer, HELPER_LIMITS};
+use crate::judging::{CaseTester, Code, Options};
 use crate::parallel::side_by_side;
+use crate::programs::HELPER_LIMITS;
 use crate::report::compare::{self, ApproachResult, CallCount};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
+use crate::tracer::{Detail, Tracer};
 use crate::workspace::{Case, Limits, REFERENCE};
 
 /// An approach gets this long to count its calls on all cases.

@@ -4,10 +4,10 @@ use super::context::{builder, CommandContext};
 use super::test::has_search;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::import;
-use crate::judging::{
-    CaseTester, Code, Detail, Inconclusive, Options, Outcome, Tracer, Verdict, HELPER_LIMITS,
-};
+use crate::judging::{CaseTester, Code, Inconclusive, Options, Outcome, Verdict};
+use crate::programs::HELPER_LIMITS;
 use crate::report::{self, drawing, findings, print, trace as text};
+use crate::tracer::{Detail, Tracer};
 use crate::workspace::{Case, Limits, Problem, Scratch, UNANSWERED_PREFIX};
 
 const MAX_DEPTH: usize = 1_000_000;

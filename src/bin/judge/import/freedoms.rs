@@ -5,7 +5,17 @@ use crate::workspace::Setting;
 
 /// A sentence with a phrase from each list of a row allows several answers.
 const SEVERAL_ANSWERS: [(&[&str], &[&str]); 7] = [
-    (&["print any", "output any", "find any", "print an example", "also be accepted", "also accepted"], &[""]),
+    (
+        &[
+            "print any",
+            "output any",
+            "find any",
+            "print an example",
+            "also be accepted",
+            "also accepted",
+        ],
+        &[""],
+    ),
     (&["print", "output"], &["in any order"]),
     (&["multiple", "several", "more than one", "many"], &["any of them", "any one of", "any will"]),
     (&["вывед", "вывест"], &["любой", "любое", "любую", "любом порядке", "любые"]),

@@ -1,10 +1,8 @@
 //! Whether the answer of a run that ended well is right.
 
-use super::answer::{Shape, ValueComparer};
-use super::compare::{compare, needs_order_in_lines};
-use super::tester::Tester;
-use super::text_defect;
-use super::verdict::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
+use super::{Code, Inconclusive, Outcome, Rejection, Side, Tester, Verdict};
+use crate::compare::text_defect;
+use crate::compare::{compare, needs_order_in_lines, Shape, ValueComparer};
 use crate::error::Result;
 use crate::files;
 use crate::leetcode::{read_answers, Interface};

@@ -1,14 +1,13 @@
 //! A stored case to a verdict. One with no expected output is answered by the problem's reference.
 
-use super::oracle::Oracle;
 use super::tester::Convention;
-use super::trust::{doubt, Origin};
 use super::validity::broken_constraint;
 use super::{
-    Contradiction, Inconclusive, Options, Outcome, Reference, Tester, Verdict, HELPER_LIMITS,
+    doubt, Contradiction, Inconclusive, Options, Oracle, Origin, Outcome, Tester, Verdict,
 };
 use crate::build::Builder;
 use crate::error::{Error, ProgramError, Result};
+use crate::programs::{Reference, HELPER_LIMITS};
 use crate::workspace::{Case, Problem, Sample};
 use std::cell::OnceCell;
 

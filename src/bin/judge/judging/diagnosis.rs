@@ -1,8 +1,6 @@
 //! Running a failed case again with overflow checks and debug assertions.
 
-use super::options::Options;
-use super::tester::Tester;
-use super::verdict::Outcome;
+use super::{Options, Outcome, Tester};
 use crate::build::Builder;
 use crate::error::{Location, Result};
 use crate::run::{Stop, OUTPUT_LIMIT};

@@ -1,6 +1,6 @@
 //! Whether a failed run shows the signs of a pitfall.
 
-use super::verdict::{Code, Outcome};
+use super::{Code, Outcome};
 use crate::bundle::Pitfall;
 
 /// Printing fewer lines than this takes no noticeable time, even with no buffer.

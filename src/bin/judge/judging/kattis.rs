@@ -1,11 +1,11 @@
 //! Verdicts from output validators, which follow Kattis's convention.
 
-use super::helpers::HELPER_LIMITS;
-use super::tester::{Tester, KATTIS_ACCEPTED, KATTIS_REJECTED};
+use super::tester::{KATTIS_ACCEPTED, KATTIS_REJECTED};
 use super::verdict::control;
-use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
+use super::{Inconclusive, Rejection, Tester, Verdict};
 use crate::error::{failed, Action, Result};
 use crate::files;
+use crate::programs::{HelperFailure, Role, RunFailure, HELPER_LIMITS};
 use crate::run::{Exit, Request};
 use crate::workspace::Sample;
 use std::ffi::OsString;

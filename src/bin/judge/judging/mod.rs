@@ -1,30 +1,16 @@
-//! Comparisons, checkers and interactors, to a verdict that is data.
+//! A run and a case, to a verdict that is data.
 
-mod advice;
-mod answer;
 mod assess;
 mod case;
-mod compare;
-mod contents;
 mod diagnosis;
-mod equivalence;
-mod foreign;
-mod generator;
-mod helpers;
 mod hint;
-mod json_input;
 mod kattis;
-mod matching;
 mod options;
 mod oracle;
-mod reference;
-mod runner;
 mod screen;
 mod tester;
 mod testlib;
-mod text_defect;
 mod together;
-mod trace;
 mod trust;
 mod validity;
 mod verdict;
@@ -32,16 +18,10 @@ mod verdict;
 pub use assess::needs_inner_order;
 pub use case::CaseTester;
 pub use diagnosis::{diagnose, FailedCheck};
-pub use foreign::OLDEST_PYTHON;
-pub use generator::{GeneratorFault, GeneratorProgram};
-pub use helpers::{Runnable, HELPER_LIMITS};
 pub use options::Options;
 pub use oracle::Oracle;
-pub use reference::Reference;
-pub use runner::{End, Response, Responses};
 pub use screen::Attempt;
 pub use tester::{Tester, Validity};
-pub use trace::{Change, Detail, Search, Traced, Tracer};
 pub use trust::{doubt, Origin};
 pub use validity::BrokenLine;
 pub use verdict::*;

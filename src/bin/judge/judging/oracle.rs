@@ -1,10 +1,11 @@
 //! A reference, with what is known about it: how it does on the cases, and with checks turned on.
 
-use super::text_defect::typography;
-use super::{Code, End, FailedCheck, HelperFailure, Options, Reference, Response, Tester, Verdict};
+use super::{Code, FailedCheck, Options, Tester, Verdict};
 use crate::build::{Builder, CacheEntry};
+use crate::compare::text_defect::typography;
 use crate::error::{failed, Action, Error, ProgramError, Result};
 use crate::files::{self, hash};
+use crate::programs::{End, HelperFailure, Reference, Response};
 use crate::workspace::{Case, Language, Problem, Sample, Snapshot};
 use std::cell::OnceCell;
 use std::time::Duration;

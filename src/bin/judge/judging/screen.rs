@@ -1,9 +1,9 @@
 //! A first look at many answers at once. What does not pass here is no finding until it is run alone.
 
-use super::runner::{Feed, Runner};
 use super::tester::Convention;
-use super::{Code, Inconclusive, Tester, Verdict, HELPER_LIMITS};
+use super::{Code, Inconclusive, Tester, Verdict};
 use crate::error::Result;
+use crate::programs::{Feed, Runner, HELPER_LIMITS};
 use crate::run::each::Via;
 use crate::run::{Request, Stop, MEGABYTE};
 use crate::workspace::{Limits, ProblemKind, Sample};

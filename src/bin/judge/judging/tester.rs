@@ -1,17 +1,15 @@
 //! From one input to a verdict.
 
-use super::advice::Grounds;
-use super::answer::Shape;
-use super::helpers::{failure, Runnable};
-use super::options::Options;
-use super::reference::assuming;
-use super::verdict::{Code, Inconclusive, Outcome, Rejection, Role, RunFailure, Side, Verdict};
-use super::{foreign, hint};
+use super::hint;
+use super::{Code, Inconclusive, Options, Outcome, Rejection, Side, Verdict};
 use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
+use crate::compare::{Grounds, Shape};
 use crate::error::{Location, Result, UsageError};
 use crate::files;
 use crate::leetcode::Interface;
+use crate::programs::foreign;
+use crate::programs::{assuming, failure, Role, RunFailure, Runnable};
 use crate::run::{Interactor, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
 use crate::workspace::{Approach, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;
@@ -45,9 +43,9 @@ pub struct Tester<'t> {
     pub problem: &'t Problem,
     pub limits: Limits,
     pub solution: Runnable,
-    pub(super) scratch: Scratch,
+    pub scratch: Scratch,
     /// These variables are set for each run of the solution.
-    pub(super) environment: Vec<(&'static str, OsString)>,
+    pub environment: Vec<(&'static str, OsString)>,
     pub checker: Option<Runnable>,
     pub(super) convention: Convention,
     /// Whether a reference is meant to give each input its expected output.
@@ -90,7 +88,7 @@ impl<'t> Tester<'t> {
         Tester::of(|| build.map(Runnable::built), builder, problem, options).map(Some)
     }
 
-    pub(super) fn of(
+    pub fn of(
         build: impl FnOnce() -> Result<Runnable>,
         builder: &'t Builder,
         problem: &'t Problem,
@@ -162,7 +160,7 @@ impl<'t> Tester<'t> {
     }
 
     /// Takes the case at its word.
-    pub(super) fn judge_as_written(&self, sample: Sample) -> Result<Outcome> {
+    pub fn judge_as_written(&self, sample: Sample) -> Result<Outcome> {
         let expected_size = sample.expected.as_ref().map_or(0, Vec::len) as u64;
         let output_limit = match self.problem.settings.output_limit {
             Some(megabytes) => megabytes * MEGABYTE,

@@ -3,14 +3,14 @@
 //! A broken program often ends with the same status as one that rejects an answer. So a rejection
 //! only stands after a control run, in which a working program would have behaved otherwise.
 
-use super::compare::{compare, trimmed};
-use super::helpers::HELPER_LIMITS;
 use super::kattis;
-use super::tester::{Convention, Tester};
+use super::tester::Convention;
 use super::verdict::control;
-use super::verdict::{HelperFailure, Inconclusive, Rejection, Role, RunFailure, Verdict};
+use super::{Inconclusive, Rejection, Tester, Verdict};
+use crate::compare::{compare, trimmed};
 use crate::error::Result;
 use crate::files;
+use crate::programs::{HelperFailure, Role, RunFailure, HELPER_LIMITS};
 use crate::run::{self, supervisor, Exit, Interaction, Request, Stop};
 use crate::workspace::{Limits, Sample};
 use practice::local::message::UNPARSED;

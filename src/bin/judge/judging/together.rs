@@ -1,10 +1,9 @@
 //! A LeetCode problem's cases in one process, as the site runs them. A `static` that keeps its value
 //! from one case to the next only shows there.
 
-use super::helpers::failure;
-use super::tester::Tester;
-use super::verdict::{Inconclusive, Outcome, Rejection, Verdict};
+use super::{Inconclusive, Outcome, Rejection, Tester, Verdict};
 use crate::error::Result;
+use crate::programs::failure;
 use crate::run::{Request, Run, OUTPUT_LIMIT};
 use crate::workspace::{Limits, Sample};
 use practice::local::message::{Reply, SEPARATOR};

@@ -11,10 +11,10 @@
 //!
 //! Every command asks [`doubt`], and nothing else decides this.
 
-use super::oracle::Oracle;
-use super::reference::Provenance;
-use super::{Advice, Code, Contradiction, Doubt, Outcome, Tester};
+use super::{Code, Contradiction, Doubt, Oracle, Outcome, Tester};
+use crate::compare::Advice;
 use crate::error::Result;
+use crate::programs::Provenance;
 use std::path::Path;
 
 /// Where an expected answer is from.

@@ -2,12 +2,12 @@
 
 use super::{BrokenLine, FailedCheck};
 use crate::bundle::Pitfall;
+use crate::compare::{Advice, Difference, NearMiss, TextDefect};
 use crate::error::{Error, Location};
-use crate::run::{Cost, Dialogue, Exit};
-use crate::workspace::{Limits, Sample};
-use practice::leetcode::Value;
+use crate::programs::{HelperFailure, Role, RunFailure};
+use crate::run::{Cost, Dialogue};
+use crate::workspace::Sample;
 use practice::scan;
-use std::collections::HashMap;
 
 pub struct Outcome {
     pub verdict: Verdict,
@@ -100,22 +100,6 @@ impl Code {
     }
 }
 
-/// How a run ended badly.
-#[derive(Clone, Debug, PartialEq)]
-pub enum RunFailure {
-    Time(Limits),
-    Asleep(Limits),
-    Memory(Limits),
-    /// It asked for too much memory, on a judge that counts untouched memory too.
-    Reserved(Limits),
-    Output {
-        limit: u64,
-    },
-    Crash(Exit),
-    StackOverflow,
-    Starved,
-}
-
 #[derive(Debug, PartialEq)]
 pub enum Rejection {
     Differs(Difference, NearMiss),
@@ -124,107 +108,6 @@ pub enum Rejection {
     NoFile(String),
     NoResult,
     NotAValue,
-}
-
-#[derive(Debug, Default, PartialEq)]
-pub struct NearMiss {
-    /// These together would accept the answer, whether or not they should.
-    pub relaxations: Vec<Relaxation>,
-    pub advice: Option<Advice>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Advice {
-    /// There is ground for all the relaxations.
-    Settings,
-    Checker,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Relaxation {
-    IgnoreCase,
-    Tokens,
-    /// Only the problem's statement can tell how large it may be.
-    StatedTolerance,
-    SitesTolerance,
-    AnyOrder,
-    AnyInnerOrder,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Difference {
-    pub place: Position,
-    /// A side that has nothing there is `None`.
-    pub expected: Option<String>,
-    pub actual: Option<String>,
-    /// A collection has this, unless only its order is wrong.
-    pub contents: Option<Box<Contents>>,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Contents {
-    pub unit: Unit,
-    pub missing: Examples,
-    /// The elements that are expected, but fewer times.
-    pub repeated: Examples,
-    pub unexpected: Examples,
-    /// An unexpected example may be this expected element in another order.
-    pub reordered: HashMap<String, String>,
-}
-
-impl Contents {
-    pub fn is_right(&self) -> bool {
-        self.missing.count + self.repeated.count + self.unexpected.count == 0
-    }
-}
-
-/// A number of elements, and the first few different ones.
-#[derive(Debug, PartialEq)]
-pub struct Examples {
-    pub count: usize,
-    pub some: Vec<String>,
-    pub has_more: bool,
-}
-
-/// Positions count from 1.
-#[derive(Debug, PartialEq)]
-pub enum Position {
-    At(Unit, usize),
-    Cell {
-        row: usize,
-        column: usize,
-    },
-    InAnyOrder {
-        unit: Unit,
-        expected: usize,
-        given: usize,
-    },
-    Value,
-    Count,
-    /// A design problem's call, with its name and arguments.
-    Call {
-        number: usize,
-        name: String,
-        arguments: Vec<Value>,
-    },
-    /// Two trees, level by level.
-    Trees(Vec<Value>, Vec<Value>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unit {
-    Line,
-    Token,
-    Element,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Generator,
-    Reference,
-    Checker,
-    Interactor,
-    Validator,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -302,21 +185,6 @@ pub enum Inconclusive {
     RejectsUnseen(Role, String),
     /// The interactor wrote this log, which is not the expected output, and there is no checker.
     UncheckedLog(Vec<u8>),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum TextDefect {
-    NotUtf8 { line: usize },
-    Typography { line: usize, character: char },
-}
-
-/// A failure of something other than the solution.
-#[derive(Clone, Debug, PartialEq)]
-pub struct HelperFailure {
-    pub role: Role,
-    /// There is none if it ended without doing its work, or had to be stopped.
-    pub failure: Option<RunFailure>,
-    pub errors: String,
 }
 
 /// What is at fault, going by a checker's verdict on the expected output itself.

@@ -4,7 +4,7 @@ use super::count;
 use super::outcome::{describe_helper_failure, role_name};
 use super::screen::{block, escape_controls, Cut};
 use super::stress::quoted;
-use crate::judging::Role;
+use crate::programs::Role;
 use crate::stress::{Summary, Unchecked};
 use crate::workspace::{Problem, GENERATOR};
 

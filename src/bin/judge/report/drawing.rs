@@ -4,7 +4,7 @@ use super::labels::labelled;
 use super::screen::escape_controls;
 use super::trace::undrawn;
 use crate::error::{failed, Action, Result};
-use crate::judging::{Search, Traced};
+use crate::tracer::{Search, Traced};
 use practice::trace::svg::{escape, Drawing};
 use practice::trace::tree::{EventKind, SearchTree};
 use std::path::Path;

@@ -5,7 +5,7 @@ use crate::error::{
     Action, CrateError, Error, Expectation, ImportError, LayoutError, Location, Misfit, Mismatch,
     ProgramError, SettingError, SourceError, UsageError,
 };
-use crate::judging::OLDEST_PYTHON;
+use crate::programs::OLDEST_PYTHON;
 use crate::workspace::{MEGABYTES, SECONDS};
 
 /// Of more known names than this, only the nearest few are listed.

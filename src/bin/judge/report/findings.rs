@@ -6,7 +6,9 @@ use super::labels::Labels;
 use super::outcome::describe_failure;
 use super::screen::{block_if_any, clip, escape_controls, skip_to_difference, Cut};
 use crate::calls::{Calls, Cause, Cycle, LeftChanged, Repeats};
-use crate::judging::{Change, Code, Outcome, Rejection, RunFailure, Search, Traced, Verdict};
+use crate::judging::{Code, Outcome, Rejection, Verdict};
+use crate::programs::RunFailure;
+use crate::tracer::{Change, Search, Traced};
 
 /// Only so many variables that were left changed are shown with their values.
 const MAX_VARIABLES: usize = 3;

@@ -4,7 +4,7 @@
 
 use super::values::{as_bytes, end_of, is_short, start_of, Notation};
 use crate::calls::Calls;
-use crate::judging::Search;
+use crate::tracer::Search;
 use practice::trace::log::CALL_MARK;
 use practice::trace::tree::SearchTree;
 

@@ -3,11 +3,12 @@
 use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
 use super::{count, doubt, error, levels};
 use crate::bundle::Pitfall;
-use crate::error::Location;
-use crate::judging::{
-    Advice, Code, Contents, Difference, Examples, HelperFailure, Inconclusive, NearMiss, Outcome,
-    Position, Rejection, Relaxation, Role, RunFailure, Side, TextDefect, Unit, Verdict,
+use crate::compare::{
+    Advice, Contents, Difference, Examples, NearMiss, Position, Relaxation, TextDefect, Unit,
 };
+use crate::error::Location;
+use crate::judging::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
+use crate::programs::{HelperFailure, Role, RunFailure};
 use crate::run::{Cost, Dialogue, Speaker, MEGABYTE};
 use practice::leetcode::Notation;
 

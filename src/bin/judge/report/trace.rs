@@ -4,7 +4,8 @@ use super::findings::is_bottomless;
 use super::labels::labelled;
 use super::outcome::{self, Files};
 use super::screen::escape_controls;
-use crate::judging::{Code, Outcome, Traced};
+use crate::judging::{Code, Outcome};
+use crate::tracer::Traced;
 use practice::trace::tree::{Counts, Event, EventKind, SearchTree, MAX_ROW};
 
 /// Of a recursion that never comes back, only so many lines are drawn.

@@ -7,9 +7,10 @@ use crate::constraints::input::Schema;
 use crate::constraints::rule::Expr;
 use crate::constraints::{Line, Tier};
 use crate::judging::{
-    doubt, Code, Doubt, End, FailedCheck, Inconclusive, Oracle, Origin, Outcome, Response, Tester,
-    Validity, Verdict,
+    doubt, Code, Doubt, FailedCheck, Inconclusive, Oracle, Origin, Outcome, Tester, Validity,
+    Verdict,
 };
+use crate::programs::{End, Response};
 use crate::workspace::Sample;
 
 pub enum Confirmed<'s> {

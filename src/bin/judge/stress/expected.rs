@@ -3,7 +3,7 @@
 use super::batch::{Batch, Expected, Search};
 use super::{Candidate, StressError, StressResult};
 use crate::constraints::Tier;
-use crate::judging::{End, HelperFailure, Response, Responses};
+use crate::programs::{End, HelperFailure, Response, Responses};
 use std::collections::VecDeque;
 
 impl Search<'_, '_> {

@@ -38,9 +38,8 @@ pub use timing::Timing;
 use crate::build::Builder;
 use crate::constraints::{Constraints, Line};
 use crate::error::{Error, UsageError};
-use crate::judging::{
-    GeneratorFault, HelperFailure, Options, Oracle, Outcome, Reference, Role, Tester,
-};
+use crate::judging::{Options, Oracle, Outcome, Tester};
+use crate::programs::{GeneratorFault, HelperFailure, Reference, Role};
 use crate::workspace::Problem;
 use budget::BUDGET;
 use std::time::Duration;

@@ -6,7 +6,7 @@ use crate::build::Builder;
 use crate::constraints::{Constraints, ListChoices, Plan, Tier};
 use crate::error::{Error, Result};
 use crate::files::with_final_break;
-use crate::judging::{GeneratorFault, GeneratorProgram, Role, Runnable, HELPER_LIMITS};
+use crate::programs::{GeneratorFault, GeneratorProgram, Role, Runnable, HELPER_LIMITS};
 use crate::run::Request;
 use crate::workspace::{Problem, Scratch};
 use practice::local::message::{Recipe, Reply, Task, SEPARATOR};

@@ -2,7 +2,8 @@
 
 use super::source::Candidate;
 use super::Timing;
-use crate::judging::{FailedCheck, GeneratorFault, HelperFailure};
+use crate::judging::FailedCheck;
+use crate::programs::{GeneratorFault, HelperFailure};
 
 #[derive(Default)]
 pub struct Summary {

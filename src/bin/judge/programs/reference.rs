@@ -1,8 +1,7 @@
 //! A solution that gives the expected answers to inputs that have none.
 
 use super::foreign;
-use super::runner::{End, Feed, Response, Responses, Runner};
-use super::{Runnable, HELPER_LIMITS};
+use super::{End, Feed, Response, Responses, Runnable, Runner, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode, Purpose};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
@@ -19,9 +18,9 @@ pub struct Reference {
     /// What messages call it.
     pub name: String,
     /// The approach that it is, if it may be one.
-    pub(super) approach: Option<String>,
-    pub(super) provenance: Provenance,
-    pub(super) language: Language,
+    pub approach: Option<String>,
+    pub provenance: Provenance,
+    pub language: Language,
     kind: Kind,
 }
 
@@ -101,7 +100,7 @@ impl Reference {
     }
 
     /// The same in a build that traps an index outside an array, if it is in C++.
-    pub(super) fn with_bounds(&self, builder: &Builder, problem: &Problem) -> Option<Reference> {
+    pub fn with_bounds(&self, builder: &Builder, problem: &Problem) -> Option<Reference> {
         if self.language != Language::Cpp {
             return None;
         }
@@ -126,7 +125,7 @@ impl Reference {
     }
 
     /// Answers one input, and adds the modules that a program in Python has imported to `reads`.
-    pub(super) fn answer_noting(
+    pub fn answer_noting(
         &self,
         input: &[u8],
         seconds: f64,
@@ -193,7 +192,7 @@ fn without_name(input: &[u8]) -> &[u8] {
 }
 
 /// A build in which `assume!` works, if the approach has any. A paste has lost them.
-pub(super) fn assuming(
+pub fn assuming(
     builder: &Builder,
     problem: &Problem,
     approach: &Approach,

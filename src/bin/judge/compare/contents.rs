@@ -2,7 +2,7 @@
 
 use super::equivalence::Equivalence;
 use super::matching::{match_items, Element, LeftOver};
-use super::verdict::{Contents, Difference, Examples, Position, Unit};
+use super::{Contents, Difference, Examples, Position, Unit};
 use std::collections::{HashMap, HashSet};
 
 const MAX_EXAMPLES: usize = 3;

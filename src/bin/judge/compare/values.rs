@@ -1,11 +1,11 @@
 //! LeetCode's results, which are compared as values.
 
-use super::advice::Grounds;
-use super::compare::{differ_only_in_order, in_any_order, in_order, Compared};
 use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
 use super::matching::Element;
-use super::verdict::{Difference, Inconclusive, Position, Rejection, Unit, Verdict};
+use super::text::{differ_only_in_order, in_any_order, in_order, Compared};
+use super::{Difference, Grounds, Position, Unit};
+use crate::judging::{Inconclusive, Rejection, Verdict};
 use crate::leetcode::{read_calls, Call};
 use crate::leetcode::{Answer, Interface, Style, Type};
 use crate::workspace::ComparisonMode;

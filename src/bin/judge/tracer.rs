@@ -1,13 +1,11 @@
 //! Running a solution with its steps recorded.
 
-use super::helpers::Runnable;
-use super::options::Options;
-use super::tester::Tester;
-use super::verdict::{Outcome, RunFailure, Verdict};
 use crate::build::Builder;
 use crate::bundle::Solution;
 use crate::calls::Calls;
 use crate::error::{Location, Result, UsageError};
+use crate::judging::{Options, Outcome, Tester, Verdict};
+use crate::programs::{RunFailure, Runnable};
 use crate::workspace::{Limits, Problem, Sample};
 use crate::{files, run};
 use practice::trace::live::{CALLS, CHANGE, FOLDER, LEVELS, LOG, REPEAT};

@@ -1,8 +1,7 @@
 //! A program that prints one input, for the seed that is its first argument.
 
-use super::helpers::failure;
-use super::runner::{Feed, Response, Runner};
-use super::{foreign, RunFailure, Runnable, HELPER_LIMITS};
+use super::foreign;
+use super::{failure, Feed, Response, RunFailure, Runnable, Runner, HELPER_LIMITS};
 use crate::build::Builder;
 use crate::error::{Error, Result};
 use crate::files::{self, with_final_break};

@@ -1,7 +1,7 @@
 //! The generator, the reference, the checker and the interactor, as commands.
 
 use super::json_input;
-use super::verdict::{HelperFailure, Role, RunFailure};
+use super::{HelperFailure, Role, RunFailure};
 use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::files;

@@ -3,7 +3,7 @@
 //! That a setting would accept an answer is no ground: the classic mistakes of backtracking give
 //! the right elements in the wrong order.
 
-use super::verdict::{Advice, NearMiss, Relaxation};
+use super::{Advice, NearMiss, Relaxation};
 use crate::judges::Compares;
 use crate::leetcode::{Freedom, Interface};
 use crate::workspace::{ComparisonMode, Problem};
@@ -112,7 +112,7 @@ fn loosened(mut comparison: ComparisonMode, relaxation: &Relaxation) -> Comparis
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judging::compare::compare;
+    use crate::compare::compare;
     use pretty_assertions::assert_eq;
 
     #[test]

@@ -3,7 +3,8 @@
 use super::contents::{cells_of, Collections, MAX_TO_SORT};
 use super::equivalence::Equivalence;
 use super::matching::Element;
-use super::verdict::{Difference, Inconclusive, Position, Unit};
+use super::{Difference, Position, Unit};
+use crate::judging::Inconclusive;
 use crate::workspace::ComparisonMode;
 use std::borrow::Cow;
 use std::collections::HashSet;

@@ -1,6 +1,10 @@
 //! Signs that a case's file, and not the solution, is the cause of a failure.
 
-use super::verdict::TextDefect;
+#[derive(Debug, PartialEq)]
+pub enum TextDefect {
+    NotUtf8 { line: usize },
+    Typography { line: usize, character: char },
+}
 
 /// What word processors and web pages put in the place of plain characters.
 const TYPOGRAPHY: [(&str, &str); 6] = [

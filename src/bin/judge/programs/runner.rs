@@ -13,16 +13,16 @@ use practice::local::message::{Reply, DISCARDED, SEPARATOR};
 use std::time::Duration;
 
 pub struct Runner<'r> {
-    pub(super) runnable: &'r Runnable,
-    pub(super) scratch: &'r Scratch,
-    pub(super) feed: Feed,
+    pub runnable: &'r Runnable,
+    pub scratch: &'r Scratch,
+    pub feed: Feed,
     /// The limits of each run, but for its time.
-    pub(super) request: Request<'r>,
+    pub request: Request<'r>,
 }
 
 /// How a program takes its inputs.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Feed {
+pub enum Feed {
     /// It reads any number of LeetCode's cases, and replies apart from its output.
     Driver,
     Plain(Via),
