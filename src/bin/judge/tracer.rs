@@ -23,7 +23,7 @@ pub struct Detail {
 }
 
 /// The steps of one thread.
-pub struct Search {
+pub struct ThreadTrace {
     pub tree: SearchTree<String>,
     /// The log, if the steps are calls that were followed without marks. A step's label is then
     /// the number of its call.
@@ -31,7 +31,7 @@ pub struct Search {
 }
 
 pub struct Traced {
-    pub searches: Vec<Search>,
+    pub searches: Vec<ThreadTrace>,
     /// Without `found!`, nothing tells a dead end from an answer.
     pub marks_solutions: bool,
     /// `found!` was given this label twice.
@@ -112,7 +112,7 @@ impl<'t> Tracer<'t> {
                 let tree = read(&name).and_then(|text| SearchTree::from_text(&text));
                 let Some(tree) = tree.filter(|tree| !tree.rows.is_empty()) else { continue };
                 let calls = read(&format!("{name}{LOG}")).map(|log| Calls::read(&log));
-                searches.push(Search { tree, calls });
+                searches.push(ThreadTrace { tree, calls });
             }
         }
         let has_solutions = searches.iter().any(|search| search.tree.total().solutions > 0);

@@ -1,4 +1,4 @@
-//! The library as the compiler builds it for us: marked, or from its real files. Each is built once for
+//! The library as the compiler builds it for us: annotated, or from its real files. Each is built once for
 //! each version of the library, and serves all problems.
 
 use super::cache::CacheEntry;
@@ -12,10 +12,10 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// What the compiler calls the marked library.
+/// What the compiler calls the annotated library.
 const FILE: &str = "practice.rs";
 
-/// Turns the marks into one line for each use, whatever the code allows or denies.
+/// Turns the annotations into one line for each use, whatever the code allows or denies.
 pub const LISTING_USES: [&str; 4] =
     ["--emit=metadata", "--error-format=short", "--cap-lints=allow", "--force-warn=deprecated"];
 
@@ -42,7 +42,7 @@ impl Flavor {
     }
 }
 
-pub struct Library {
+pub struct LibrarySource {
     pub parts: Parts,
     /// The key is a hash of its text, its crates and the compiler.
     pub key: u64,
@@ -52,7 +52,7 @@ pub struct Library {
 
 pub struct Analysis {
     pub graph: Graph,
-    pub marked: Crate,
+    pub annotated: Crate,
 }
 
 #[derive(Clone)]
@@ -66,7 +66,7 @@ pub struct Crate {
     pub reads: Reads,
 }
 
-impl Library {
+impl LibrarySource {
     /// `read` is what its build has read besides its sources.
     fn built(&self, path: PathBuf, key: u64, read: &Snapshot) -> Crate {
         let folders = self.crates.iter().flat_map(|(_, one)| one.folders.clone()).collect();
@@ -107,7 +107,7 @@ pub fn linking(crates: &[(String, Crate)]) -> Vec<OsString> {
 }
 
 impl Builder {
-    pub(super) fn library(&self) -> Result<&Library> {
+    pub(super) fn library(&self) -> Result<&LibrarySource> {
         let load = || {
             let tree = self.workspace.library()?;
             let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
@@ -115,40 +115,40 @@ impl Builder {
                 self.link(|_| true, |one| tree.files().any(|source| one.is_named_in(source)))?;
             let linked: Vec<_> = crates.iter().map(|(_, one)| one.key).collect();
             let key = hash((texts, linked, &self.rustc()?.version));
-            Ok(Library { parts: Parts::new(tree), key, crates })
+            Ok(LibrarySource { parts: Parts::new(tree), key, crates })
         };
         self.library.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
     }
 
     pub(super) fn analysis(&self) -> Result<&Analysis> {
         let load = || {
-            let library @ Library { parts, key, .. } = self.library()?;
+            let library @ LibrarySource { parts, key, .. } = self.library()?;
             let path = self.library_path("rmeta");
             let key = hash((key, Graph::version(parts)));
             let mut read = Snapshot::default();
-            let entry = self.library_entry("marked");
+            let entry = self.library_entry("annotated");
             let notes = entry.fetch(key, &path, &self.scratch, &mut read, |reads| {
-                let marked = bundle::marked(parts)?;
+                let annotated = bundle::annotated(parts)?;
                 let flags =
-                    [&LISTING_USES[..], &["-Cmetadata=marked", "-O", "--cfg", PASTED]].concat();
+                    [&LISTING_USES[..], &["-Cmetadata=annotated", "-O", "--cfg", PASTED]].concat();
                 let warnings =
-                    self.compile_library(&marked, &flags, &path, reads).or_else(|error| {
+                    self.compile_library(&annotated, &flags, &path, reads).or_else(|error| {
                         // The real files give better messages, if the fault is theirs.
                         self.real_library(Flavor::Checked)?;
                         Err(match error {
                             Error::Compile(messages) => {
-                                Error::Compile(only_errors(&marked.locate(FILE, &messages)))
+                                Error::Compile(only_errors(&annotated.locate(FILE, &messages)))
                             }
                             other => other,
                         })
                     })?;
                 let options = self.rustc()?.ask(&["-O", "--cfg", PASTED, "--print=cfg"])?;
-                Ok(Graph::new(parts, &marked.text, FILE, &warnings, &options).to_text())
+                Ok(Graph::new(parts, &annotated.text, FILE, &warnings, &options).to_text())
             })?;
             let graph =
                 Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
             let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
-            Ok(Analysis { graph, marked: library.built(path, key, &read) })
+            Ok(Analysis { graph, annotated: library.built(path, key, &read) })
         };
         self.analysis.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
     }

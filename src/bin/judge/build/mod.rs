@@ -17,7 +17,7 @@ pub use dependencies::Dependency;
 pub use job::Build;
 pub use version::NewerItem;
 
-use crate::bundle::{self, local, Library, Marks, Program, Solution, Target, MARKED};
+use crate::bundle::{self, local, Library, Marks, Program, Solution, Target, ANNOTATED};
 use crate::error::{Error, Result};
 use crate::files::{self, hash};
 use crate::judges::{self, Judge};
@@ -82,7 +82,7 @@ pub struct Builder {
     rustc: OnceLock<Result<Rustc>>,
     dependencies: OnceLock<Result<Dependencies>>,
     crates_built: OnceLock<Result<Vec<Crate>>>,
-    library: OnceLock<Result<library::Library>>,
+    library: OnceLock<Result<library::LibrarySource>>,
     analysis: OnceLock<Result<Analysis>>,
     /// The library in each [`Flavor`].
     crates: [OnceLock<Result<Crate>>; 3],
@@ -234,13 +234,13 @@ impl Builder {
 
     /// Asks the compiler what the solution uses of the library.
     fn targets(&self, problem: &Problem, approach: &Approach) -> Result<Vec<Target>> {
-        let mut job = self.job(problem, approach, Library::Marked, "uses")?;
+        let mut job = self.job(problem, approach, Library::Annotated, "uses")?;
         job.flags.extend(LISTING_USES.iter().chain(&["-O"]));
-        job.crates.push((MARKED.into(), self.analysis()?.marked.clone()));
+        job.crates.push((ANNOTATED.into(), self.analysis()?.annotated.clone()));
         match self.compile(job) {
             Ok(build) => Ok(bundle::targets(&self.library()?.parts, &build.warnings)),
             Err(error @ Error::Compile(_)) => {
-                // Without the marks, the messages are those that Cargo would give.
+                // Without the annotations, the messages are those that Cargo would give.
                 let mut job = self.job(problem, approach, Library::Linked, "errors")?;
                 job.flags.push("--emit=metadata");
                 job.crates.retain(|(name, _)| name != PRACTICE);

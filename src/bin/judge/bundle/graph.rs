@@ -1,6 +1,6 @@
 //! Which part uses which, in the compiler's own words.
 
-use super::mark::{read_owner, target, Target, Zone, ZONES};
+use super::annotate::{read_owner, target, Target, Zone, ZONES};
 use super::parts::{PartId, Parts};
 use super::unnamed::Unnamed;
 use crate::files::hash;
@@ -22,18 +22,18 @@ impl Graph {
             parts.all.iter().map(|part| (part.module, part.item.keyword)).collect();
         let code = [
             include_str!("graph.rs"),
-            include_str!("mark.rs"),
+            include_str!("annotate.rs"),
             include_str!("mentions.rs"),
             include_str!("unnamed.rs"),
         ];
         hash((numbering, code))
     }
 
-    /// Reads the `warnings` about `marked`, whose file the compiler calls `file`.
-    pub fn new(parts: &Parts, marked: &str, file: &str, warnings: &str, options: &str) -> Graph {
+    /// Reads the `warnings` about `annotated`, whose file the compiler calls `file`.
+    pub fn new(parts: &Parts, annotated: &str, file: &str, warnings: &str, options: &str) -> Graph {
         let mut owner = None;
         let mut owners = Vec::new();
-        for line in marked.split('\n') {
+        for line in annotated.split('\n') {
             owner = read_owner(line).or(owner);
             owners.push(owner);
         }

@@ -1,9 +1,9 @@
 //! Writes the selected parts of the library, as a module of a paste.
 
+use super::annotate::Target;
 use super::edit::is_for_readers;
 use super::edit::{self, after, before, replace, with_comments, without, Edit, Replacement};
 use super::generated::{self, Export};
-use super::mark::Target;
 use super::parts::{Part, PartId, PartKind, Parts};
 use super::pasted::{keeps, withheld_within, PASTED};
 use super::{carry, Graph, Program, Solution, LIBRARY_HEADING};

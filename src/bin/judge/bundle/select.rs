@@ -3,8 +3,8 @@
 //! A part is needed if a needed part uses it, which the compiler has told us. The rest is what can
 //! matter without being named, and each rule below errs on the side of carrying it.
 
+use super::annotate::{Target, Zone};
 use super::graph::Graph;
-use super::mark::{Target, Zone};
 use super::mentions::{is_failing_cfg, Mentions};
 use super::parts::{PartId, PartKind, Parts};
 use super::pasted::withholds;
@@ -14,7 +14,7 @@ use crate::workspace::{Approach, Form};
 
 /// Tells for each part whether `approach` needs it. `targets` are what the compiler says it uses.
 pub fn select(parts: &Parts, graph: &Graph, approach: &Approach, targets: &[Target]) -> Vec<bool> {
-    let mut search = Search::new(parts, graph);
+    let mut search = Selector::new(parts, graph);
     for source in approach.tree.files() {
         let code = around(source.all(), &disabled_within(source, source.all()));
         search.mentions.read(source, &code, Some(&graph.options));
@@ -41,7 +41,7 @@ pub fn select(parts: &Parts, graph: &Graph, approach: &Approach, targets: &[Targ
     }
 }
 
-struct Search<'s> {
+struct Selector<'s> {
     parts: &'s Parts,
     graph: &'s Graph,
     is_needed: Vec<bool>,
@@ -56,7 +56,7 @@ struct Search<'s> {
     mentions: Mentions<'s>,
 }
 
-impl<'s> Search<'s> {
+impl<'s> Selector<'s> {
     fn new(parts: &'s Parts, graph: &'s Graph) -> Self {
         let mut is_unseen = Vec::new();
         let mut is_withheld = Vec::new();
@@ -70,7 +70,7 @@ impl<'s> Search<'s> {
             is_withheld.push(is_local || part.parent.is_some_and(|parent| is_withheld[parent]));
         }
         let no_modules = vec![false; parts.tree.modules.len()];
-        Search {
+        Selector {
             parts,
             graph,
             is_needed: vec![false; parts.all.len()],

@@ -2,7 +2,7 @@
 
 use super::edit::is_for_readers;
 use super::edit::{self, before, replace, with_comments, without, Edit, Replacement};
-use super::{carry, steps, Program, MARKED};
+use super::{carry, steps, Program, ANNOTATED};
 use crate::error::{Location, Result, SourceError};
 use crate::rust::item::{around, disabled_within, Item};
 use crate::rust::modules::{Entry, Module, ModuleId, ModuleTree, ROOT};
@@ -19,8 +19,8 @@ const MARKS: [&str; 5] = ["step", "found", "prune", "same", "assume"];
 #[derive(Clone, Copy)]
 pub enum Library<'l> {
     Pasted(&'l Program),
-    /// The marked crate, to learn what the solution uses.
-    Marked,
+    /// The annotated crate, to learn what the solution uses.
+    Annotated,
     /// The whole crate, as under Cargo.
     Linked,
 }
@@ -162,7 +162,7 @@ impl<'s> Solution<'s> {
         match library {
             _ if !self.uses_library() => {}
             Library::Pasted(module) => program.append(module),
-            Library::Marked => program.push(&format!("\nuse ::{MARKED} as practice;\n")),
+            Library::Annotated => program.push(&format!("\nuse ::{ANNOTATED} as practice;\n")),
             Library::Linked => program.push("\nuse ::practice;\n"),
         }
     }

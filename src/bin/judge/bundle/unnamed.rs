@@ -3,7 +3,7 @@
 //! An `impl` may hide in a macro call, a function or a constant. By the orphan rule it must be for a
 //! type or of a trait that the library defines, so it can only matter where one that it names does.
 
-use super::mark::{Target, Zone};
+use super::annotate::{Target, Zone};
 use super::mentions::declares_impl;
 use super::parts::{PartId, PartKind, Parts};
 
@@ -45,7 +45,7 @@ impl Unnamed {
                 unnamed.hidden_impls[id] = types_named(parts, uses, &writers, &holds_impl);
             }
         }
-        // A macro that a macro defines has no mark, so nothing is known of what its calls write.
+        // A macro that a macro defines has no annotation, so nothing is known of what its calls write.
         if has_macro_makers {
             unnamed.linked.extend(unseen_macros);
         }

@@ -13,7 +13,7 @@ use crate::report::test::{self as text, Causes};
 use crate::report::{self, course, print};
 use crate::workspace::{Case, Problem, State, Workspace};
 use brief::run_brief;
-use problem::{judge, Judged, Plan};
+use problem::{judge, Judged, TestRun};
 use watch::Watcher;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
@@ -40,7 +40,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         names = workspace.names()?;
         names.retain(|name| !workspace.is_leftover(name));
     }
-    let plan = Plan { names, is_of_all: given.is_empty(), options, case };
+    let plan = TestRun { names, is_of_all: given.is_empty(), options, case };
     match (is_brief, watches) {
         (true, true) => Err(UsageError::Conflict("--brief", "--watch").into()),
         (true, false) => run_brief(&workspace, &plan),
@@ -52,7 +52,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     }
 }
 
-fn watch(workspace: &Workspace, plan: &Plan) -> Result<Status> {
+fn watch(workspace: &Workspace, plan: &TestRun) -> Result<Status> {
     let mut watcher = Watcher::new(workspace, &plan.names);
     let mut failed = Vec::new();
     loop {
@@ -68,7 +68,7 @@ fn watch(workspace: &Workspace, plan: &Plan) -> Result<Status> {
 }
 
 /// `failed` holds the cases that failed last time, which go first.
-fn run_full(builder: &Builder, plan: &Plan, failed: &mut Vec<Case>) -> Result<Status> {
+fn run_full(builder: &Builder, plan: &TestRun, failed: &mut Vec<Case>) -> Result<Status> {
     let workspace = &builder.workspace;
     sync_manifest(workspace, &plan.names)?;
     let mut unstarted = 0;

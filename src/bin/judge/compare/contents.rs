@@ -2,7 +2,7 @@
 
 use super::equivalence::Equivalence;
 use super::matching::{match_items, Element, LeftOver};
-use super::{Contents, Difference, Examples, Position, Unit};
+use super::{Contents, Difference, Listing, Position, Unit};
 use std::collections::{HashMap, HashSet};
 
 const MAX_EXAMPLES: usize = 3;
@@ -88,7 +88,7 @@ impl<T> Collections<'_, T> {
         })
     }
 
-    fn examples(&self, items: &[T], positions: &[usize]) -> Examples {
+    fn examples(&self, items: &[T], positions: &[usize]) -> Listing {
         let mut some = Vec::new();
         for &position in positions {
             let example = (self.show)(&items[position]);
@@ -97,10 +97,10 @@ impl<T> Collections<'_, T> {
             }
             if some.len() > MAX_EXAMPLES {
                 some.pop();
-                return Examples { count: positions.len(), some, has_more: true };
+                return Listing { count: positions.len(), some, has_more: true };
             }
         }
-        Examples { count: positions.len(), some, has_more: false }
+        Listing { count: positions.len(), some, has_more: false }
     }
 }
 

@@ -41,10 +41,10 @@ pub struct Difference {
 #[derive(Debug, PartialEq)]
 pub struct Contents {
     pub unit: Unit,
-    pub missing: Examples,
+    pub missing: Listing,
     /// The elements that are expected, but fewer times.
-    pub repeated: Examples,
-    pub unexpected: Examples,
+    pub repeated: Listing,
+    pub unexpected: Listing,
     /// An unexpected example may be this expected element in another order.
     pub reordered: HashMap<String, String>,
 }
@@ -57,7 +57,7 @@ impl Contents {
 
 /// A number of elements, and the first few different ones.
 #[derive(Debug, PartialEq)]
-pub struct Examples {
+pub struct Listing {
     pub count: usize,
     pub some: Vec<String>,
     pub has_more: bool,

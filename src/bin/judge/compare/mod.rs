@@ -10,7 +10,7 @@ pub mod text_defect;
 mod values;
 
 pub use difference::*;
-pub use near_miss::Grounds;
+pub use near_miss::Allowances;
 pub use text::{compare, needs_order_in_lines, trimmed};
 pub use text_defect::TextDefect;
-pub use values::{Shape, ValueComparer};
+pub use values::{ResultKind, ValueComparer};

@@ -32,28 +32,28 @@ const FOR_VALUES: &[&[Relaxation]] =
 
 /// What a problem's page and its judge give ground for.
 #[derive(Clone, Copy, Default)]
-pub struct Grounds {
+pub struct Allowances {
     is_leetcode: bool,
     page: Freedom,
     may_compare_tokens: bool,
 }
 
-impl Grounds {
-    pub fn of(problem: &Problem, interface: Option<&Interface>) -> Grounds {
+impl Allowances {
+    pub fn of(problem: &Problem, interface: Option<&Interface>) -> Allowances {
         let mut page = match problem.statement().zip(interface) {
             Some((page, interface)) => Freedom::read(&page, interface),
             None => Freedom::default(),
         };
         page.several_answers |= problem.settings.has_several_answers;
-        Grounds {
+        Allowances {
             is_leetcode: problem.settings.kind.is_leetcode(),
             page,
             may_compare_tokens: problem.settings.judge.compares == Compares::Unknown,
         }
     }
 
-    pub fn without_inner_order(self) -> Grounds {
-        Grounds { page: Freedom { inner_order: false, ..self.page }, ..self }
+    pub fn without_inner_order(self) -> Allowances {
+        Allowances { page: Freedom { inner_order: false, ..self.page }, ..self }
     }
 
     pub fn allows_several_answers(self) -> bool {
@@ -128,7 +128,7 @@ mod tests {
         ] {
             let is_accepted =
                 |looser| compare(looser, expected.as_bytes(), actual.as_bytes()) == Ok(None);
-            let found = Grounds::default().near_miss(ComparisonMode::default(), 0, is_accepted);
+            let found = Allowances::default().near_miss(ComparisonMode::default(), 0, is_accepted);
             assert_eq!(found, NearMiss { relaxations: relaxations.into(), advice });
         }
     }

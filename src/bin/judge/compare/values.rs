@@ -4,7 +4,7 @@ use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
 use super::matching::Element;
 use super::text::{differ_only_in_order, in_any_order, in_order, Compared};
-use super::{Difference, Grounds, Position, Unit};
+use super::{Allowances, Difference, Position, Unit};
 use crate::judging::{Inconclusive, Rejection, Verdict};
 use crate::leetcode::{read_calls, Call};
 use crate::leetcode::{Answer, Interface, Style, Type};
@@ -14,25 +14,25 @@ use practice::scan::Scanner;
 
 /// What a result stands for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum ResultKind {
     Plain,
     Tree,
     /// It lists the results of a design problem's calls.
     Calls,
 }
 
-impl Shape {
-    pub fn of(interface: Option<&Interface>) -> Shape {
+impl ResultKind {
+    pub fn of(interface: Option<&Interface>) -> ResultKind {
         match interface {
-            Some(Interface { style: Style::Design, .. }) => Shape::Calls,
-            Some(Interface { result: Some(Type::Tree), .. }) => Shape::Tree,
-            _ => Shape::Plain,
+            Some(Interface { style: Style::Design, .. }) => ResultKind::Calls,
+            Some(Interface { result: Some(Type::Tree), .. }) => ResultKind::Tree,
+            _ => ResultKind::Plain,
         }
     }
 
     /// Whether two of a result's lists differ only in their order, which must then be part of the answer.
     pub fn needs_inner_order(self, result: &Value) -> bool {
-        let (Shape::Plain, Value::List(elements)) = (self, result) else { return false };
+        let (ResultKind::Plain, Value::List(elements)) = (self, result) else { return false };
         differ_only_in_order(elements.iter().filter_map(|element| match element {
             Value::List(inner) => Some(inner.iter().map(Notation::to_notation).collect()),
             _ => None,
@@ -42,8 +42,8 @@ impl Shape {
 
 pub struct ValueComparer<'j> {
     pub comparison: ComparisonMode,
-    pub shape: Shape,
-    pub grounds: Grounds,
+    pub kind: ResultKind,
+    pub allowances: Allowances,
     pub input: &'j [u8],
 }
 
@@ -54,15 +54,18 @@ impl ValueComparer<'_> {
         }
         let mut unchecked = None;
         for (case, (expected, actual)) in expected.iter().zip(actual).enumerate() {
-            let needs_order = || self.shape.needs_inner_order(&expected.value);
+            let needs_order = || self.kind.needs_inner_order(&expected.value);
             let mut comparison = self.comparison;
             comparison.any_inner_order = comparison.any_inner_order && !needs_order();
             if let Some(difference) = self.compare(comparison, expected, actual)? {
                 let size = expected.to_text().len().max(actual.to_text().len());
                 let is_accepted = |looser| self.compare(looser, expected, actual) == Ok(None);
-                let grounds =
-                    if needs_order() { self.grounds.without_inner_order() } else { self.grounds };
-                let near_miss = grounds.near_miss(comparison, size, is_accepted);
+                let allowances = if needs_order() {
+                    self.allowances.without_inner_order()
+                } else {
+                    self.allowances
+                };
+                let near_miss = allowances.near_miss(comparison, size, is_accepted);
                 let difference = self.explain(difference, case, expected, actual);
                 return Ok(Verdict::Wrong(Rejection::Differs(difference, near_miss)));
             }
@@ -82,7 +85,7 @@ impl ValueComparer<'_> {
         actual: &Answer,
     ) -> Compared {
         // The order of a tree's levels or of a design's calls is never free.
-        comparison.any_order &= self.shape == Shape::Plain;
+        comparison.any_order &= self.kind == ResultKind::Plain;
         let whole = |place| Difference {
             place,
             expected: Some(expected.value.to_notation()),
@@ -106,7 +109,7 @@ impl ValueComparer<'_> {
             }
             (Value::List(wanted), None, Some(elements)) => lists(comparison, wanted, elements),
             _ => match (&expected.value, &actual.value) {
-                (Value::List(wanted), Value::List(given)) if self.shape == Shape::Tree => {
+                (Value::List(wanted), Value::List(given)) if self.kind == ResultKind::Tree => {
                     lists(comparison, without_last_gaps(wanted), without_last_gaps(given))
                 }
                 (Value::List(wanted), Value::List(given)) => lists(comparison, wanted, given),
@@ -127,17 +130,19 @@ impl ValueComparer<'_> {
         expected: &Answer,
         actual: &Answer,
     ) -> Difference {
-        let place = match (self.shape, &difference.place, &expected.value, &actual.value) {
-            (Shape::Calls, &(Position::At(_, number) | Position::Cell { row: number, .. }), ..) => {
-                self.call(case, number)
-            }
-            (Shape::Tree, _, Value::List(wanted), Value::List(given)) => {
+        let place = match (self.kind, &difference.place, &expected.value, &actual.value) {
+            (
+                ResultKind::Calls,
+                &(Position::At(_, number) | Position::Cell { row: number, .. }),
+                ..,
+            ) => self.call(case, number),
+            (ResultKind::Tree, _, Value::List(wanted), Value::List(given)) => {
                 Some(Position::Trees(wanted.clone(), given.clone()))
             }
             _ => None,
         };
         // Neither the levels of a tree nor the results of calls are a collection.
-        let contents = if self.shape == Shape::Plain { difference.contents } else { None };
+        let contents = if self.kind == ResultKind::Plain { difference.contents } else { None };
         Difference { place: place.unwrap_or(difference.place), contents, ..difference }
     }
 
@@ -220,25 +225,30 @@ mod tests {
     use crate::leetcode::read_answers;
     use pretty_assertions::assert_eq;
 
-    fn verdict(comparison: ComparisonMode, shape: Shape, expected: &str, actual: &str) -> Verdict {
+    fn verdict(
+        comparison: ComparisonMode,
+        kind: ResultKind,
+        expected: &str,
+        actual: &str,
+    ) -> Verdict {
         let [expected, actual] =
             [expected, actual].map(|text| read_answers(text.as_bytes()).unwrap());
         let judge = ValueComparer {
             comparison,
-            shape,
-            grounds: Grounds::default(),
+            kind,
+            allowances: Allowances::default(),
             input: br#"["A","addOn"] [[],[1,"x"]]"#,
         };
         judge.verdict(&expected, &actual).unwrap_or_else(Verdict::Unjudged)
     }
 
     fn code(expected: &str, actual: &str) -> Code {
-        verdict(ComparisonMode::default(), Shape::Plain, expected, actual).code()
+        verdict(ComparisonMode::default(), ResultKind::Plain, expected, actual).code()
     }
 
-    fn place(shape: Shape, expected: &str, actual: &str) -> Position {
+    fn place(kind: ResultKind, expected: &str, actual: &str) -> Position {
         let Verdict::Wrong(Rejection::Differs(difference, _)) =
-            verdict(ComparisonMode::default(), shape, expected, actual)
+            verdict(ComparisonMode::default(), kind, expected, actual)
         else {
             panic!("{actual} passed for {expected}")
         };
@@ -274,7 +284,7 @@ mod tests {
             [Accepted, WrongAnswer]
         );
         assert_eq!(code("2, nums = [1,2,_]", "2"), Unjudged);
-        let alone = verdict(ComparisonMode::default(), Shape::Plain, "2", "2, nums = [1,1,2]");
+        let alone = verdict(ComparisonMode::default(), ResultKind::Plain, "2", "2, nums = [1,1,2]");
         assert_eq!(alone, Verdict::Unjudged(Inconclusive::NoElements("nums".into())));
         assert_eq!(
             [code("0", "0, nums = [1]"), code("2", "1, nums = [1]")],
@@ -284,26 +294,26 @@ mod tests {
 
     #[test]
     fn each_order_has_its_own_setting_and_none_frees_a_permutation() {
-        let codes = |shape, expected, actual| {
+        let codes = |kind, expected, actual| {
             [(true, false), (false, true), (true, true)].map(|(any_order, any_inner_order)| {
                 let comparison =
                     ComparisonMode { any_order, any_inner_order, ..ComparisonMode::default() };
-                verdict(comparison, shape, expected, actual).code()
+                verdict(comparison, kind, expected, actual).code()
             })
         };
-        let of_groups = |actual| codes(Shape::Plain, "[[1,2],[3]]", actual);
+        let of_groups = |actual| codes(ResultKind::Plain, "[[1,2],[3]]", actual);
         assert_eq!(of_groups("[[3],[1,2]]"), [Accepted, WrongAnswer, Accepted]);
         assert_eq!(of_groups("[[2,1],[3]]"), [WrongAnswer, Accepted, Accepted]);
         assert_eq!(of_groups("[[3],[2,1]]"), [WrongAnswer, WrongAnswer, Accepted]);
         assert_eq!(of_groups("[[1],[2,3]]"), [WrongAnswer; 3]);
-        assert_eq!(codes(Shape::Plain, "[[1,2],[2,1]]", "[[1,2],[1,2]]"), [WrongAnswer; 3]);
-        assert_eq!(codes(Shape::Tree, "[1,2,3]", "[1,3,2]"), [WrongAnswer; 3]);
+        assert_eq!(codes(ResultKind::Plain, "[[1,2],[2,1]]", "[[1,2],[1,2]]"), [WrongAnswer; 3]);
+        assert_eq!(codes(ResultKind::Tree, "[1,2,3]", "[1,3,2]"), [WrongAnswer; 3]);
     }
 
     #[test]
     fn a_pages_tolerance_only_gives_way_to_the_sites_rounding() {
         let strict = ComparisonMode { tolerance: Some(1e-6), ..ComparisonMode::default() };
-        let code = |expected, actual| verdict(strict, Shape::Plain, expected, actual).code();
+        let code = |expected, actual| verdict(strict, ResultKind::Plain, expected, actual).code();
         assert_eq!(code("0.33333", "0.3333333"), Accepted);
         assert_eq!(code("14.00000", "14.00005"), WrongAnswer);
     }
@@ -312,7 +322,7 @@ mod tests {
     fn a_designs_difference_is_a_call() {
         let arguments = vec![Value::Word("1".into()), Value::Text("x".into())];
         assert_eq!(
-            place(Shape::Calls, "[null,1]", "[null,2]"),
+            place(ResultKind::Calls, "[null,1]", "[null,2]"),
             Position::Call { number: 2, name: "addOn".into(), arguments }
         );
     }

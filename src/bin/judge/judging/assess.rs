@@ -2,7 +2,7 @@
 
 use super::{Code, Inconclusive, Outcome, Rejection, Side, Tester, Verdict};
 use crate::compare::text_defect;
-use crate::compare::{compare, needs_order_in_lines, Shape, ValueComparer};
+use crate::compare::{compare, needs_order_in_lines, ResultKind, ValueComparer};
 use crate::error::Result;
 use crate::files;
 use crate::leetcode::{read_answers, Interface};
@@ -15,7 +15,7 @@ pub fn needs_inner_order(interface: Option<&Interface>, expected: &[u8]) -> bool
         return true;
     }
     let answers = read_answers(expected).unwrap_or_default();
-    answers.iter().any(|answer| Shape::of(interface).needs_inner_order(&answer.value))
+    answers.iter().any(|answer| ResultKind::of(interface).needs_inner_order(&answer.value))
 }
 
 impl Tester<'_> {
@@ -29,7 +29,7 @@ impl Tester<'_> {
                 Ok(None) => Verdict::Accepted,
                 Ok(Some(difference)) => {
                     let is_accepted = |looser| compare(looser, expected, answer) == Ok(None);
-                    let near_miss = self.grounds.near_miss(
+                    let near_miss = self.allowances.near_miss(
                         comparison,
                         answer.len().max(expected.len()),
                         is_accepted,
@@ -71,8 +71,8 @@ impl Tester<'_> {
         }
         let comparer = ValueComparer {
             comparison: self.problem.settings.comparison,
-            shape: self.shape,
-            grounds: self.grounds,
+            kind: self.result_kind,
+            allowances: self.allowances,
             input: &sample.input,
         };
         let verdict = match expected {

@@ -5,7 +5,7 @@ use crate::build::{Builder, CacheEntry};
 use crate::compare::text_defect::typography;
 use crate::error::{failed, Action, Error, ProgramError, Result};
 use crate::files::{self, hash};
-use crate::programs::{End, HelperFailure, Reference, Response};
+use crate::programs::{BatchEnd, HelperFailure, Reference, Response};
 use crate::workspace::{Case, Language, Problem, Sample, Snapshot};
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -69,7 +69,7 @@ impl<'o> Oracle<'o> {
                 Ok(Response::Discarded) => {
                     return Err(self.fault(ProgramError::Discards { case: case.name }))
                 }
-                Err(End::Failure(failure)) => {
+                Err(BatchEnd::Failure(failure)) => {
                     return Ok(Trial { crash: Some((failure, sample.input)), ..trial })
                 }
                 Err(_) if times.is_empty() => {
@@ -133,8 +133,8 @@ impl<'o> Oracle<'o> {
             let (answer, note) = match responses.first() {
                 Ok(Response::Answer(answer, _)) => (answer, ""),
                 Ok(Response::Discarded) => (Vec::new(), DISCARDS),
-                Err(End::Time) if has_had_its_time => (Vec::new(), TOO_SLOW),
-                Err(End::Failure(failure)) => return Err(no_answer(failure.errors)),
+                Err(BatchEnd::Time) if has_had_its_time => (Vec::new(), TOO_SLOW),
+                Err(BatchEnd::Failure(failure)) => return Err(no_answer(failure.errors)),
                 Err(_) => return Err(no_answer(String::new())),
             };
             files::write(&file, &answer)?;
@@ -170,7 +170,7 @@ impl<'o> Oracle<'o> {
         let build = || self.reference.with_bounds(self.builder, self.problem);
         let Some(bounded) = self.with_bounds.get_or_init(build) else { return false };
         let Ok(Trial { proof: Some(example), .. }) = self.trial(tester) else { return false };
-        let traps = |input| matches!(bounded.alone(input, seconds), Ok(Err(End::Failure(_))));
+        let traps = |input| matches!(bounded.alone(input, seconds), Ok(Err(BatchEnd::Failure(_))));
         traps(input) && !traps(example)
     }
 

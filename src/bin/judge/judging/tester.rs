@@ -4,13 +4,13 @@ use super::hint;
 use super::{Code, Inconclusive, Options, Outcome, Rejection, Side, Verdict};
 use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
-use crate::compare::{Grounds, Shape};
+use crate::compare::{Allowances, ResultKind};
 use crate::error::{Location, Result, UsageError};
 use crate::files;
 use crate::leetcode::Interface;
 use crate::programs::foreign;
 use crate::programs::{assuming, failure, Role, RunFailure, Runnable};
-use crate::run::{Interactor, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
+use crate::run::{Partner, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
 use crate::workspace::{Approach, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;
 use practice::local::message::{Reply, Task, DISCARDED};
@@ -51,8 +51,8 @@ pub struct Tester<'t> {
     /// Whether a reference is meant to give each input its expected output.
     pub has_reference: bool,
     pub(super) interactor: Option<Runnable>,
-    pub(super) shape: Shape,
-    pub(super) grounds: Grounds,
+    pub(super) result_kind: ResultKind,
+    pub(super) allowances: Allowances,
     pitfalls: Vec<(Location, Pitfall)>,
 }
 
@@ -128,8 +128,8 @@ impl<'t> Tester<'t> {
             convention,
             has_reference: settings.has_reference || problem.reference_file() != Ok(None),
             interactor,
-            shape: Shape::of(interface.as_ref()),
-            grounds: Grounds::of(problem, interface.as_ref()),
+            result_kind: ResultKind::of(interface.as_ref()),
+            allowances: Allowances::of(problem, interface.as_ref()),
         })
     }
 
@@ -237,9 +237,9 @@ impl<'t> Tester<'t> {
     }
 
     /// The interactor, if there is one, as this `command` calls it.
-    pub(super) fn partner<'c>(&self, command: &'c [OsString]) -> Option<Interactor<'c>> {
+    pub(super) fn partner<'c>(&self, command: &'c [OsString]) -> Option<Partner<'c>> {
         let success = if self.convention == Convention::Kattis { KATTIS_ACCEPTED } else { 0 };
-        Some(Interactor { command, home: self.interactor.as_ref()?.home, success })
+        Some(Partner { command, home: self.interactor.as_ref()?.home, success })
     }
 
     pub(super) fn run_within(

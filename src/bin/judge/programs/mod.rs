@@ -13,4 +13,4 @@ pub use foreign::OLDEST_PYTHON;
 pub use generator::{GeneratorFault, GeneratorProgram};
 pub use reference::{assuming, Provenance, Reference};
 pub use runnable::{failure, Runnable, HELPER_LIMITS};
-pub use runner::{End, Feed, Response, Responses, Runner};
+pub use runner::{BatchEnd, Feed, Response, Responses, Runner};

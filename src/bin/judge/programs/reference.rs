@@ -1,7 +1,7 @@
 //! A solution that gives the expected answers to inputs that have none.
 
 use super::foreign;
-use super::{End, Feed, Response, Responses, Runnable, Runner, HELPER_LIMITS};
+use super::{BatchEnd, Feed, Response, Responses, Runnable, Runner, HELPER_LIMITS};
 use crate::build::{Build, Builder, Mode, Purpose};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
@@ -21,7 +21,7 @@ pub struct Reference {
     pub approach: Option<String>,
     pub provenance: Provenance,
     pub language: Language,
-    kind: Kind,
+    kind: Implementation,
 }
 
 /// How a reference has come to be one.
@@ -34,7 +34,7 @@ pub enum Provenance {
     Imported,
 }
 
-enum Kind {
+enum Implementation {
     Program {
         runnable: Box<Runnable>,
         scratch: Scratch,
@@ -44,10 +44,10 @@ enum Kind {
     RoundTrip,
 }
 
-impl Kind {
-    fn program(builder: &Builder, problem: &Problem, runnable: Runnable) -> Result<Kind> {
+impl Implementation {
+    fn program(builder: &Builder, problem: &Problem, runnable: Runnable) -> Result<Implementation> {
         let is_leetcode = problem.settings.kind.is_leetcode();
-        Ok(Kind::Program {
+        Ok(Implementation::Program {
             runnable: runnable.into(),
             scratch: builder.scratch.subfolder()?,
             feed: if is_leetcode { Feed::Driver } else { Feed::Plain(Via::Stdin) },
@@ -75,7 +75,7 @@ impl Reference {
         let own =
             if problem.settings.has_reference { "in main.rs" } else { "that is the input itself" };
         let name = foreign::shown_name(problem, approach.unwrap_or(own));
-        let program = |runnable| Kind::program(builder, problem, runnable);
+        let program = |runnable| Implementation::program(builder, problem, runnable);
         let kind = if let Some(approach) = approach {
             match prepare(builder, problem, approach) {
                 Err(error) if own_file.is_some() && error.status() == Status::Rejected => {
@@ -86,7 +86,7 @@ impl Reference {
         } else if problem.settings.has_reference {
             program(Runnable::task(builder, problem, Task::Reference)?)?
         } else if Interface::of(problem).is_some_and(|one| one.style == Style::RoundTrip) {
-            Kind::RoundTrip
+            Implementation::RoundTrip
         } else {
             return Ok(None);
         };
@@ -106,17 +106,20 @@ impl Reference {
         }
         let file = problem.program_file(self.approach.as_ref()?).ok()??;
         let (built, _) = builder.cpp(problem, &file, Purpose::Bounds).ok()?;
-        let kind =
-            Kind::program(builder, problem, Runnable::other(&[built.into()], &[]).solving(problem))
-                .ok()?;
+        let kind = Implementation::program(
+            builder,
+            problem,
+            Runnable::other(&[built.into()], &[]).solving(problem),
+        )
+        .ok()?;
         Some(Reference { name: self.name.clone(), approach: None, kind, ..*self })
     }
 
     /// A hash of its code.
     pub fn key(&self) -> u64 {
         match &self.kind {
-            Kind::Program { runnable, .. } => runnable.key,
-            Kind::RoundTrip => 0,
+            Implementation::Program { runnable, .. } => runnable.key,
+            Implementation::RoundTrip => 0,
         }
     }
 
@@ -131,7 +134,7 @@ impl Reference {
         seconds: f64,
         reads: &mut Reads,
     ) -> Result<Responses> {
-        let Kind::Program { scratch, .. } = &self.kind else {
+        let Implementation::Program { scratch, .. } = &self.kind else {
             return self.answers(&[input], seconds);
         };
         let list = scratch.write("modules", b"")?;
@@ -147,11 +150,11 @@ impl Reference {
         seconds: f64,
         environment: &[(&str, &OsStr)],
     ) -> Result<Responses> {
-        let Kind::Program { runnable, scratch, feed } = &self.kind else {
+        let Implementation::Program { runnable, scratch, feed } = &self.kind else {
             let same = |input: &&[u8]| Response::Answer(without_name(input).into(), Duration::ZERO);
             return Ok(Responses {
                 prefix: inputs.iter().map(same).collect(),
-                end: End::Done,
+                end: BatchEnd::Done,
                 time: Duration::ZERO,
             });
         };
@@ -168,7 +171,11 @@ impl Reference {
     }
 
     /// Its response in a fresh process, or else why it gave none.
-    pub fn alone(&self, input: &[u8], seconds: f64) -> Result<std::result::Result<Response, End>> {
+    pub fn alone(
+        &self,
+        input: &[u8],
+        seconds: f64,
+    ) -> Result<std::result::Result<Response, BatchEnd>> {
         Ok(self.answers(&[input], seconds)?.first())
     }
 }

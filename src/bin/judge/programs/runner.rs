@@ -39,20 +39,20 @@ pub enum Response {
 pub struct Responses {
     /// The responses to the first inputs.
     pub prefix: Vec<Response>,
-    pub end: End,
+    pub end: BatchEnd,
     /// The CPU time of them all, with that of starting.
     pub time: Duration,
 }
 
 impl Responses {
     /// The response to the first input, or else why there is none.
-    pub fn first(self) -> std::result::Result<Response, End> {
+    pub fn first(self) -> std::result::Result<Response, BatchEnd> {
         self.prefix.into_iter().next().ok_or(self.end)
     }
 }
 
 /// Why a runner has answered no more.
-pub enum End {
+pub enum BatchEnd {
     /// It has answered all that it takes at once.
     Done,
     Time,
@@ -102,13 +102,13 @@ impl Runner<'_> {
             prefix.extend(plain_response(run));
         }
         let end = match stop {
-            Stop::Memory | Stop::Output => End::Space,
-            Stop::Time if has_peaked => End::Space,
-            _ if prefix.len() == inputs.len() => End::Done,
-            Stop::Time | Stop::Asleep | Stop::Starved => End::Time,
+            Stop::Memory | Stop::Output => BatchEnd::Space,
+            Stop::Time if has_peaked => BatchEnd::Space,
+            _ if prefix.len() == inputs.len() => BatchEnd::Done,
+            Stop::Time | Stop::Asleep | Stop::Starved => BatchEnd::Time,
             Stop::Ended | Stop::Stack | Stop::CutOff => {
                 self.scratch.check_disk_space()?;
-                End::Failure(failure)
+                BatchEnd::Failure(failure)
             }
         };
         Ok(Responses { prefix, end, time })

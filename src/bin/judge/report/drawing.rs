@@ -4,7 +4,7 @@ use super::labels::labelled;
 use super::screen::escape_controls;
 use super::trace::undrawn;
 use crate::error::{failed, Action, Result};
-use crate::tracer::{Search, Traced};
+use crate::tracer::{ThreadTrace, Traced};
 use practice::trace::svg::{escape, Drawing};
 use practice::trace::tree::{EventKind, SearchTree};
 use std::path::Path;
@@ -22,7 +22,7 @@ const LINE_HEIGHT: usize = 16;
 const PADDING: usize = 6;
 const SPACING: usize = 10;
 
-fn largest(traced: &Traced) -> Option<&Search> {
+fn largest(traced: &Traced) -> Option<&ThreadTrace> {
     traced.searches.iter().max_by_key(|search| search.tree.total().calls)
 }
 

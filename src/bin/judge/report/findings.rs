@@ -8,7 +8,7 @@ use super::screen::{block_if_any, clip, escape_controls, skip_to_difference, Cut
 use crate::calls::{Calls, Cause, Cycle, LeftChanged, Repeats};
 use crate::judging::{Code, Outcome, Rejection, Verdict};
 use crate::programs::RunFailure;
-use crate::tracer::{Change, Search, Traced};
+use crate::tracer::{Change, ThreadTrace, Traced};
 
 /// Only so many variables that were left changed are shown with their values.
 const MAX_VARIABLES: usize = 3;
@@ -31,7 +31,7 @@ pub fn all(traced: &Traced, outcome: &Outcome) -> String {
 }
 
 /// Whether the solution has failed by a recursion that never comes back.
-pub fn is_bottomless(search: &Search, traced: &Traced, outcome: &Outcome) -> bool {
+pub fn is_bottomless(search: &ThreadTrace, traced: &Traced, outcome: &Outcome) -> bool {
     let overflow = Verdict::Failed(RunFailure::StackOverflow);
     // The compiler may have made a loop of the recursion, or memory may have run out first.
     let has_cycle = || search.calls.as_ref().is_some_and(|calls| calls.cycle().is_some());
@@ -68,7 +68,7 @@ fn own_failure(traced: &Traced, outcome: &Outcome) -> Option<String> {
     ))
 }
 
-fn of_calls(search: &Search, traced: &Traced, outcome: &Outcome) -> Vec<String> {
+fn of_calls(search: &ThreadTrace, traced: &Traced, outcome: &Outcome) -> Vec<String> {
     let Some(calls) = &search.calls else { return Vec::new() };
     let labels = Labels::new(calls);
     if is_bottomless(search, traced, outcome) {

@@ -4,7 +4,7 @@
 
 use super::values::{as_bytes, end_of, is_short, start_of, Notation};
 use crate::calls::Calls;
-use crate::tracer::Search;
+use crate::tracer::ThreadTrace;
 use practice::trace::log::CALL_MARK;
 use practice::trace::tree::SearchTree;
 
@@ -25,7 +25,7 @@ pub struct Labels<'c> {
 }
 
 /// A search's tree, with a label for each call in place of its number.
-pub fn labelled(Search { tree, calls }: &Search) -> SearchTree<String> {
+pub fn labelled(ThreadTrace { tree, calls }: &ThreadTrace) -> SearchTree<String> {
     let mut tree = SearchTree { events: tree.events.clone(), rows: tree.rows.clone() };
     let Some(calls) = calls else { return tree };
     let labels = Labels::new(calls);

@@ -4,7 +4,7 @@ use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
 use super::{count, doubt, error, levels};
 use crate::bundle::Pitfall;
 use crate::compare::{
-    Advice, Contents, Difference, Examples, NearMiss, Position, Relaxation, TextDefect, Unit,
+    Advice, Contents, Difference, Listing, NearMiss, Position, Relaxation, TextDefect, Unit,
 };
 use crate::error::Location;
 use crate::judging::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
@@ -248,7 +248,7 @@ fn describe_contents(
         None => clip(text, 0),
     };
     let mut text = String::new();
-    for (title, Examples { count: number, some, has_more }) in
+    for (title, Listing { count: number, some, has_more }) in
         [("missing", missing), ("repeated", repeated), ("not expected", unexpected)]
     {
         let shown: Vec<_> = some.iter().map(example).chain(has_more.then(|| "…".into())).collect();

@@ -37,7 +37,7 @@ pub enum Home {
 }
 
 #[derive(Clone, Copy)]
-pub struct Interactor<'r> {
+pub struct Partner<'r> {
     pub command: &'r [OsString],
     pub home: Home,
     /// It ends with this status if it is content.
@@ -47,7 +47,7 @@ pub struct Interactor<'r> {
 pub struct Request<'r> {
     pub command: &'r [OsString],
     pub home: Home,
-    pub interactor: Option<Interactor<'r>>,
+    pub interactor: Option<Partner<'r>>,
     pub input: &'r [u8],
     /// With these, the program's folder has its input.
     pub files: Option<&'r NamedFiles>,

@@ -6,10 +6,10 @@
 use super::confirm::{failed_check, Confirmed};
 use super::shrink::Shrinker;
 use super::slowest::Slowest;
-use super::tally::Tally;
+use super::tally::Printed;
 use super::{Candidate, Finding, Stress, StressResult, Summary};
 use crate::judging::{Attempt, Code, Outcome};
-use crate::programs::{End, Response, Responses};
+use crate::programs::{BatchEnd, Response, Responses};
 use crate::workspace::Sample;
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
@@ -26,7 +26,7 @@ pub struct Batch {
     /// The number of inputs of this class that are done with.
     pub done: u64,
     /// What the class's generator has printed, if that is a program.
-    pub tally: Tally,
+    pub tally: Printed,
 }
 
 /// What the reference has made of an input.
@@ -168,7 +168,7 @@ impl<'a, 's> Search<'a, 's> {
         let seconds = self.turn.as_secs_f64().min(tester.limits.seconds);
         let Responses { prefix, end, .. } = runner.answers(&inputs, seconds)?;
         // Any input so far may have taken that memory, but the one that was running is the likeliest.
-        if matches!(end, End::Space) {
+        if matches!(end, BatchEnd::Space) {
             self.batches_solution = false;
             let likeliest = prefix.len().min(inputs.len() - 1);
             batch.ready.swap(0, likeliest);
@@ -185,7 +185,7 @@ impl<'a, 's> Search<'a, 's> {
         }
         let screened = tester.screen(&attempts, self.turn.as_secs_f64())?;
         let is_at_the_end = screened.passed.len() == answers.len();
-        let has_failed = matches!(end, End::Failure(_)) && is_at_the_end;
+        let has_failed = matches!(end, BatchEnd::Failure(_)) && is_at_the_end;
         let has_suspect = screened.has_suspect || has_failed || screened.passed.is_empty();
         let passed = screened.passed.into_iter().zip(answers);
         Ok((
@@ -235,7 +235,7 @@ impl<'a, 's> Search<'a, 's> {
             let time = self.turn / 8 + 4 * *first_time;
             let Responses { prefix, end, .. } = runner.answers(&inputs, time.as_secs_f64())?;
             suspect = match end {
-                End::Failure(_) => passed.get(prefix.len()).map(|(one, _)| one),
+                BatchEnd::Failure(_) => passed.get(prefix.len()).map(|(one, _)| one),
                 _ => None,
             };
         }

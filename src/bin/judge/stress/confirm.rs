@@ -10,7 +10,7 @@ use crate::judging::{
     doubt, Code, Doubt, FailedCheck, Inconclusive, Oracle, Origin, Outcome, Tester, Validity,
     Verdict,
 };
-use crate::programs::{End, Response};
+use crate::programs::{BatchEnd, Response};
 use crate::workspace::Sample;
 
 pub enum Confirmed<'s> {
@@ -78,11 +78,11 @@ impl<'s> Stress<'s> {
                 match reference.alone(input, self.whole_limit() + self.start_up.as_secs_f64())? {
                     Ok(Response::Answer(answer, _)) => Some(answer),
                     Ok(Response::Discarded) => return Ok(Confirmed::Discard),
-                    Err(End::Failure(_)) if self.takes_crash_for_invalid(candidate.tier) => {
+                    Err(BatchEnd::Failure(_)) if self.takes_crash_for_invalid(candidate.tier) => {
                         return Ok(Confirmed::Discard)
                     }
                     Err(end) => {
-                        has_reference_crashed = matches!(end, End::Failure(_));
+                        has_reference_crashed = matches!(end, BatchEnd::Failure(_));
                         None
                     }
                 };

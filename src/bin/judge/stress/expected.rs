@@ -3,7 +3,7 @@
 use super::batch::{Batch, Expected, Search};
 use super::{Candidate, StressError, StressResult};
 use crate::constraints::Tier;
-use crate::programs::{End, HelperFailure, Response, Responses};
+use crate::programs::{BatchEnd, HelperFailure, Response, Responses};
 use std::collections::VecDeque;
 
 impl Search<'_, '_> {
@@ -27,7 +27,7 @@ impl Search<'_, '_> {
                 Some(Response::Discarded) => self.discard(batch),
                 Some(Response::Answer(..)) => batch.unanswered.push_back(candidate),
                 None if is_stuck => {
-                    if matches!(end, End::Time) {
+                    if matches!(end, BatchEnd::Time) {
                         batch.marks_limit = Some(candidate.size.0);
                     }
                     batch.unanswered.push_back(candidate);
@@ -51,7 +51,7 @@ impl Search<'_, '_> {
         if self.summary.stateful_on.is_some() {
             inputs.truncate(1);
         }
-        let (mut prefix, mut end) = (Vec::new(), End::Done);
+        let (mut prefix, mut end) = (Vec::new(), BatchEnd::Done);
         if !inputs.is_empty() {
             Responses { prefix, end, .. } = reference.answers(&inputs, self.references_turn())?;
         }
@@ -64,8 +64,8 @@ impl Search<'_, '_> {
             }
             match (prefix.next(), &end) {
                 (Some(response), _) => self.take(batch, candidate, response),
-                (None, End::Failure(_)) => return self.ask_alone(batch, candidate),
-                (None, End::Time | End::Space) if is_stuck => {
+                (None, BatchEnd::Failure(_)) => return self.ask_alone(batch, candidate),
+                (None, BatchEnd::Time | BatchEnd::Space) if is_stuck => {
                     batch.reference_limit = Some(candidate.size.0);
                     batch.ready.push_back((candidate, Expected::TooSlow));
                     break;
@@ -100,7 +100,7 @@ impl Search<'_, '_> {
                 self.summary.stateful_on = Some(candidate.text.clone());
                 self.take(batch, candidate, response);
             }
-            Err(End::Failure(failure)) => self.note_failure(batch, candidate, failure)?,
+            Err(BatchEnd::Failure(failure)) => self.note_failure(batch, candidate, failure)?,
             Err(_) => batch.ready.push_back((candidate, Expected::TooSlow)),
         }
         Ok(())

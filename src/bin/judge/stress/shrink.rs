@@ -11,7 +11,7 @@ use crate::compare::Advice;
 use crate::constraints::{ListChoices, Tier};
 use crate::files::hash;
 use crate::judging::{Code, Outcome, Validity};
-use crate::programs::{End, Response};
+use crate::programs::{BatchEnd, Response};
 use practice::local::message::Recipe;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -77,7 +77,7 @@ impl<'s> Stress<'s> {
             let seconds = self.whole_limit() / 4.0 + self.start_up.as_secs_f64();
             match reference.alone(text, seconds).ok()? {
                 Ok(Response::Answer(answer, _)) => expected = Some(answer),
-                Ok(Response::Discarded) | Err(End::Failure(_)) => return None,
+                Ok(Response::Discarded) | Err(BatchEnd::Failure(_)) => return None,
                 Err(_) => {}
             }
         }

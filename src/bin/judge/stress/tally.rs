@@ -7,7 +7,7 @@ const MAX_BATCH: u64 = 200;
 const REPEATS_AN_INPUT: u64 = 10;
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Printed {
     printed: u64,
     bytes: u64,
     distinct: u64,
@@ -15,7 +15,7 @@ pub struct Tally {
     pub has_failed: bool,
 }
 
-impl Tally {
+impl Printed {
     pub fn note(&mut self, input: &[u8], is_new: bool) {
         self.printed += 1;
         self.bytes += input.len() as u64;
@@ -39,8 +39,8 @@ impl Tally {
 mod tests {
     use super::*;
 
-    fn after(inputs: usize, bytes: usize) -> Tally {
-        let mut tally = Tally::default();
+    fn after(inputs: usize, bytes: usize) -> Printed {
+        let mut tally = Printed::default();
         (0..inputs).for_each(|_| tally.note(&vec![b'1'; bytes], true));
         tally
     }

@@ -1,6 +1,6 @@
 //! The course: exercises in `problems/_course`, each a problem that waits to be started.
 
-use super::create::Contents;
+use super::create::NewProblem;
 use super::{Cases, OpenEnds, Settings, State, Workspace, STARTER, STUB};
 use crate::error::{failed, Action, Result};
 use crate::files;
@@ -77,7 +77,7 @@ impl Workspace {
         let count = cases.len();
         self.create_from(
             name,
-            &Contents {
+            &NewProblem {
                 files: own_files,
                 cases,
                 open_ends: OpenEnds::new(),

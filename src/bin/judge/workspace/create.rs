@@ -11,7 +11,7 @@ use std::fs;
 use std::path::PathBuf;
 
 /// What a new problem's two folders get.
-pub(super) struct Contents {
+pub(super) struct NewProblem {
     pub files: Vec<(String, Vec<u8>)>,
     /// A case with no name gets a number.
     pub cases: Vec<(Option<String>, Sample)>,
@@ -62,7 +62,7 @@ impl Workspace {
         }
         let is_leetcode = description.driver.is_some();
         let solution = Source::of("", &description.solution);
-        let contents = Contents {
+        let contents = NewProblem {
             files,
             cases: description.cases(),
             open_ends: description.open_ends.clone(),
@@ -72,7 +72,7 @@ impl Workspace {
         self.create_from(name, &contents)
     }
 
-    pub(super) fn create_from(&self, name: &str, contents: &Contents) -> Result {
+    pub(super) fn create_from(&self, name: &str, contents: &NewProblem) -> Result {
         // The writer's lock also keeps the name free and the manifest ours.
         let mut cases = CaseWriter::new(self, name, contents.is_leetcode)?;
         self.check_free(name)?;
@@ -89,7 +89,7 @@ impl Workspace {
     fn write_problem(
         &self,
         name: &str,
-        contents: &Contents,
+        contents: &NewProblem,
         cases: &mut CaseWriter,
         rollback: &mut Rollback,
     ) -> Result {

@@ -1,6 +1,6 @@
 //! `judge test --brief`, which `cargo test` runs.
 
-use super::problem::{judge, Judged, Plan};
+use super::problem::{judge, Judged, TestRun};
 use crate::build::Builder;
 use crate::commands::context::{builder, sync_manifest};
 use crate::error::{Result, Status};
@@ -10,7 +10,7 @@ use crate::report::test::{self as text, Brief};
 use crate::workspace::{Cases, State, Workspace};
 
 /// Judges problems side by side, and shows more than a line only for those that fail.
-pub fn run_brief(workspace: &Workspace, plan: &Plan) -> Result<Status> {
+pub fn run_brief(workspace: &Workspace, plan: &TestRun) -> Result<Status> {
     sync_manifest(workspace, &plan.names)?;
     let builder = builder(workspace)?;
     let mut results = side_by_side(&plan.names, |name| {
@@ -24,7 +24,7 @@ pub fn run_brief(workspace: &Workspace, plan: &Plan) -> Result<Status> {
     Ok(if has_failed { Status::Rejected } else { Status::Success })
 }
 
-fn judge_quietly(builder: &Builder, name: &str, plan: &Plan) -> Brief {
+fn judge_quietly(builder: &Builder, name: &str, plan: &TestRun) -> Brief {
     if builder.workspace.state(name) == State::NotStarted {
         return Brief::NotStarted;
     }

@@ -7,7 +7,7 @@ use crate::judging::{CaseTester, Code, Options, Outcome};
 use crate::report::test as text;
 use crate::workspace::{Case, Problem, State};
 
-pub struct Plan {
+pub struct TestRun {
     pub names: Vec<String>,
     /// Whether no name was given.
     pub is_of_all: bool,
@@ -15,7 +15,7 @@ pub struct Plan {
     pub case: Option<String>,
 }
 
-impl Plan {
+impl TestRun {
     /// Whether it judges each solution as its site would: on all cases, and with no options.
     pub fn is_whole(&self) -> bool {
         self.case.is_none() && self.options == Options::default()
@@ -35,7 +35,7 @@ pub struct Judged {
 pub fn judge(
     builder: &Builder,
     name: &str,
-    plan: &Plan,
+    plan: &TestRun,
     first: &[Case],
     tell: &mut dyn FnMut(&str) -> Result,
 ) -> Result<Judged> {
@@ -59,7 +59,7 @@ pub fn judge(
 fn judge_cases(
     builder: &Builder,
     name: &str,
-    plan: &Plan,
+    plan: &TestRun,
     first: &[Case],
     tell: &mut dyn FnMut(&str) -> Result,
 ) -> Result<Judged> {

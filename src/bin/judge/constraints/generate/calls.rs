@@ -4,7 +4,7 @@ use super::generator::{Generator, Outline};
 use super::interval::Interval;
 use crate::constraints::input::Datum;
 
-/// For each of the plan's stocks, the number of things that have been added and not removed.
+/// For each of the plan's balances, the number of things that have been added and not removed.
 type Levels = Vec<usize>;
 
 impl Generator<'_> {
@@ -23,7 +23,7 @@ impl Generator<'_> {
         let count = self.choose(range, |distribution| distribution.calls(&plan.slots[first], range))
             as usize;
         let weights = self.distribution.weights(methods.len());
-        let mut levels = vec![0; plan.compiled.stocks.len()];
+        let mut levels = vec![0; plan.compiled.balances.len()];
         let mut bounds = vec![self.choices.position()];
         for turn in 0..count {
             let range = Interval::new(0, methods.len() as i128 - 1);
@@ -77,9 +77,9 @@ impl Generator<'_> {
     /// Adds one of `count` calls, and tells whether this method allows that now.
     fn call(&mut self, method: usize, count: usize, levels: &mut Levels) -> bool {
         let plan = self.plan;
-        let mut stocks = plan.compiled.stocks.iter().zip(&*levels);
+        let mut balances = plan.compiled.balances.iter().zip(&*levels);
         let made = self.domains.input.values[method].elements().len();
-        if stocks.any(|(stock, &level)| stock.method == method && level == 0)
+        if balances.any(|(balance, &level)| balance.method == method && level == 0)
             || made as i128 >= self.allowed(method).high
         {
             return false;
@@ -99,9 +99,9 @@ impl Generator<'_> {
             return false;
         }
         self.domains.input.calls.push(method);
-        for (stock, level) in plan.compiled.stocks.iter().zip(levels) {
-            *level += usize::from(stock.adders.contains(&method));
-            *level = level.saturating_sub(stock.removers.contains(&method).into());
+        for (balance, level) in plan.compiled.balances.iter().zip(levels) {
+            *level += usize::from(balance.adders.contains(&method));
+            *level = level.saturating_sub(balance.removers.contains(&method).into());
         }
         true
     }

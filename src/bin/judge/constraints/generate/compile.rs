@@ -13,7 +13,7 @@ pub struct Compiled<'c> {
     pub effects: Vec<(Path, Effect<'c>)>,
     /// The filters, as they are before the first part.
     pub filters: Vec<Filter<'c>>,
-    pub stocks: Vec<Stock<'c>>,
+    pub balances: Vec<CallBalance<'c>>,
     pub totals: Vec<Total<'c>>,
     /// Pairs of a variable and another that must be generated before it.
     pub dependencies: Vec<(usize, usize)>,
@@ -50,7 +50,7 @@ pub enum Shape<'c> {
 }
 
 /// A `method` that needs more calls of the `adders` before it than of the `removers`.
-pub struct Stock<'c> {
+pub struct CallBalance<'c> {
     pub method: usize,
     pub adders: &'c [usize],
     pub removers: &'c [usize],
@@ -129,7 +129,7 @@ impl<'c> Compiled<'c> {
             Rule::BinaryTree(tree, fullness) => self.shape(tree, Shape::BinaryTree(*fullness)),
             Rule::Balanced(text) => self.filter([text.each()], Filter::brackets(text)),
             Rule::NotEmpty { method, adders, removers } => {
-                self.stocks.push(Stock { method: *method, adders, removers })
+                self.balances.push(CallBalance { method: *method, adders, removers })
             }
             Rule::InTurn { arguments, gap } => {
                 let path = |&(method, column)| Path::of(method).each().then(Step::Column(column));

@@ -99,10 +99,10 @@ impl<'p> Generator<'p> {
             };
             own.given = picked.as_ref().unwrap_or(own.given);
 
-            let outer_loose_end = self.distribution.loosen(attempt);
+            let outer_suffix = self.distribution.loosen(attempt);
             let made =
                 if slot.kind.is_list() { self.list(slot, own) } else { self.number(slot, own) };
-            self.distribution.loose_end = outer_loose_end;
+            self.distribution.random_suffix = outer_suffix;
             if made.is_some() && self.accept(slot) {
                 return Some(());
             }

@@ -1,6 +1,6 @@
 //! Choosing a number or a length: the allowed value that is nearest to a proposal.
 
-use super::distribution::Spot;
+use super::distribution::Position;
 use super::generator::{Generator, Outline};
 use super::interval::Interval;
 use super::propagator::Propagator;
@@ -45,8 +45,8 @@ impl<'p> Generator<'p> {
             } else if slot.propagators.iter().any(Propagator::is_count) {
                 distribution.length(range, place.len(), outline.budget)
             } else {
-                let spot = Spot::of(&domains.input, *variable, place, slot);
-                distribution.number(slot, range, &spot, &domains.input)
+                let position = Position::of(&domains.input, *variable, place, slot);
+                distribution.number(slot, range, &position, &domains.input)
             }
         });
         let number = self.settle(slot, range, wanted)?;

@@ -7,7 +7,7 @@ mod lists;
 mod numbers;
 mod tier;
 
-pub use numbers::Spot;
+pub use numbers::Position;
 pub use tier::{Preset, Tier};
 
 use crate::constraints::generate::interval::Interval;
@@ -78,8 +78,8 @@ pub struct Parameters {
     pub pattern: Pattern,
     /// Whether lists inside lists are as long as they may be.
     is_long: bool,
-    /// Whether it leaves its pool when that has no value that fits, as opposed to ending its list.
-    pub insists: bool,
+    /// On a retry, draw outside the pool. Otherwise a list ends when no value of its pool fits.
+    pub leaves_pool: bool,
 }
 
 pub struct Distribution {
@@ -99,7 +99,7 @@ pub struct Distribution {
     /// The last value of each slot, by its id.
     last: Vec<Option<i128>>,
     /// The number of elements at the end of a part that ignore the pattern, after failed attempts.
-    pub loose_end: i128,
+    pub random_suffix: i128,
     pub calls_left: usize,
     /// Whether a bounded sum has as few terms as it may, which are then as large as they may be.
     pub is_one_part: bool,
@@ -112,8 +112,8 @@ impl Distribution {
         let parameters = Parameters::draw(&mut rng, tier);
         let mut shared = (rng.range(0..2) == 0).then_some(parameters);
         if let Some((magnitude, pattern)) = preset.values {
-            let (pool, is_long, insists) = (usize::MAX, true, true);
-            shared = Some(Parameters { magnitude, pool, pattern, is_long, insists });
+            let (pool, is_long, leaves_pool) = (usize::MAX, true, true);
+            shared = Some(Parameters { magnitude, pool, pattern, is_long, leaves_pool });
         }
         Distribution {
             rng,
@@ -126,7 +126,7 @@ impl Distribution {
             parameters,
             pools: Default::default(),
             last: Vec::new(),
-            loose_end: 0,
+            random_suffix: 0,
             calls_left: 0,
             is_one_part: false,
         }
@@ -142,7 +142,7 @@ impl Distribution {
     }
 
     /// Each further attempt at a part leaves more of its end to chance: none of it, a few elements,
-    /// twice as many, and then all. Returns the `loose_end` to restore after the attempt.
+    /// twice as many, and then all. Returns the `random_suffix` to restore after the attempt.
     pub fn loosen(&mut self, attempt: usize) -> i128 {
         const FEW: i128 = 3;
         let own = match attempt {
@@ -151,8 +151,8 @@ impl Distribution {
             5 => 2 * FEW,
             _ => i128::MAX,
         };
-        let outer = self.loose_end;
-        self.loose_end = outer.max(own);
+        let outer = self.random_suffix;
+        self.random_suffix = outer.max(own);
         outer
     }
 
@@ -264,13 +264,13 @@ impl Parameters {
                 Magnitude::Ends,
             ]),
         };
-        let (is_long, insists) = (rng.range(0..2) == 0, rng.range(0..3) > 0);
+        let (is_long, leaves_pool) = (rng.range(0..2) == 0, rng.range(0..3) > 0);
         let parameters = Parameters {
             magnitude,
             pool: *rng.pick(&POOLS),
             pattern: weighted(rng, &PATTERNS),
             is_long,
-            insists,
+            leaves_pool,
         };
         // There are so few of the tiniest inputs that it pays to try for all of them.
         let is_even = tier == Tier::Tiny && rng.range(0..3) > 0;

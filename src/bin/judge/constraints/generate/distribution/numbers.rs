@@ -8,7 +8,7 @@ use crate::constraints::generate::slot::{Slot, MAX_RANK};
 use crate::constraints::input::{Datum, Input, Kind, FLOAT_SCALE};
 
 /// Where a number stands.
-pub struct Spot {
+pub struct Position {
     is_argument: bool,
     index: i128,
     /// The index of its list in the list around that.
@@ -19,20 +19,21 @@ pub struct Spot {
     left_in_all: i128,
 }
 
-impl Spot {
-    pub fn of(input: &Input, variable: usize, place: &[usize], slot: &Slot) -> Spot {
-        let mut spot =
-            Spot { is_argument: place.is_empty(), index: 0, row: 0, left: 1, left_in_all: 1 };
+impl Position {
+    pub fn of(input: &Input, variable: usize, place: &[usize], slot: &Slot) -> Position {
+        let mut position =
+            Position { is_argument: place.is_empty(), index: 0, row: 0, left: 1, left_in_all: 1 };
         let mut list = &input.values[variable];
         for (depth, &index) in place.iter().enumerate() {
             let length = list.elements().len() as i128;
-            (spot.row, spot.index, spot.left) = (spot.index, index as i128, length - index as i128);
+            (position.row, position.index, position.left) =
+                (position.index, index as i128, length - index as i128);
             let is_outside_trend = slot.trend.is_some_and(|trend| Some(depth) <= trend.depth);
-            spot.left_in_all =
-                spot.left + if is_outside_trend { 0 } else { (spot.left_in_all - 1) * length };
+            position.left_in_all = position.left
+                + if is_outside_trend { 0 } else { (position.left_in_all - 1) * length };
             list = &list.elements()[index];
         }
-        spot
+        position
     }
 }
 
@@ -44,27 +45,33 @@ impl Distribution {
         self.last[slot.id] = Some(number);
     }
 
-    pub fn number(&mut self, slot: &Slot, range: Interval, spot: &Spot, input: &Input) -> i128 {
+    pub fn number(
+        &mut self,
+        slot: &Slot,
+        range: Interval,
+        position: &Position,
+        input: &Input,
+    ) -> i128 {
         let last = self.last.get(slot.id).copied().flatten();
-        let left = spot.left_in_all.max(self.calls_left as i128);
+        let left = position.left_in_all.max(self.calls_left as i128);
         if slot.kind == Kind::Rank {
-            return self.rank(spot);
+            return self.rank(position);
         }
         if let Some(trend) = slot.trend {
             return self.next_in_trend(slot, range, trend.direction, left);
         }
-        if !slot.counted.is_empty() && self.rng.range(0..spot.left_in_all) < 2 {
+        if !slot.counted.is_empty() && self.rng.range(0..position.left_in_all) < 2 {
             return (*self.rng.pick(&slot.counted)).into();
         }
-        if spot.left <= self.loose_end && self.parameters.insists {
+        if position.left <= self.random_suffix && self.parameters.leaves_pool {
             return self.evenly(slot, range);
         }
-        if spot.is_argument {
+        if position.is_argument {
             return self.argument(slot, range, input);
         }
         match (self.parameters.pattern, last) {
             (Dominant(odds), _) if !self.one_in(odds) => self.pooled(slot, range, 0),
-            (Tail(length), _) if spot.left > length => self.pooled(slot, range, 0),
+            (Tail(length), _) if position.left > length => self.pooled(slot, range, 0),
             (Tail(_), _) => self.evenly(slot, range),
             (Runs(length), Some(last)) if !self.one_in(length) => last,
             (Trend(direction), Some(last)) => {
@@ -78,8 +85,9 @@ impl Distribution {
             }
             (Trend(direction), None) => self.next_in_trend(slot, range, direction, left),
             (Maze, _) => {
-                let is_gap = if spot.row % 4 == 1 { spot.left == 1 } else { spot.index == 0 };
-                self.pooled(slot, range, usize::from(spot.row % 2 == 1 && !is_gap))
+                let is_gap =
+                    if position.row % 4 == 1 { position.left == 1 } else { position.index == 0 };
+                self.pooled(slot, range, usize::from(position.row % 2 == 1 && !is_gap))
             }
             (Echo, _) if self.one_in(2) => {
                 self.borrowed_number(slot, input).unwrap_or(range.nearest(0))
@@ -146,11 +154,11 @@ impl Distribution {
     }
 
     /// A tree is a path, is balanced, or has any shape.
-    fn rank(&mut self, spot: &Spot) -> i128 {
+    fn rank(&mut self, position: &Position) -> i128 {
         match self.parameters.pattern {
-            Trend(1) | Tail(1) => spot.row,
-            Trend(_) | Tail(_) => MAX_RANK / 2 - spot.row,
-            Maze | Dominant(_) => 64 - i128::from((spot.row + 1).trailing_zeros()),
+            Trend(1) | Tail(1) => position.row,
+            Trend(_) | Tail(_) => MAX_RANK / 2 - position.row,
+            Maze | Dominant(_) => 64 - i128::from((position.row + 1).trailing_zeros()),
             _ => self.rng.range(0..MAX_RANK),
         }
     }
@@ -196,7 +204,7 @@ impl Distribution {
     fn evenly(&mut self, slot: &Slot, range: Interval) -> i128 {
         let range = self.part_of_alphabet(slot, range);
         match self.parameters.magnitude {
-            Magnitude::Near(_) if slot.kind != Kind::Char && self.loose_end == 0 => {
+            Magnitude::Near(_) if slot.kind != Kind::Char && self.random_suffix == 0 => {
                 self.fresh(slot, range)
             }
             Magnitude::Near(_) if self.size < 100 => {

@@ -1,7 +1,7 @@
-//! The *marked* library, about which the compiler tells which part uses which.
+//! The *annotated* library, about which the compiler tells which part uses which.
 //!
 //! Every part is `#[deprecated]`, with its number as the note. Whatever a macro defines inherits its
-//! module's mark. And each part starts a line with a comment that names it, so a warning's line
+//! module's annotation. And each part starts a line with a comment that names it, so a warning's line
 //! tells who the user is, and its note tells what is used.
 
 use super::edit::{self, after, before, replace, Edit, Replacement};
@@ -15,8 +15,8 @@ use crate::rust::path::calls_macro;
 use crate::rust::source::Source;
 use std::collections::BTreeSet;
 
-/// The marked library's name as a crate.
-pub const MARKED: &str = "marked";
+/// The annotated library's name as a crate.
+pub const ANNOTATED: &str = "annotated";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Target {
@@ -69,8 +69,8 @@ pub fn read_owner(line: &str) -> Option<(PartId, Zone)> {
     Some((part.parse().ok()?, *ZONES.get(zone.parse::<usize>().ok()?)?))
 }
 
-/// The whole library in one file, marked.
-pub fn marked(parts: &Parts) -> Result<Program> {
+/// The whole library in one file, annotated.
+pub fn annotated(parts: &Parts) -> Result<Program> {
     let mut program = Program::default();
     program.push("#![deprecated(note = \"part root\")]\n");
     edit::write(&parts.tree, ROOT, &|module| Ok(edits(parts, module)), &mut program)?;
@@ -84,7 +84,7 @@ fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
     for (id, part) in parts.in_module(module) {
         let item = &part.item;
         let start = owner(id, Zone::Anywhere);
-        let mark = format!("{start}#[deprecated(note = \"part {id}\")] ");
+        let annotation = format!("{start}#[deprecated(note = \"part {id}\")] ");
         match &part.kind {
             PartKind::Module(Err(_)) => {
                 edits.push((edit::with_comments(source, item.tokens.clone()), Replacement::Nothing))
@@ -98,7 +98,7 @@ fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
             PartKind::Call | PartKind::TraitImpl | PartKind::InherentImpl => {
                 edits.push(before(source, item.tokens.start, &start))
             }
-            _ => edits.push(before(source, item.tokens.start, mark)),
+            _ => edits.push(before(source, item.tokens.start, annotation)),
         }
         match (&part.kind, part.parent) {
             (PartKind::Module(Ok(child)), _) => edits.extend(edit::inline(source, item, *child)),
@@ -119,9 +119,7 @@ fn edits(parts: &Parts, module: ModuleId) -> Vec<Edit> {
     }
     // An item can be deprecated only once.
     attributes.retain(|attribute| source.text(attribute.name) == "deprecated");
-    edits.extend(
-        attributes.into_iter().map(|mark| (source.span(mark.tokens), Replacement::Nothing)),
-    );
+    edits.extend(attributes.into_iter().map(|one| (source.span(one.tokens), Replacement::Nothing)));
     edits
 }
 
