@@ -8,7 +8,7 @@ use crate::files::{self, hash};
 use crate::workspace::{Problem, Read, Reads, Scratch, Snapshot};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{env, fs};
 
 /// The sites offer C++23, which has lost some of what older solutions use. The last standard is for
@@ -31,29 +31,35 @@ pub enum Purpose {
     Helper,
 }
 
-impl Builder {
-    /// Gives the program, and a hash of all that went into it.
-    pub fn cpp(&self, problem: &Problem, file: &Path, purpose: Purpose) -> Result<(PathBuf, u64)> {
-        let compiler = Compiler::from_environment(purpose);
-        let folder = self.workspace.cache_folder(&problem.name);
-        let name = format!("cpp-{:016x}", hash((file, purpose)));
-        let entry = CacheEntry { folder, name, keeps_errors: false };
-        let built = self.scratch.fresh(".exe");
-        let stack = stack_bytes(problem);
-        let key = hash((&compiler, STANDARDS, ALL_HEADERS, stack));
-        let mut read = Snapshot::default();
-        entry.fetch(key, &built, &self.scratch, &mut read, |reads| {
-            let includes = self.scratch.subfolder()?;
-            write_headers(&includes)?;
-            let is_beside_another = self.cpp_builds.fetch_add(1, Relaxed) > 0;
-            (self.notify)(Notice::Cpp { file: self.workspace.relative(file), is_beside_another });
-            let compiled = compiler.compile(file, &includes.folder, stack, &built, reads);
-            self.cpp_builds.fetch_sub(1, Relaxed);
-            compiled.map(|()| String::new())
-        })?;
-        self.note(problem, read.reads());
-        Ok((built, hash((key, read))))
-    }
+/// The number of compilers that are running.
+static RUNNING: AtomicUsize = AtomicUsize::new(0);
+
+/// Gives the program, and a hash of all that went into it.
+pub fn build(
+    builder: &Builder,
+    problem: &Problem,
+    file: &Path,
+    purpose: Purpose,
+) -> Result<(PathBuf, u64)> {
+    let compiler = Compiler::from_environment(purpose);
+    let folder = builder.workspace.cache_folder(&problem.name);
+    let name = format!("cpp-{:016x}", hash((file, purpose)));
+    let entry = CacheEntry { folder, name, keeps_errors: false };
+    let built = builder.scratch.fresh(".exe");
+    let stack = stack_bytes(problem);
+    let key = hash((&compiler, STANDARDS, ALL_HEADERS, stack));
+    let mut read = Snapshot::default();
+    entry.fetch(key, &built, &builder.scratch, &mut read, |reads| {
+        let includes = builder.scratch.subfolder()?;
+        write_headers(&includes)?;
+        let is_beside_another = RUNNING.fetch_add(1, Relaxed) > 0;
+        (builder.notify)(Notice::Cpp { file: builder.workspace.relative(file), is_beside_another });
+        let compiled = compiler.compile(file, &includes.folder, stack, &built, reads);
+        RUNNING.fetch_sub(1, Relaxed);
+        compiled.map(|()| String::new())
+    })?;
+    builder.note(problem, read.reads());
+    Ok((built, hash((key, read))))
 }
 
 fn write_headers(includes: &Scratch) -> Result {

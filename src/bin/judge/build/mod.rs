@@ -2,7 +2,7 @@
 
 mod allocator;
 mod cache;
-mod cpp;
+pub mod cpp;
 mod dependencies;
 mod explain;
 mod job;
@@ -30,7 +30,6 @@ use practice::harness::MAX_STACK_MIB;
 use rustc::Rustc;
 use std::cell::OnceCell;
 use std::collections::HashMap;
-use std::sync::atomic::AtomicUsize;
 use std::sync::{Mutex, OnceLock};
 use std::time::SystemTime;
 use std::{fs, thread};
@@ -86,8 +85,6 @@ pub struct Builder {
     analysis: OnceLock<Result<Analysis>>,
     /// The library in each [`Flavor`].
     crates: [OnceLock<Result<Crate>>; 3],
-    /// The number of C++ compilers that are running.
-    cpp_builds: AtomicUsize,
     started: SystemTime,
     /// Each problem's builds so far rest on these.
     reads: Mutex<HashMap<String, Reads>>,
@@ -107,7 +104,6 @@ impl Builder {
             library,
             analysis,
             crates,
-            cpp_builds: AtomicUsize::new(0),
             started: SystemTime::now(),
             reads: Mutex::default(),
         })

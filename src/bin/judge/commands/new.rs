@@ -1,12 +1,13 @@
 //! `judge new`.
 
 use super::context::{sync_manifest, CommandContext};
+use crate::compare::needs_inner_order;
 use crate::constraints;
 use crate::error::{ImportError, Result, Status, UsageError};
 use crate::import::page::{self, PageSummary};
 use crate::import::{self, fit, stdin_page, stub, testcase_ac};
 use crate::judges::{self, Judge, LEETCODE, UNKNOWN};
-use crate::judging::{needs_inner_order, Options};
+use crate::judging::Options;
 use crate::leetcode::AnswerOrder;
 use crate::report::{self, changes, imported, print};
 use crate::workspace::Setting;

@@ -1,8 +1,8 @@
 //! `judge set`: how a problem's answers are compared.
 
 use super::context::{load, CommandContext};
+use crate::compare::needs_inner_order;
 use crate::error::{Result, Status, UsageError};
-use crate::judging::needs_inner_order;
 use crate::leetcode::Interface;
 use crate::report::{changes, print};
 use crate::workspace::{Problem, TOLERANCES};

@@ -17,7 +17,7 @@ const MAX_COUNT: u64 = 1_000_000_000;
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let mut options = context.options()?;
-    let against = context.args.value("--against")?;
+    options.against = context.args.value("--against")?;
     let saves_any = context.args.flag("--save")?;
     let size = context.args.number("--size", 1..=MAX_COUNT as usize)?;
     let given_seed = context.args.number("--seed", 0..=u64::MAX)?;
@@ -41,8 +41,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
             show(&problem, &InputSource::new(&builder, &problem, constraints)?, &wanted, count)
         }
         None => {
-            let stress =
-                Stress::new(&builder, &problem, &options, against.as_deref(), constraints)?;
+            let stress = Stress::new(&builder, &problem, &options, constraints)?;
             print(&text::heading(&problem.name, &stress.source, wanted.seed))?;
             let searched = stress.search(&wanted, &|passed| report::progress(Some(passed)));
             report::progress(None);

@@ -94,3 +94,18 @@ pub enum Unit {
     Token,
     Element,
 }
+
+/// Why two answers cannot be compared.
+#[derive(Debug, PartialEq)]
+pub enum Incomparable {
+    /// The input and the expected output hold different numbers of cases.
+    CaseCount {
+        inputs: usize,
+        expected: usize,
+    },
+    /// The expected output has a changed argument that the driver does not give.
+    NoChanged(String),
+    /// The count is right, but the case does not have the elements of the argument of this name.
+    NoElements(String),
+    TooManyPairings,
+}

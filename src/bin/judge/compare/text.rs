@@ -3,13 +3,12 @@
 use super::contents::{cells_of, Collections, MAX_TO_SORT};
 use super::equivalence::Equivalence;
 use super::matching::Element;
-use super::{Difference, Position, Unit};
-use crate::judging::Inconclusive;
+use super::{Difference, Incomparable, Position, Unit};
 use crate::workspace::ComparisonMode;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-pub type Compared = Result<Option<Difference>, Inconclusive>;
+pub type Compared = Result<Option<Difference>, Incomparable>;
 
 pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Compared {
     if expected == actual {
@@ -178,7 +177,7 @@ pub fn in_order<T>(
 }
 
 pub fn in_any_order<T>(all: &Collections<T>) -> Compared {
-    let contents = all.contents().ok_or(Inconclusive::TooManyPairings)?;
+    let contents = all.contents().ok_or(Incomparable::TooManyPairings)?;
     let place = Position::InAnyOrder {
         unit: all.unit,
         expected: all.expected.len(),

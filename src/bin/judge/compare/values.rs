@@ -4,8 +4,7 @@ use super::contents::{cells_of, Collections};
 use super::equivalence::Equivalence;
 use super::matching::Element;
 use super::text::{differ_only_in_order, in_any_order, in_order, Compared};
-use super::{Allowances, Difference, Position, Unit};
-use crate::judging::{Inconclusive, Rejection, Verdict};
+use super::{Allowances, Difference, Incomparable, NearMiss, Position, Unit};
 use crate::leetcode::{read_calls, Call};
 use crate::leetcode::{Answer, Interface, Style, Type};
 use crate::workspace::ComparisonMode;
@@ -48,9 +47,14 @@ pub struct ValueComparer<'j> {
 }
 
 impl ValueComparer<'_> {
-    pub fn verdict(&self, expected: &[Answer], actual: &[Answer]) -> Result<Verdict, Inconclusive> {
+    /// Each side has an answer for each case of the input.
+    pub fn first_difference(
+        &self,
+        expected: &[Answer],
+        actual: &[Answer],
+    ) -> Result<Option<(Difference, NearMiss)>, Incomparable> {
         if expected.len() != actual.len() {
-            return Err(Inconclusive::CaseCount { inputs: actual.len(), expected: expected.len() });
+            return Err(Incomparable::CaseCount { inputs: actual.len(), expected: expected.len() });
         }
         let mut unchecked = None;
         for (case, (expected, actual)) in expected.iter().zip(actual).enumerate() {
@@ -67,7 +71,7 @@ impl ValueComparer<'_> {
                 };
                 let near_miss = allowances.near_miss(comparison, size, is_accepted);
                 let difference = self.explain(difference, case, expected, actual);
-                return Ok(Verdict::Wrong(Rejection::Differs(difference, near_miss)));
+                return Ok(Some((difference, near_miss)));
             }
             let has_elements =
                 expected.changed.is_some() || matches!(expected.value, Value::List(_));
@@ -75,7 +79,7 @@ impl ValueComparer<'_> {
                 unchecked = actual.changed.as_ref().map(|(name, _)| name.clone());
             }
         }
-        unchecked.map_or(Ok(Verdict::Accepted), |name| Err(Inconclusive::NoElements(name)))
+        unchecked.map_or(Ok(None), |name| Err(Incomparable::NoElements(name)))
     }
 
     fn compare(
@@ -93,7 +97,7 @@ impl ValueComparer<'_> {
             contents: None,
         };
         match (&expected.value, &expected.changed, actual.counted()) {
-            (_, Some((name, _)), None) => Err(Inconclusive::NoChanged(name.clone())),
+            (_, Some((name, _)), None) => Err(Incomparable::NoChanged(name.clone())),
             (count, Some(_), _) if *count != actual.value => Ok(Some(whole(Position::Count))),
             (_, Some(_), Some(elements)) => {
                 lists(comparison, expected.counted().unwrap_or_default(), elements)
@@ -221,16 +225,34 @@ fn words(value: &Value, comparison: ComparisonMode) -> Element<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judging::Code::{self, *};
     use crate::leetcode::read_answers;
     use pretty_assertions::assert_eq;
 
-    fn verdict(
+    use Likeness::*;
+
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    enum Likeness {
+        Same,
+        Different,
+        Unknown,
+    }
+
+    type Found = Result<Option<(Difference, NearMiss)>, Incomparable>;
+
+    fn likeness(found: Found) -> Likeness {
+        match found {
+            Ok(None) => Same,
+            Ok(Some(_)) => Different,
+            Err(_) => Unknown,
+        }
+    }
+
+    fn compare(
         comparison: ComparisonMode,
         kind: ResultKind,
         expected: &str,
         actual: &str,
-    ) -> Verdict {
+    ) -> Found {
         let [expected, actual] =
             [expected, actual].map(|text| read_answers(text.as_bytes()).unwrap());
         let judge = ValueComparer {
@@ -239,16 +261,15 @@ mod tests {
             allowances: Allowances::default(),
             input: br#"["A","addOn"] [[],[1,"x"]]"#,
         };
-        judge.verdict(&expected, &actual).unwrap_or_else(Verdict::Unjudged)
+        judge.first_difference(&expected, &actual)
     }
 
-    fn code(expected: &str, actual: &str) -> Code {
-        verdict(ComparisonMode::default(), ResultKind::Plain, expected, actual).code()
+    fn code(expected: &str, actual: &str) -> Likeness {
+        likeness(compare(ComparisonMode::default(), ResultKind::Plain, expected, actual))
     }
 
     fn place(kind: ResultKind, expected: &str, actual: &str) -> Position {
-        let Verdict::Wrong(Rejection::Differs(difference, _)) =
-            verdict(ComparisonMode::default(), kind, expected, actual)
+        let Ok(Some((difference, _))) = compare(ComparisonMode::default(), kind, expected, actual)
         else {
             panic!("{actual} passed for {expected}")
         };
@@ -260,14 +281,14 @@ mod tests {
         for expected in
             ["\u{200b}3", "输出：3", "Output: 3\nExplanation: 1 + 2 = 3.", "3.0", "Output\n3,"]
         {
-            assert_eq!(code(expected, "3"), Accepted, "{expected}");
+            assert_eq!(code(expected, "3"), Same, "{expected}");
         }
-        assert_eq!(code("\"a\u{200b}\"", "\"a\""), WrongAnswer);
-        assert_eq!(code("\"1\"", "1"), WrongAnswer);
-        assert_eq!(code("9007199254740992", "9007199254740993"), WrongAnswer);
+        assert_eq!(code("\"a\u{200b}\"", "\"a\""), Different);
+        assert_eq!(code("\"1\"", "1"), Different);
+        assert_eq!(code("9007199254740992", "9007199254740993"), Different);
         assert_eq!(
             [code("3\n10", "3\n10"), code("3\n9", "3\n10"), code("3", "3\n10")],
-            [Accepted, WrongAnswer, Unjudged]
+            [Same, Different, Unknown]
         );
         for unreadable in ["", "[1", "“a”", "three", "1 2"] {
             assert!(read_answers(unreadable.as_bytes()).is_err(), "{unreadable}");
@@ -276,20 +297,17 @@ mod tests {
 
     #[test]
     fn a_count_covers_that_many_elements() {
-        assert_eq!(code("2, nums = [1,2,_]", "2, nums = [1,2,2]"), Accepted);
-        assert_eq!(code("2, nums = [1,2,_]", "2, nums = [1,1,2]"), WrongAnswer);
-        assert_eq!(code("2, nums = [1,2,_]", "3, nums = [1,2,2]"), WrongAnswer);
+        assert_eq!(code("2, nums = [1,2,_]", "2, nums = [1,2,2]"), Same);
+        assert_eq!(code("2, nums = [1,2,_]", "2, nums = [1,1,2]"), Different);
+        assert_eq!(code("2, nums = [1,2,_]", "3, nums = [1,2,2]"), Different);
         assert_eq!(
             [code("[1,2]", "2, nums = [1,2,2]"), code("[1,2]", "3, nums = [1,2]")],
-            [Accepted, WrongAnswer]
+            [Same, Different]
         );
-        assert_eq!(code("2, nums = [1,2,_]", "2"), Unjudged);
-        let alone = verdict(ComparisonMode::default(), ResultKind::Plain, "2", "2, nums = [1,1,2]");
-        assert_eq!(alone, Verdict::Unjudged(Inconclusive::NoElements("nums".into())));
-        assert_eq!(
-            [code("0", "0, nums = [1]"), code("2", "1, nums = [1]")],
-            [Accepted, WrongAnswer]
-        );
+        assert_eq!(code("2, nums = [1,2,_]", "2"), Unknown);
+        let alone = compare(ComparisonMode::default(), ResultKind::Plain, "2", "2, nums = [1,1,2]");
+        assert_eq!(alone, Err(Incomparable::NoElements("nums".into())));
+        assert_eq!([code("0", "0, nums = [1]"), code("2", "1, nums = [1]")], [Same, Different]);
     }
 
     #[test]
@@ -298,24 +316,25 @@ mod tests {
             [(true, false), (false, true), (true, true)].map(|(any_order, any_inner_order)| {
                 let comparison =
                     ComparisonMode { any_order, any_inner_order, ..ComparisonMode::default() };
-                verdict(comparison, kind, expected, actual).code()
+                likeness(compare(comparison, kind, expected, actual))
             })
         };
         let of_groups = |actual| codes(ResultKind::Plain, "[[1,2],[3]]", actual);
-        assert_eq!(of_groups("[[3],[1,2]]"), [Accepted, WrongAnswer, Accepted]);
-        assert_eq!(of_groups("[[2,1],[3]]"), [WrongAnswer, Accepted, Accepted]);
-        assert_eq!(of_groups("[[3],[2,1]]"), [WrongAnswer, WrongAnswer, Accepted]);
-        assert_eq!(of_groups("[[1],[2,3]]"), [WrongAnswer; 3]);
-        assert_eq!(codes(ResultKind::Plain, "[[1,2],[2,1]]", "[[1,2],[1,2]]"), [WrongAnswer; 3]);
-        assert_eq!(codes(ResultKind::Tree, "[1,2,3]", "[1,3,2]"), [WrongAnswer; 3]);
+        assert_eq!(of_groups("[[3],[1,2]]"), [Same, Different, Same]);
+        assert_eq!(of_groups("[[2,1],[3]]"), [Different, Same, Same]);
+        assert_eq!(of_groups("[[3],[2,1]]"), [Different, Different, Same]);
+        assert_eq!(of_groups("[[1],[2,3]]"), [Different; 3]);
+        assert_eq!(codes(ResultKind::Plain, "[[1,2],[2,1]]", "[[1,2],[1,2]]"), [Different; 3]);
+        assert_eq!(codes(ResultKind::Tree, "[1,2,3]", "[1,3,2]"), [Different; 3]);
     }
 
     #[test]
     fn a_pages_tolerance_only_gives_way_to_the_sites_rounding() {
         let strict = ComparisonMode { tolerance: Some(1e-6), ..ComparisonMode::default() };
-        let code = |expected, actual| verdict(strict, ResultKind::Plain, expected, actual).code();
-        assert_eq!(code("0.33333", "0.3333333"), Accepted);
-        assert_eq!(code("14.00000", "14.00005"), WrongAnswer);
+        let code =
+            |expected, actual| likeness(compare(strict, ResultKind::Plain, expected, actual));
+        assert_eq!(code("0.33333", "0.3333333"), Same);
+        assert_eq!(code("14.00000", "14.00005"), Different);
     }
 
     #[test]

@@ -1,13 +1,13 @@
 //! A stored case to a verdict. One with no expected output is answered by the problem's reference.
 
-use super::tester::Convention;
+use super::together::{self, Passed};
 use super::validity::broken_constraint;
 use super::{
     doubt, Contradiction, Inconclusive, Options, Oracle, Origin, Outcome, Tester, Verdict,
 };
 use crate::build::Builder;
 use crate::error::{Error, ProgramError, Result};
-use crate::programs::{Reference, HELPER_LIMITS};
+use crate::programs::{Convention, Reference, Undecided, HELPER_LIMITS};
 use crate::workspace::{Case, Problem, Sample};
 use std::cell::OnceCell;
 
@@ -15,7 +15,7 @@ use std::cell::OnceCell;
 pub struct CaseTester<'c> {
     builder: &'c Builder,
     options: Options,
-    pub tester: Tester<'c>,
+    tester: Tester<'c>,
     /// The problem's own reference, which most cases do not need.
     oracle: OnceCell<Result<Option<Oracle<'c>>>>,
 }
@@ -29,8 +29,9 @@ impl<'c> CaseTester<'c> {
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
         let (sample, trouble) = self.sample_of(case)?;
         let mut outcome = self.tester.judge(sample)?;
-        if let Verdict::Unjudged(Inconclusive::NoExpected | Inconclusive::CheckerNeedsExpected) =
-            outcome.verdict
+        if let Verdict::Unjudged(
+            Inconclusive::NoExpected | Inconclusive::Helper(Undecided::NeedsReference),
+        ) = outcome.verdict
         {
             if case.only_tests_limits() {
                 outcome.verdict = Verdict::WithinLimits;
@@ -52,19 +53,23 @@ impl<'c> CaseTester<'c> {
         if !self.tester.has_driver() || !all_pass || cases.is_empty() {
             return Ok(None);
         }
-        let mut samples = Vec::new();
-        for case in cases {
-            samples.push(self.sample_of(case)?.0);
+        let mut passed = Vec::new();
+        for (case, Outcome { answer, cost, .. }) in cases.iter().zip(alone) {
+            let (sample, _) = self.sample_of(case)?;
+            passed.push(Passed { sample, answer: answer.clone(), time: cost.cpu });
         }
-        match self.tester.judge_together(&samples, alone)? {
-            Some((index, outcome)) => Ok(Some((index, self.with_doubt(&cases[index], outcome)?))),
-            None => Ok(None),
-        }
+        // The first case must come after another too.
+        passed.push(passed[0].clone());
+        let Some((position, outcome)) = together::first_failure(&self.tester, &passed)? else {
+            return Ok(None);
+        };
+        let index = position % cases.len();
+        Ok(Some((index, self.with_doubt(&cases[index], outcome)?)))
     }
 
     fn with_doubt(&self, case: &Case, mut outcome: Outcome) -> Result<Outcome> {
         let origin = self.origin(case, &outcome)?;
-        if let Some(doubt) = doubt(origin, &outcome, &self.tester)? {
+        if let Some(doubt) = doubt(origin, &outcome, &self.tester.assessor)? {
             outcome.verdict = Verdict::InDoubt(outcome.verdict.into(), doubt);
         }
         Ok(outcome)
@@ -76,7 +81,7 @@ impl<'c> CaseTester<'c> {
                 return Ok(Origin::Contradicted(contradiction));
             }
         }
-        if let Some(file) = self.tester.other_answer(case)? {
+        if let Some(file) = self.tester.assessor.other_answer(case)? {
             return Ok(Origin::Contradicted(Contradiction::OtherAnswer(file)));
         }
         if case.expected.is_none() && outcome.sample.expected.is_some() {
@@ -104,7 +109,7 @@ impl<'c> CaseTester<'c> {
             Err(_) => return Ok(None),
         };
         match expected {
-            Some(saved) if !self.tester.can_both_be_right(input, saved, &answer)? => {
+            Some(saved) if !self.tester.assessor.can_both_be_right(input, saved, &answer)? => {
                 Ok(Some(Contradiction::Reference { name: oracle.reference.name.clone(), answer }))
             }
             _ => Ok(None),
@@ -137,7 +142,7 @@ impl<'c> CaseTester<'c> {
     fn oracle(&self) -> Result<Option<&Oracle<'c>>> {
         let (builder, problem) = (self.builder, self.tester.problem);
         let build = || {
-            if self.tester.interactor.is_some() {
+            if self.tester.is_interactive() {
                 return Ok(None);
             }
             let reference = Reference::new(builder, problem, None)?;
@@ -150,8 +155,8 @@ impl<'c> CaseTester<'c> {
         // A case that can do without this answer is often one that is too large for the reference.
         let is_optional = case.only_tests_limits()
             || case.expected.is_some()
-            || self.tester.convention == Convention::Rust;
+            || self.tester.assessor.convention() == Some(Convention::Rust);
         let limits = if is_optional { self.tester.limits } else { HELPER_LIMITS };
-        oracle.answer(case, input, limits.seconds, &self.tester)
+        oracle.answer(case, input, limits.seconds, &self.tester.assessor)
     }
 }

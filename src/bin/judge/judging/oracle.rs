@@ -1,6 +1,6 @@
 //! A reference, with what is known about it: how it does on the cases, and with checks turned on.
 
-use super::{Code, FailedCheck, Options, Tester, Verdict};
+use super::{Assessor, CheckedBuild, Code, FailedCheck, Options, Verdict};
 use crate::build::{Builder, CacheEntry};
 use crate::compare::text_defect::typography;
 use crate::error::{failed, Action, Error, ProgramError, Result};
@@ -23,7 +23,7 @@ pub struct Oracle<'o> {
     pub reference: Reference,
     /// Most answers need none of these three, so each is made on first use.
     trial: OnceCell<Result<Trial>>,
-    with_checks: OnceCell<Option<Tester<'o>>>,
+    with_checks: OnceCell<Option<CheckedBuild<'o>>>,
     with_bounds: OnceCell<Option<Reference>>,
 }
 
@@ -45,15 +45,15 @@ impl<'o> Oracle<'o> {
     }
 
     /// Runs the reference on the cases, once. It is an error if it answers one wrongly.
-    pub fn trial(&self, tester: &Tester) -> Result<&Trial> {
-        self.trial.get_or_init(|| self.run_trial(tester)).as_ref().map_err(Clone::clone)
+    pub fn trial(&self, assessor: &Assessor) -> Result<&Trial> {
+        self.trial.get_or_init(|| self.run_trial(assessor)).as_ref().map_err(Clone::clone)
     }
 
-    fn run_trial(&self, tester: &Tester) -> Result<Trial> {
+    fn run_trial(&self, assessor: &Assessor) -> Result<Trial> {
         let mut cases = Vec::new();
         for case in self.problem.cases()?.all {
             // An earlier reference answered the saved cases. One with two answers proves nothing.
-            if !case.is_from_stress() && tester.other_answer(&case)?.is_none() {
+            if !case.is_from_stress() && assessor.other_answer(&case)?.is_none() {
                 cases.push((case.read()?, case));
             }
         }
@@ -79,7 +79,7 @@ impl<'o> Oracle<'o> {
                 Err(_) => break,
             };
             times.push(time);
-            let verdict = assess_reference(tester, &sample, &answer)?;
+            let verdict = assess_reference(assessor, &sample, &answer)?;
             if verdict == Verdict::Accepted {
                 trial.proof.get_or_insert(sample.input);
                 continue;
@@ -87,7 +87,7 @@ impl<'o> Oracle<'o> {
             // With advice, the page gives ground to think that this answer is right too.
             let mut is_wrong = verdict.code() == Code::WrongAnswer && verdict.advice().is_none();
             if let (true, Some(pasted)) = (is_wrong, &case.pasted) {
-                is_wrong = !tester.may_be_pasted_output(pasted, &sample.input, &answer)?;
+                is_wrong = !assessor.may_be_pasted_output(pasted, &sample.input, &answer)?;
             }
             if is_wrong {
                 return Err(self.fault(ProgramError::Wrong { case: case.name, answer }));
@@ -109,7 +109,7 @@ impl<'o> Oracle<'o> {
         case: &Case,
         input: &[u8],
         seconds: f64,
-        tester: &Tester,
+        assessor: &Assessor,
     ) -> Result<Vec<u8>> {
         let no_answer =
             |errors| self.fault(ProgramError::NoAnswer { case: case.name.clone(), errors });
@@ -124,7 +124,8 @@ impl<'o> Oracle<'o> {
         let mut read = Snapshot::default();
         let note = entry.fetch(key, &file, scratch, &mut read, |reads| {
             let responses = self.reference.answer_noting(input, seconds, reads)?;
-            if let Err(wrong @ Error::Reference(_, ProgramError::Wrong { .. })) = self.trial(tester)
+            if let Err(wrong @ Error::Reference(_, ProgramError::Wrong { .. })) =
+                self.trial(assessor)
             {
                 return Err(wrong);
             }
@@ -155,21 +156,21 @@ impl<'o> Oracle<'o> {
     }
 
     /// A function in `main.rs` has the checks already, and Python's integers do not overflow.
-    fn build_with_checks(&self) -> Option<Tester<'o>> {
+    fn build_with_checks(&self) -> Option<CheckedBuild<'o>> {
         if self.reference.language == Language::Python {
             return None;
         }
         let approach = Some(self.reference.approach.clone()?);
         let options = Options { approach, ..Options::default() };
-        Tester::with_checks(self.builder, self.problem, &options).ok()
+        CheckedBuild::new(self.builder, self.problem, &options).ok()
     }
 
     /// Whether an input is too large for the arrays of a reference in C++, which would crash in any
     /// other language. Some read outside an array on every input, and that says nothing about its size.
-    pub fn overruns(&self, input: &[u8], seconds: f64, tester: &Tester) -> bool {
+    pub fn overruns(&self, input: &[u8], seconds: f64, assessor: &Assessor) -> bool {
         let build = || self.reference.with_bounds(self.builder, self.problem);
         let Some(bounded) = self.with_bounds.get_or_init(build) else { return false };
-        let Ok(Trial { proof: Some(example), .. }) = self.trial(tester) else { return false };
+        let Ok(Trial { proof: Some(example), .. }) = self.trial(assessor) else { return false };
         let traps = |input| matches!(bounded.alone(input, seconds), Ok(Err(BatchEnd::Failure(_))));
         traps(input) && !traps(example)
     }
@@ -179,12 +180,12 @@ impl<'o> Oracle<'o> {
     }
 }
 
-fn assess_reference(tester: &Tester, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
-    let verdict = tester.assess(sample, answer)?;
+fn assess_reference(assessor: &Assessor, sample: &Sample, answer: &[u8]) -> Result<Verdict> {
+    let verdict = assessor.assess(sample, answer)?;
     // What a web page has done to an expected output is not the reference's fault.
     match (&verdict, sample.expected.as_deref().and_then(typography)) {
         (Verdict::Wrong(_), Some((_, plain))) => {
-            tester.assess(&Sample { input: sample.input.clone(), expected: Some(plain) }, answer)
+            assessor.assess(&Sample { input: sample.input.clone(), expected: Some(plain) }, answer)
         }
         _ => Ok(verdict),
     }

@@ -1,34 +1,23 @@
-//! From one input to a verdict.
+//! A solution on one input, to a verdict.
 
-use super::hint;
-use super::{Code, Inconclusive, Options, Outcome, Rejection, Side, Verdict};
+use super::{hint, suspect};
+use super::{Assessor, Code, Inconclusive, Options, Outcome, Rejection, Side, Verdict};
 use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
-use crate::compare::{Allowances, ResultKind};
-use crate::error::{Location, Result, UsageError};
+use crate::error::{Location, Result};
 use crate::files;
-use crate::leetcode::Interface;
 use crate::programs::foreign;
-use crate::programs::{assuming, failure, Role, RunFailure, Runnable};
-use crate::run::{Partner, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
-use crate::workspace::{Approach, Helper, Limits, Problem, ProblemKind, Sample, Scratch};
+use crate::programs::{
+    assuming, failure, Checker, Convention, Feed, Interactor, Role, Ruling, RunFailure, Runnable,
+    Runner,
+};
+use crate::run::each::Via;
+use crate::run::{Interaction, Request, Run, Stop, MEGABYTE, OUTPUT_LIMIT};
+use crate::workspace::{Approach, Limits, Problem, ProblemKind, Sample, Scratch};
 use practice::harness::MAX_STACK_MIB;
-use practice::local::message::{Reply, Task, DISCARDED};
+use practice::local::message::{Reply, DISCARDED};
 use practice::scan;
 use std::ffi::OsString;
-
-/// The exit statuses of a validator in Kattis's convention.
-pub(super) const KATTIS_ACCEPTED: i32 = 42;
-pub(super) const KATTIS_REJECTED: i32 = 43;
-
-/// How the checker and the interactor are called.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Convention {
-    Testlib,
-    /// Testlib's, but the checker is in `main.rs`, and can do without an expected output.
-    Rust,
-    Kattis,
-}
 
 /// What a solution's own `assume!`s say of an input.
 #[derive(PartialEq)]
@@ -38,21 +27,16 @@ pub enum Validity {
     Unknown,
 }
 
-/// A problem's programs, built and ready for inputs.
+/// A solution, built and ready for inputs.
 pub struct Tester<'t> {
     pub problem: &'t Problem,
     pub limits: Limits,
     pub solution: Runnable,
     pub scratch: Scratch,
-    /// These variables are set for each run of the solution.
+    /// The variables that are set for each run of the solution.
     pub environment: Vec<(&'static str, OsString)>,
-    pub checker: Option<Runnable>,
-    pub(super) convention: Convention,
-    /// Whether a reference is meant to give each input its expected output.
-    pub has_reference: bool,
-    pub(super) interactor: Option<Runnable>,
-    pub(super) result_kind: ResultKind,
-    pub(super) allowances: Allowances,
+    pub assessor: Assessor<'t>,
+    interactor: Option<Interactor>,
     pitfalls: Vec<(Location, Pitfall)>,
 }
 
@@ -94,56 +78,84 @@ impl<'t> Tester<'t> {
         problem: &'t Problem,
         options: &Options,
     ) -> Result<Self> {
-        let settings = &problem.settings;
-        let (checker, interactor, convention) = choose_helpers(problem, options)?;
-        let prepare = |helper: &Helper, task| Runnable::helper(builder, problem, helper, task);
-        let prepare_both = || -> Result<_> {
-            let checker = checker.map(|checker| prepare(&checker, Task::Check)).transpose()?;
-            Ok((
-                checker,
-                interactor.map(|interactor| prepare(&interactor, Task::Interact)).transpose()?,
-            ))
+        let helpers = options.helpers(problem)?;
+        let build_helpers = || -> Result<_> {
+            let checker = helpers
+                .checker
+                .as_ref()
+                .map(|checker| Checker::new(builder, problem, checker, helpers.unanswered));
+            let interactor = helpers
+                .interactor
+                .as_ref()
+                .map(|interactor| Interactor::new(builder, problem, interactor));
+            Ok((checker.transpose()?, interactor.transpose()?))
         };
         let (solution, helpers) = std::thread::scope(|scope| {
-            let helpers = scope.spawn(prepare_both);
+            let helpers = scope.spawn(build_helpers);
             (build(), helpers.join().expect("building does not panic"))
         });
         let solution = solution?.solving(problem);
         let (checker, interactor) = helpers?;
-        let interface = Interface::of(problem);
-        let approach =
-            if options.command.is_none() { options.approach(problem).ok() } else { None };
-        let mut limits = options.limits(settings.limits);
+        let mut limits = options.limits(problem.settings.limits);
         if solution.build.is_some() {
-            limits.megabytes += settings.judge.extra_memory;
+            limits.megabytes += problem.settings.judge.extra_memory;
         }
+        let pitfalls = match (&options.command, options.approach(problem)) {
+            (None, Ok(approach)) => Solution::new(&approach).pitfalls(),
+            _ => Vec::new(),
+        };
         Ok(Tester {
-            pitfalls: approach.map_or(Vec::new(), |approach| Solution::new(&approach).pitfalls()),
             problem,
             limits,
             solution,
             scratch: builder.scratch.subfolder()?,
             environment: Vec::new(),
-            checker,
-            convention,
-            has_reference: settings.has_reference || problem.reference_file() != Ok(None),
+            assessor: Assessor::new(problem, checker),
             interactor,
-            result_kind: ResultKind::of(interface.as_ref()),
-            allowances: Allowances::of(problem, interface.as_ref()),
+            pitfalls,
         })
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.interactor.is_some()
+    }
+
+    /// Whether one process can take many cases.
+    pub fn has_driver(&self) -> bool {
+        self.problem.settings.kind.is_leetcode() && self.solution.build.is_some()
     }
 
     /// The helper that judges an answer with no expected output, if there is one.
     pub fn judge_of_answers(&self) -> Option<Role> {
-        if self.interactor.is_some() {
-            return Some(Role::Interactor);
+        match self.assessor.convention() {
+            _ if self.is_interactive() => Some(Role::Interactor),
+            Some(Convention::Testlib | Convention::Rust) => Some(Role::Checker),
+            Some(Convention::Kattis) | None => None,
         }
-        (self.checker.is_some() && self.convention != Convention::Kattis).then_some(Role::Checker)
+    }
+
+    /// Runs it on many inputs at once. There is none where each needs a whole verdict of its own.
+    pub fn runner(&self) -> Option<Runner<'_>> {
+        let feed = match self.problem.settings.kind {
+            _ if self.is_interactive() => return None,
+            ProblemKind::LeetCode if !self.has_driver() => return None,
+            ProblemKind::LeetCode => Feed::Driver,
+            ProblemKind::Stdin | ProblemKind::Interactive(_) => Feed::Plain(Via::Stdin),
+        };
+        let stack = self.problem.settings.stack(self.limits);
+        let request = Request { stack, ..Request::new(&[], &[], self.limits) };
+        Some(Runner {
+            runnable: &self.solution,
+            scratch: &self.scratch,
+            role: Role::Solution,
+            feed,
+            request,
+        })
     }
 
     pub fn judge(&self, sample: Sample) -> Result<Outcome> {
         let mut outcome = self.judge_as_written(sample)?;
-        if let Some(reason) = self.suspect(&outcome)? {
+        if let Some(reason) = suspect::defect_of_case(self, &outcome)? {
             outcome.verdict = Verdict::Unjudged(reason);
         }
         Ok(outcome)
@@ -195,7 +207,7 @@ impl<'t> Tester<'t> {
             (.., Some(interaction)) => self.assess_interaction(&sample, interaction)?,
             _ => match run.missing_file {
                 Some(name) => Verdict::Wrong(Rejection::NoFile(name)),
-                None => self.assess(&sample, &answer)?,
+                None => self.assessor.assess(&sample, &answer)?,
             },
         };
         if verdict.code() != Code::Accepted {
@@ -217,6 +229,17 @@ impl<'t> Tester<'t> {
         Ok(outcome)
     }
 
+    fn assess_interaction(&self, sample: &Sample, interaction: &Interaction) -> Result<Verdict> {
+        let interactor = self.interactor.as_ref().expect("only an interactor talks");
+        let ruling = interactor.ruling(sample, interaction)?;
+        if ruling == Ruling::Accepts {
+            if let Some(log) = interactor.log()? {
+                return self.assessor.assess_log(sample, log);
+            }
+        }
+        Ok(ruling.into())
+    }
+
     /// Whether a run that was stopped for its memory had touched no more than the limit.
     fn has_only_reserved(&self, run: &Run) -> bool {
         self.problem.settings.judge.counts_reserved
@@ -236,19 +259,14 @@ impl<'t> Tester<'t> {
         self.run_within(self.limits, sample, output_limit)
     }
 
-    /// The interactor, if there is one, as this `command` calls it.
-    pub(super) fn partner<'c>(&self, command: &'c [OsString]) -> Option<Partner<'c>> {
-        let success = if self.convention == Convention::Kattis { KATTIS_ACCEPTED } else { 0 };
-        Some(Partner { command, home: self.interactor.as_ref()?.home, success })
-    }
-
-    pub(super) fn run_within(
+    fn run_within(
         &self,
         limits: Limits,
         sample: &Sample,
         output_limit: u64,
     ) -> Result<(Run, Option<Reply>)> {
-        let interactor = self.interactor_command(sample)?;
+        let command = self.interactor.as_ref().map(|one| one.command(sample)).transpose()?;
+        let partner = self.interactor.as_ref().zip(command.as_ref());
         let environment: Vec<_> =
             self.environment.iter().map(|(name, value)| (*name, value.as_os_str())).collect();
         let request = Request::new(&self.solution.command, &sample.input, self.limits);
@@ -257,46 +275,13 @@ impl<'t> Tester<'t> {
             Request {
                 limits,
                 stack: self.problem.settings.stack(self.limits),
-                interactor: self.partner(&interactor),
+                interactor: partner.map(|(interactor, command)| interactor.partner(command)),
                 output_limit,
                 environment: &environment,
                 ..request
             },
         )
     }
-}
-
-/// The checker and the interactor. An option wins over a setting.
-fn choose_helpers(
-    problem: &Problem,
-    options: &Options,
-) -> Result<(Option<Helper>, Option<Helper>, Convention)> {
-    let settings = &problem.settings;
-    let given = |option: &Option<String>| option.clone().map(Helper::Option);
-    let has_testlib_option = options.checker.is_some() || options.interactor.is_some();
-    let own_validator = if has_testlib_option { None } else { settings.validator.clone() };
-    if let validator @ Some(_) = given(&options.validator).or(own_validator) {
-        return Ok(match settings.kind {
-            ProblemKind::Interactive(_) => (None, validator, Convention::Kattis),
-            ProblemKind::Stdin | ProblemKind::LeetCode => (validator, None, Convention::Kattis),
-        });
-    }
-    let interactor = match (&settings.kind, given(&options.interactor)) {
-        (ProblemKind::LeetCode, Some(_)) => {
-            return Err(UsageError::Conflict("--interactor", "a LeetCode problem").into())
-        }
-        (_, Some(_)) if settings.files.is_some() => {
-            return Err(UsageError::Conflict("--interactor", "named files").into())
-        }
-        (ProblemKind::Interactive(None), None) => {
-            return Err(UsageError::NoInteractor(problem.name.clone()).into())
-        }
-        (ProblemKind::Interactive(own), given) => given.or(own.clone()),
-        (ProblemKind::Stdin | ProblemKind::LeetCode, given) => given,
-    };
-    let checker = given(&options.checker).or(settings.checker.clone());
-    let is_rust = checker == Some(Helper::Rust);
-    Ok((checker, interactor, if is_rust { Convention::Rust } else { Convention::Testlib }))
 }
 
 /// Another program can only print its LeetCode result, after anything else that it prints.

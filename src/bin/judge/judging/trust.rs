@@ -11,7 +11,7 @@
 //!
 //! Every command asks [`doubt`], and nothing else decides this.
 
-use super::{Code, Contradiction, Doubt, Oracle, Outcome, Tester};
+use super::{Assessor, Code, Contradiction, Doubt, Oracle, Outcome};
 use crate::compare::Advice;
 use crate::error::Result;
 use crate::programs::Provenance;
@@ -28,7 +28,7 @@ pub enum Origin<'a, 'o> {
 }
 
 /// Why an outcome may not be the solution's own doing, if there is a reason.
-pub fn doubt(origin: Origin, outcome: &Outcome, tester: &Tester) -> Result<Option<Doubt>> {
+pub fn doubt(origin: Origin, outcome: &Outcome, assessor: &Assessor) -> Result<Option<Doubt>> {
     let code = outcome.verdict.code();
     let is_compared = matches!(code, Code::Accepted | Code::WrongAnswer);
     Ok(match origin {
@@ -38,24 +38,24 @@ pub fn doubt(origin: Origin, outcome: &Outcome, tester: &Tester) -> Result<Optio
         }
         _ if code != Code::WrongAnswer => None,
         Origin::Pasted(file)
-            if tester.may_be_pasted_output(file, &outcome.sample.input, &outcome.answer)? =>
+            if assessor.may_be_pasted_output(file, &outcome.sample.input, &outcome.answer)? =>
         {
-            Some(Doubt::OpenEnd(tester.problem.workspace.relative(file)))
+            Some(Doubt::OpenEnd(assessor.problem.workspace.relative(file)))
         }
         _ if outcome.verdict.advice() == Some(Advice::Checker) => Some(Doubt::SeveralAnswers),
         Origin::Written | Origin::Pasted(_) | Origin::Contradicted(_) => None,
-        Origin::Reference(oracle) => doubt_of_reference(oracle, outcome, tester),
+        Origin::Reference(oracle) => doubt_of_reference(oracle, outcome, assessor),
     })
 }
 
-fn doubt_of_reference(oracle: &Oracle, outcome: &Outcome, tester: &Tester) -> Option<Doubt> {
+fn doubt_of_reference(oracle: &Oracle, outcome: &Outcome, assessor: &Assessor) -> Option<Doubt> {
     // A checker that rejects an answer with no expected one has not asked the reference.
     outcome.sample.expected.as_ref()?;
     if outcome.verdict.advice() == Some(Advice::Settings) {
         return Some(Doubt::Setting);
     }
     let name = oracle.reference.name.clone();
-    let trial = match oracle.trial(tester) {
+    let trial = match oracle.trial(assessor) {
         Ok(trial) => trial,
         Err(refusal) => return Some(Doubt::Distrusted(refusal)),
     };

@@ -2,9 +2,9 @@
 
 use super::{BrokenLine, FailedCheck};
 use crate::bundle::Pitfall;
-use crate::compare::{Advice, Difference, NearMiss, TextDefect};
+use crate::compare::{Advice, Difference, Incomparable, NearMiss, TextDefect};
 use crate::error::{Error, Location};
-use crate::programs::{HelperFailure, Role, RunFailure};
+use crate::programs::{Role, Ruling, RunFailure, Undecided};
 use crate::run::{Cost, Dialogue};
 use crate::workspace::Sample;
 use practice::scan;
@@ -78,6 +78,17 @@ impl Verdict {
             Verdict::Failed(RunFailure::Starved) | Verdict::Unjudged(_) | Verdict::InDoubt(..) => {
                 Code::Unjudged
             }
+        }
+    }
+}
+
+impl From<Ruling> for Verdict {
+    fn from(ruling: Ruling) -> Verdict {
+        match ruling {
+            Ruling::Accepts => Verdict::Accepted,
+            Ruling::Rejects(role, said) => Verdict::Wrong(Rejection::Says(role, said)),
+            Ruling::Undecided(Undecided::NoExpected) => Verdict::Unjudged(Inconclusive::NoExpected),
+            Ruling::Undecided(reason) => Verdict::Unjudged(Inconclusive::Helper(reason)),
         }
     }
 }
@@ -156,44 +167,15 @@ impl Contradiction {
 #[derive(Debug, PartialEq)]
 pub enum Inconclusive {
     NoExpected,
-    /// The checker reads the expected output, and there is neither that nor a reference.
-    CheckerNeedsExpected,
     /// A LeetCode case that cannot be read, and why.
     Unreadable(Side, scan::Error),
     /// Why the problem's reference cannot give the missing answer.
     Reference(Error),
     /// A file that is the likely cause of a failure.
     Suspect(Side, TextDefect),
-    CaseCount {
-        inputs: usize,
-        expected: usize,
-    },
+    Incomparable(Incomparable),
     SeveralForChecker,
-    /// The expected output has a changed argument that the driver does not give.
-    NoChanged(String),
-    /// The count is right, but the case does not have the elements of the argument of this name.
-    NoElements(String),
-    TooManyPairings,
-    Helper(HelperFailure),
-    /// A helper says this of the expected output.
-    RejectsExpected(Role, String),
-    /// A helper gives points, and we do not know how many are full marks.
-    Score(Role, String),
-    /// A validator wants the solution run again.
-    SeveralPasses,
-    /// A helper says this before it has seen any answer.
-    RejectsUnseen(Role, String),
+    Helper(Undecided),
     /// The interactor wrote this log, which is not the expected output, and there is no checker.
     UncheckedLog(Vec<u8>),
-}
-
-/// What is at fault, going by a checker's verdict on the expected output itself.
-pub(super) fn control(verdict: Verdict) -> Option<Inconclusive> {
-    match verdict {
-        Verdict::Wrong(Rejection::Says(role, said)) => {
-            Some(Inconclusive::RejectsExpected(role, said))
-        }
-        Verdict::Unjudged(reason) => Some(reason),
-        _ => None,
-    }
 }

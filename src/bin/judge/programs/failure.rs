@@ -21,6 +21,7 @@ pub enum RunFailure {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
+    Solution,
     Generator,
     Reference,
     Checker,

@@ -1,7 +1,7 @@
 //! A program that prints one input, for the seed that is its first argument.
 
 use super::foreign;
-use super::{failure, Feed, Response, RunFailure, Runnable, Runner, HELPER_LIMITS};
+use super::{failure, Feed, Response, Role, RunFailure, Runnable, Runner, HELPER_LIMITS};
 use crate::build::Builder;
 use crate::error::{Error, Result};
 use crate::files::{self, with_final_break};
@@ -49,6 +49,7 @@ impl GeneratorProgram {
         let runner = Runner {
             runnable: &self.runnable,
             scratch: &self.scratch,
+            role: Role::Generator,
             feed: Feed::Plain(Via::Argument),
             request: Request::new(&[], &[], LIMITS),
         };

@@ -1,8 +1,8 @@
 //! A solution that gives the expected answers to inputs that have none.
 
-use super::foreign;
-use super::{BatchEnd, Feed, Response, Responses, Runnable, Runner, HELPER_LIMITS};
-use crate::build::{Build, Builder, Mode, Purpose};
+use super::{foreign, python};
+use super::{BatchEnd, Feed, Response, Responses, Role, Runnable, Runner, HELPER_LIMITS};
+use crate::build::{cpp, Build, Builder, Mode, Purpose};
 use crate::bundle::Solution;
 use crate::error::{Error, ProgramError, Result, Status};
 use crate::files::{self, with_final_break};
@@ -105,7 +105,7 @@ impl Reference {
             return None;
         }
         let file = problem.program_file(self.approach.as_ref()?).ok()??;
-        let (built, _) = builder.cpp(problem, &file, Purpose::Bounds).ok()?;
+        let (built, _) = cpp::build(builder, problem, &file, Purpose::Bounds).ok()?;
         let kind = Implementation::program(
             builder,
             problem,
@@ -138,7 +138,7 @@ impl Reference {
             return self.answers(&[input], seconds);
         };
         let list = scratch.write("modules", b"")?;
-        let responses = self.run(&[input], seconds, &[(foreign::MODULE_LIST, list.as_os_str())])?;
+        let responses = self.run(&[input], seconds, &[(python::MODULE_LIST, list.as_os_str())])?;
         let modules = files::read_text(&list)?;
         reads.extend(String::from_utf8_lossy(&modules).lines().map(|file| Read::File(file.into())));
         Ok(responses)
@@ -160,7 +160,8 @@ impl Reference {
         };
         let request = Request { environment, ..Request::new(&[], &[], HELPER_LIMITS) };
         let mut responses =
-            Runner { runnable, scratch, feed: *feed, request }.answers(inputs, seconds)?;
+            Runner { runnable, scratch, role: Role::Reference, feed: *feed, request }
+                .answers(inputs, seconds)?;
         // An answer must still equal itself once it is a case's expected output.
         for response in &mut responses.prefix {
             if let Response::Answer(answer, _) = response {

@@ -1,12 +1,12 @@
-//! The generator, the reference, the checker and the interactor, as commands.
+//! Any program of a problem, as a command.
 
-use super::json_input;
+use super::{foreign, json_input};
 use super::{HelperFailure, Role, RunFailure};
 use crate::build::{Build, Builder};
 use crate::error::{failed, Action, Result};
 use crate::files;
 use crate::run::{self, Home, Request, Run, Stop};
-use crate::workspace::{Limits, NamedFiles, Problem, Scratch};
+use crate::workspace::{Helper, Language, Limits, NamedFiles, Problem, Read, Scratch};
 use practice::local::message::{Reply, Task, REPLY_FILE, SEPARATOR};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -77,6 +77,37 @@ impl Runnable {
         Ok(runnable)
     }
 
+    /// A checker, an interactor or a validator. A function in `main.rs` does it as this `task`.
+    pub fn helper(
+        builder: &Builder,
+        problem: &Problem,
+        helper: &Helper,
+        task: Task,
+    ) -> Result<Runnable> {
+        let (text, folders) = match helper {
+            Helper::Rust => return Runnable::task(builder, problem, task),
+            Helper::Setting(text) => (text, vec![problem.folder(), problem.workspace.root.clone()]),
+            Helper::Option(text) => (text, vec![files::current_folder()?]),
+        };
+        // No shell sees a command. The whole text may name a file, blanks and all.
+        let words: Vec<OsString> = match files::find(text, &folders) {
+            Some(_) => vec![text.into()],
+            None => text.split_whitespace().map(Into::into).collect(),
+        };
+        let files = words.iter().filter_map(|word| files::find(word, &folders));
+        builder.note(problem, files.map(Read::File));
+        let mut runnable = Runnable::other(&words, &folders);
+        let (program, arguments) = runnable.command.split_first().expect("no command is blank");
+        if let Some(file) =
+            files::find(program, &folders).filter(|file| Language::of(file).is_some())
+        {
+            let arguments = arguments.to_vec();
+            runnable = foreign::helper(builder, problem, &file)?;
+            runnable.command.extend(arguments);
+        }
+        Ok(runnable)
+    }
+
     /// Rewrites its stderr to name the files and lines that the user edits.
     pub fn locate(&self, errors: &str) -> String {
         self.build.as_ref().map_or(errors.into(), |build| build.locate(errors))
@@ -89,12 +120,18 @@ impl Runnable {
         Ok((run, reply))
     }
 
-    /// Runs it, and collects what it has replied apart from its output, however it ends.
-    pub fn run_for_replies(
+    /// Runs it once on many inputs, which take the place of the request's. It replies to each in turn.
+    pub fn run_many(
         &self,
         scratch: &Scratch,
         request: Request,
+        inputs: &[&[u8]],
     ) -> Result<(Run, Vec<Reply>)> {
+        self.run_for_replies(scratch, Request { input: &inputs.join(&SEPARATOR), ..request })
+    }
+
+    /// Runs it, and collects what it has replied apart from its output, however it ends.
+    fn run_for_replies(&self, scratch: &Scratch, request: Request) -> Result<(Run, Vec<Reply>)> {
         let file = scratch.folder.join("reply");
         let _ = std::fs::remove_file(&file);
         let environment = [request.environment, &[(REPLY_FILE, file.as_os_str())]].concat();

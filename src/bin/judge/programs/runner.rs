@@ -9,12 +9,13 @@ use crate::error::Result;
 use crate::run::each::{self, Via};
 use crate::run::{Request, Run, Stop};
 use crate::workspace::Scratch;
-use practice::local::message::{Reply, DISCARDED, SEPARATOR};
+use practice::local::message::{Reply, DISCARDED};
 use std::time::Duration;
 
 pub struct Runner<'r> {
     pub runnable: &'r Runnable,
     pub scratch: &'r Scratch,
+    pub role: Role,
     pub feed: Feed,
     /// The limits of each run, but for its time.
     pub request: Request<'r>,
@@ -76,13 +77,12 @@ impl Runner<'_> {
             }
             Feed::Plain(via) => each::command(via, own),
         };
-        let input = inputs.join(&SEPARATOR);
-        let mut request = Request { command: &command, input: &input, ..self.request };
+        let mut request = Request { command: &command, ..self.request };
         request.limits.seconds = seconds;
         let memory_limit = request.memory_limit();
-        let (run, replies) = self.runnable.run_for_replies(self.scratch, request)?;
+        let (run, replies) = self.runnable.run_many(self.scratch, request, inputs)?;
 
-        let mut failure = self.runnable.helper_failure(Role::Reference, &run);
+        let mut failure = self.runnable.helper_failure(self.role, &run);
         let mut prefix = Vec::new();
         for reply in replies {
             match reply {

@@ -10,6 +10,7 @@ pub mod drawing;
 pub mod error;
 pub mod findings;
 pub mod imported;
+mod inconclusive;
 mod labels;
 mod levels;
 pub mod list;

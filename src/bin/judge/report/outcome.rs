@@ -1,13 +1,11 @@
 //! One case's verdict, and what explains it.
 
 use super::screen::{block, block_if_any, clip, escape_controls, sides, Cut};
-use super::{count, doubt, error, levels};
+use super::{count, doubt, error, inconclusive, levels};
 use crate::bundle::Pitfall;
-use crate::compare::{
-    Advice, Contents, Difference, Listing, NearMiss, Position, Relaxation, TextDefect, Unit,
-};
+use crate::compare::{Advice, Contents, Difference, Listing, NearMiss, Position, Relaxation, Unit};
 use crate::error::Location;
-use crate::judging::{Code, Inconclusive, Outcome, Rejection, Side, Verdict};
+use crate::judging::{Code, Outcome, Rejection, Verdict};
 use crate::programs::{HelperFailure, Role, RunFailure};
 use crate::run::{Cost, Dialogue, Speaker, MEGABYTE};
 use practice::leetcode::Notation;
@@ -61,7 +59,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
             format!("    {}, but {} is that long too; if the problem allows that, set `.output_limit(MB)` in its main.rs\n", describe_failure(failure), files.expected)
         }
         Verdict::Failed(failure) => format!("    {}\n", describe_failure(failure)),
-        Verdict::Unjudged(reason) => describe_inconclusive(reason, files),
+        Verdict::Unjudged(reason) => inconclusive::describe(reason, files),
     };
     let is_accepted = outcome.verdict.code().passes();
     if is_accepted && !shows_all {
@@ -158,6 +156,7 @@ pub fn describe_failure(failure: &RunFailure) -> String {
 
 pub fn role_name(role: Role) -> &'static str {
     match role {
+        Role::Solution => "solution",
         Role::Generator => "generator",
         Role::Reference => "reference",
         Role::Checker => "checker",
@@ -292,64 +291,4 @@ fn describe_difference(Difference { place, expected, actual, .. }: &Difference) 
         },
     };
     sides(Some(&place), expected.as_deref(), actual.as_deref())
-}
-
-fn describe_inconclusive(reason: &Inconclusive, files: &Files) -> String {
-    let file = |side: &Side| if *side == Side::Input { &files.input } else { &files.expected };
-    let reason = match reason {
-        Inconclusive::Helper(helper_failure) => return format!("    {}", describe_helper_failure(helper_failure)),
-        Inconclusive::NoExpected => "there is no .out file and no checker to judge this by".into(),
-        Inconclusive::CheckerNeedsExpected => format!(
-            "the checker needs an expected output; save a right solution as problems/{}/reference.rs, .py or .cpp",
-            files.problem
-        ),
-        Inconclusive::Reference(fault) => format!("there is no .out file, and {}", error::message(fault)),
-        Inconclusive::RejectsExpected(role, said) => {
-            let role = role_name(*role);
-            return block(&format!("the {role} or {} is at fault, as the {role} rejects that too", files.expected), said, Cut::Head)
-        }
-        Inconclusive::Score(role, said) => {
-            return block(&format!("the {} gives a score, and no verdict", role_name(*role)), said, Cut::Head)
-        }
-        Inconclusive::SeveralPasses => "the validator asks for another pass, and we run one pass only".into(),
-        Inconclusive::RejectsUnseen(role, said) => {
-            return block(&format!("the {} or the case is at fault, as it fails before it has seen an answer", role_name(*role)), said, Cut::Head)
-        }
-        Inconclusive::UncheckedLog(log) => {
-            return block("the interactor's log", log, Cut::Head)
-                + "    that is not the expected output; if it may differ, give a checker to judge it\n"
-        }
-        Inconclusive::Unreadable(side, error) => {
-            format!("the case is at fault: {}:{}: {}", file(side), error.line, escape_controls(&error.message))
-        }
-        Inconclusive::Suspect(side, TextDefect::NotUtf8 { line }) => {
-            format!("the likely cause is {}:{line}, which is not UTF-8; save it as UTF-8", file(side))
-        }
-        Inconclusive::Suspect(side, TextDefect::Typography { line, character }) => format!(
-            "the likely cause is {}:{line}, which has `{}` (U+{:04X}) as a copied page would; type that line again",
-            file(side),
-            escape_controls(&character.to_string()),
-            u32::from(*character)
-        ),
-        Inconclusive::CaseCount { inputs, expected } => format!(
-            "the case is at fault: {} holds {}, but {} holds {}",
-            files.input,
-            count(*inputs, "case"),
-            files.expected,
-            count(*expected, "result")
-        ),
-        Inconclusive::SeveralForChecker => format!("{} holds several cases, and a checker takes one; give each its own file", files.input),
-        Inconclusive::NoChanged(name) => format!(
-            "the driver in problems/{}/main.rs does not show `{}`, so it cannot be checked; `cargo judge new` writes one that does",
-            files.problem,
-            escape_controls(name)
-        ),
-        Inconclusive::NoElements(name) => format!(
-            "the count is right, but {} lacks the elements, which the site judges too; write it as `2, {} = [1,2]`",
-            files.expected,
-            escape_controls(name)
-        ),
-        Inconclusive::TooManyPairings => "too many items are within the tolerance of each other to pair them off; use a checker".into(),
-    };
-    format!("    {reason}\n")
 }

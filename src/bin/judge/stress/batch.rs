@@ -8,8 +8,8 @@ use super::shrink::Shrinker;
 use super::slowest::Slowest;
 use super::tally::Printed;
 use super::{Candidate, Finding, Stress, StressResult, Summary};
-use crate::judging::{Attempt, Code, Outcome};
-use crate::programs::{BatchEnd, Response, Responses};
+use crate::judging::{Code, Outcome};
+use crate::programs::{Attempt, BatchEnd, Response, Responses};
 use crate::workspace::Sample;
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
@@ -183,7 +183,7 @@ impl<'a, 's> Search<'a, 's> {
         for ((candidate, expected), (answer, _)) in batch.ready.iter().zip(&answers) {
             attempts.push(Attempt { input: &candidate.text, expected: expected.answer(), answer });
         }
-        let screened = tester.screen(&attempts, self.turn.as_secs_f64())?;
+        let screened = tester.assessor.screen(&attempts, self.turn.as_secs_f64())?;
         let is_at_the_end = screened.passed.len() == answers.len();
         let has_failed = matches!(end, BatchEnd::Failure(_)) && is_at_the_end;
         let has_suspect = screened.has_suspect || has_failed || screened.passed.is_empty();

@@ -7,7 +7,7 @@ use crate::constraints::input::Schema;
 use crate::constraints::rule::Expr;
 use crate::constraints::{Line, Tier};
 use crate::judging::{
-    doubt, Code, Doubt, FailedCheck, Inconclusive, Oracle, Origin, Outcome, Tester, Validity,
+    doubt, CheckedBuild, Code, Doubt, FailedCheck, Inconclusive, Oracle, Origin, Outcome, Validity,
     Verdict,
 };
 use crate::programs::{BatchEnd, Response};
@@ -140,7 +140,7 @@ impl<'s> Stress<'s> {
             if outcome.verdict == Verdict::Unjudged(Inconclusive::SeveralForChecker) {
                 let last = outcome.answer.split_inclusive(|&byte| byte == b'\n').next_back();
                 outcome.answer = last.unwrap_or_default().into();
-                outcome.verdict = self.tester.assess(alone, &outcome.answer)?;
+                outcome.verdict = self.tester.assessor.assess(alone, &outcome.answer)?;
                 outcome.sample = alone.clone();
             }
             if matches!(outcome.verdict.code(), Code::WrongAnswer | Code::RuntimeError) {
@@ -192,13 +192,14 @@ impl<'s> Stress<'s> {
     }
 
     fn overruns_reference(&self, input: &[u8]) -> bool {
-        let overruns = |oracle: &Oracle| oracle.overruns(input, self.whole_limit(), &self.tester);
+        let overruns =
+            |oracle: &Oracle| oracle.overruns(input, self.whole_limit(), &self.tester.assessor);
         self.oracle.as_ref().is_some_and(overruns)
     }
 
     fn answer_doubt(&self, outcome: &Outcome) -> StressResult<Option<Doubt>> {
         let origin = self.oracle.as_ref().map_or(Origin::Written, Origin::Reference);
-        Ok(doubt(origin, outcome, &self.tester)?)
+        Ok(doubt(origin, outcome, &self.tester.assessor)?)
     }
 
     fn input_doubts(&self, outcome: &Outcome) -> Vec<InputDoubt<'s>> {
@@ -222,6 +223,9 @@ impl<'s> Stress<'s> {
     }
 }
 
-pub(super) fn failed_check(checked_build: Option<&Tester>, input: &[u8]) -> Option<FailedCheck> {
+pub(super) fn failed_check(
+    checked_build: Option<&CheckedBuild>,
+    input: &[u8],
+) -> Option<FailedCheck> {
     checked_build?.failed_check(input).ok()?
 }

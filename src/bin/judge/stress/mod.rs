@@ -38,7 +38,7 @@ pub use timing::Timing;
 use crate::build::Builder;
 use crate::constraints::{Constraints, Line};
 use crate::error::{Error, UsageError};
-use crate::judging::{Options, Oracle, Outcome, Tester};
+use crate::judging::{CheckedBuild, Options, Oracle, Outcome, Tester};
 use crate::programs::{GeneratorFault, HelperFailure, Reference, Role};
 use crate::workspace::Problem;
 use budget::BUDGET;
@@ -67,7 +67,7 @@ pub struct Stress<'s> {
     /// The solution, as its judge builds it.
     tester: Tester<'s>,
     /// The solution with overflow checks, unless `tester` has them or cannot.
-    checked: Option<Tester<'s>>,
+    checked: Option<CheckedBuild<'s>>,
     /// The solution with its `assume!`s, if it has any.
     assuming: Option<Tester<'s>>,
     oracle: Option<Oracle<'s>>,
@@ -82,9 +82,9 @@ impl<'s> Stress<'s> {
         builder: &'s Builder,
         problem: &'s Problem,
         options: &Options,
-        against: Option<&str>,
         constraints: Option<&'s Constraints>,
     ) -> StressResult<Self> {
+        let against = options.against.as_deref();
         let is_interactive = problem.settings.kind.is_interactive() || options.interactor.is_some();
         if is_interactive && against.is_some() {
             return Err(
@@ -97,13 +97,12 @@ impl<'s> Stress<'s> {
             let reference = scope.spawn(|| Reference::new(builder, problem, against));
             let tester = Tester::new(builder, problem, options);
             let is_needed = is_ours && !options.is_debug && tester.is_ok();
-            let checked = is_needed.then(|| Tester::with_checks(builder, problem, options));
+            let checked = is_needed.then(|| CheckedBuild::new(builder, problem, options));
             let source = source.join().expect("building does not panic");
             (source, reference.join().expect("building does not panic"), tester, checked)
         });
         let source = source?;
-        let mut tester = tester?;
-        tester.has_reference |= against.is_some();
+        let tester = tester?;
         let mut assuming = Tester::assuming(builder, problem, options)?;
         if let Some(assuming) = &mut assuming {
             // The marks may take far longer than the solution.
@@ -112,7 +111,7 @@ impl<'s> Stress<'s> {
         let oracle = reference?.map(|reference| Oracle::new(builder, problem, reference));
         let mut start_up = Duration::ZERO;
         if let Some(oracle) = &oracle {
-            let trial = oracle.trial(&tester)?;
+            let trial = oracle.trial(&tester.assessor)?;
             if let Some((failure, input)) = trial.crash.clone() {
                 return Err(StressError::Helper(failure, Some(input)));
             }

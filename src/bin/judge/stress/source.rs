@@ -9,7 +9,7 @@ use crate::files::with_final_break;
 use crate::programs::{GeneratorFault, GeneratorProgram, Role, Runnable, HELPER_LIMITS};
 use crate::run::Request;
 use crate::workspace::{Problem, Scratch};
-use practice::local::message::{Recipe, Reply, Task, SEPARATOR};
+use practice::local::message::{Recipe, Reply, Task};
 use practice::rng::Rng;
 
 pub enum InputSource<'s> {
@@ -211,10 +211,10 @@ fn from_function(
     tier: Tier,
     recipes: Vec<Recipe>,
 ) -> StressResult<Vec<Candidate>> {
-    let texts: Vec<_> = recipes.iter().map(|recipe| recipe.to_text().into_bytes()).collect();
-    let input = texts.join(&SEPARATOR);
-    let request = Request::new(&generator.command, &input, HELPER_LIMITS);
-    let (run, replies) = generator.run_for_replies(scratch, request)?;
+    let texts: Vec<_> = recipes.iter().map(Recipe::to_text).collect();
+    let inputs: Vec<_> = texts.iter().map(String::as_bytes).collect();
+    let request = Request::new(&generator.command, &[], HELPER_LIMITS);
+    let (run, replies) = generator.run_many(scratch, request, &inputs)?;
     let mut candidates = Vec::new();
     for (recipe, reply) in recipes.into_iter().zip(replies) {
         match reply {

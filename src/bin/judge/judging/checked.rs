@@ -3,6 +3,7 @@
 use super::{Options, Outcome, Tester};
 use crate::build::Builder;
 use crate::error::{Location, Result};
+use crate::programs::Runner;
 use crate::run::{Stop, OUTPUT_LIMIT};
 use crate::workspace::{Problem, Sample};
 
@@ -15,13 +16,11 @@ pub struct FailedCheck {
     pub is_overflow: bool,
 }
 
-impl<'t> Tester<'t> {
-    /// Builds the solution with overflow checks and debug assertions.
-    pub fn with_checks(
-        builder: &'t Builder,
-        problem: &'t Problem,
-        options: &Options,
-    ) -> Result<Self> {
+/// A solution that is built with overflow checks and debug assertions.
+pub struct CheckedBuild<'t>(Tester<'t>);
+
+impl<'t> CheckedBuild<'t> {
+    pub fn new(builder: &'t Builder, problem: &'t Problem, options: &Options) -> Result<Self> {
         let mut tester =
             Tester::new(builder, problem, &Options { is_debug: true, ..options.clone() })?;
         // An overflow in `sum` or `pow` happens in the standard library. The backtrace has the caller.
@@ -32,19 +31,23 @@ impl<'t> Tester<'t> {
         // Checks and the backtrace cost time and memory.
         tester.limits.seconds = 2.0 * tester.limits.seconds + 1.0;
         tester.limits.megabytes += 256;
-        Ok(tester)
+        Ok(CheckedBuild(tester))
+    }
+
+    pub fn runner(&self) -> Option<Runner<'_>> {
+        self.0.runner()
     }
 
     /// The panic that an input leads to, if it has a line of the user's, or is an overflow.
     pub fn failed_check(&self, input: &[u8]) -> Result<Option<FailedCheck>> {
-        let (run, _) = self.run(&Sample { input: input.into(), expected: None }, OUTPUT_LIMIT)?;
+        let (run, _) = self.0.run(&Sample { input: input.into(), expected: None }, OUTPUT_LIMIT)?;
         // C++ with checks ends at a failed one, and does not say which.
-        if self.solution.build.is_none() && run.stop == Stop::Ended && !run.ended_well() {
+        if self.0.solution.build.is_none() && run.stop == Stop::Ended && !run.ended_well() {
             let message = "a signed integer overflows, or an index is out of bounds".into();
             return Ok(Some(FailedCheck { place: None, message, is_overflow: true }));
         }
         let Some((panic, message)) = panic_in(&run.errors) else { return Ok(None) };
-        let place = self.solution.build.as_ref().and_then(|build| build.first_place(panic));
+        let place = self.0.solution.build.as_ref().and_then(|build| build.first_place(panic));
         let is_overflow = message.starts_with("attempt to") && message.contains("overflow");
         Ok((place.is_some() || is_overflow).then(|| FailedCheck {
             place,
@@ -62,7 +65,7 @@ pub fn diagnose(
     failure: &Outcome,
 ) -> Result<Option<FailedCheck>> {
     let check =
-        Tester::with_checks(builder, problem, options)?.failed_check(&failure.sample.input)?;
+        CheckedBuild::new(builder, problem, options)?.failed_check(&failure.sample.input)?;
     Ok(check.filter(|check| {
         panic_in(&failure.errors).map_or(true, |(_, earlier)| earlier != check.message)
     }))
