@@ -15,22 +15,20 @@
 //! | `slowest`, `timing` | the slowest input, if there is no finding |
 //! | `summary` | what the verdict rests on |
 
-mod batch;
 mod budget;
 mod confirm;
-mod expected;
-mod schedule;
 mod search;
-mod shortest;
 mod shrink;
+mod simplify;
 mod slowest;
 mod source;
+mod stage;
 mod summary;
-mod tally;
 mod timing;
+mod turn;
 
 pub use confirm::{Finding, InputDoubt};
-pub use schedule::Wanted;
+pub use source::class::Wanted;
 pub use source::{Candidate, InputSource};
 pub use summary::{Summary, Unchecked};
 pub use timing::Timing;

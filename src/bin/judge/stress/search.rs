@@ -1,9 +1,9 @@
 //! The size classes in turn, until an input fails or the budget is spent.
 
-use super::batch::{Batch, Search};
 use super::budget::{Shares, Stopwatch, BUDGET};
 use super::confirm::Confirmed;
-use super::schedule::{Class, Wanted};
+use super::source::class::{Class, Wanted};
+use super::turn::{Batch, Search};
 use super::{Candidate, Finding, Stress, StressResult, Summary};
 use crate::constraints::{Tier, MAX_LENGTH};
 use crate::files::hash;

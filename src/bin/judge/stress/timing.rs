@@ -1,8 +1,8 @@
 //! The slowest input, and how a solution's time grows towards it.
 
-use super::batch::Search;
 use super::confirm::Confirmed;
 use super::slowest::{Slowest, MEASURABLE};
+use super::turn::Search;
 use super::{Candidate, Finding, Stress, StressResult};
 use crate::judging::Outcome;
 use crate::run::Cost;

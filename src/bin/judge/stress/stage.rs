@@ -1,6 +1,6 @@
 //! The first half of a turn: which inputs are valid, and what their answers should be.
 
-use super::batch::{Batch, Expected, Search};
+use super::turn::{Batch, Expected, Search};
 use super::{Candidate, StressError, StressResult};
 use crate::constraints::Tier;
 use crate::programs::{BatchEnd, HelperFailure, Response, Responses};

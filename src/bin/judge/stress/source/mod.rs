@@ -1,6 +1,8 @@
 //! Where inputs come from: a function in `main.rs`, programs, or else a plan from the constraints.
 
-use super::schedule::{Class, Origin, Wanted};
+pub mod class;
+pub mod printed;
+
 use super::{StressError, StressResult};
 use crate::build::Builder;
 use crate::constraints::{Constraints, ListChoices, Plan, Tier};
@@ -9,6 +11,7 @@ use crate::files::with_final_break;
 use crate::programs::{GeneratorFault, GeneratorProgram, Role, Runnable, HELPER_LIMITS};
 use crate::run::Request;
 use crate::workspace::{Problem, Scratch};
+use class::{Class, Origin, Wanted};
 use practice::local::message::{Recipe, Reply, Task};
 use practice::rng::Rng;
 

@@ -6,7 +6,7 @@
 use super::confirm::{failed_check, Confirmed};
 use super::shrink::Shrinker;
 use super::slowest::Slowest;
-use super::tally::Printed;
+use super::source::printed::Printed;
 use super::{Candidate, Finding, Stress, StressResult, Summary};
 use crate::judging::{Code, Outcome};
 use crate::programs::{Attempt, BatchEnd, Response, Responses};

@@ -1,8 +1,8 @@
 //! The input of a generator program cannot be shrunk, so the search goes on among shorter ones.
 
-use super::batch::{Batch, Search};
 use super::budget::{Shares, Stopwatch};
-use super::schedule::Wanted;
+use super::source::class::Wanted;
+use super::turn::{Batch, Search};
 use super::{Finding, Stress, StressResult};
 use crate::judging::Code;
 use std::time::Duration;
