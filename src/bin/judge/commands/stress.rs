@@ -7,7 +7,10 @@ use crate::constraints::Constraints;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::Options;
 use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
-use crate::stress::{Finding, InputSource, Stress, StressError, StressResult, Summary, Wanted};
+use crate::stress::{
+    source, Finding, Processes, Source, SourceKind, Stress, StressError, StressResult, Summary,
+    Wanted,
+};
 use crate::workspace::{Problem, Read, STRESS_PREFIX};
 use std::ffi::OsString;
 use std::time::SystemTime;
@@ -36,27 +39,34 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let constraints = is_planned.then(|| read_constraints(&problem)).transpose()?;
     let constraints = constraints.as_ref();
     let builder = builder(&problem.workspace)?;
-    let run = || match shown {
-        Some(count) => {
-            show(&problem, &InputSource::new(&builder, &problem, constraints)?, &wanted, count)
+    let new_source = || source::of(&builder, &problem, constraints);
+    let run = || {
+        if let Some(count) = shown {
+            return show(&problem, &*new_source()?, &wanted, count);
         }
-        None => {
-            let stress = Stress::new(&builder, &problem, &options, constraints)?;
-            print(&text::heading(&problem.name, &stress.source, wanted.seed))?;
-            let searched = stress.search(&wanted, &|passed| report::progress(Some(passed)));
-            report::progress(None);
-            let ending = Ending {
-                builder: &builder,
-                problem: &problem,
-                options: &options,
-                stress: &stress,
-                saves_any,
-            };
-            Ok(match searched? {
-                (summary, None) => ending.passed(&summary, &wanted)?,
-                (summary, Some(finding)) => ending.failed(&summary, finding, &repeat)?,
-            })
-        }
+        let (source, processes) = std::thread::scope(|scope| {
+            let source = scope.spawn(new_source);
+            let processes = Processes::new(&builder, &problem, &options);
+            (source.join().expect("building does not panic"), processes)
+        });
+        let (source, processes) = (source?, processes?);
+        let stress = Stress { source: &*source, programs: &processes };
+        print(&text::heading(&problem.name, stress.source, wanted.seed))?;
+        let searched = stress.search(&wanted, &|passed| report::progress(Some(passed)));
+        report::progress(None);
+        let checks = processes.checks_answers_by();
+        let ending = Ending {
+            builder: &builder,
+            problem: &problem,
+            options: &options,
+            stress,
+            checks,
+            saves_any,
+        };
+        Ok(match searched? {
+            (summary, None) => ending.passed(&summary, &wanted)?,
+            (summary, Some(finding)) => ending.failed(&summary, finding, &repeat)?,
+        })
     };
     match run() {
         Ok(status) => return Ok(status),
@@ -75,14 +85,14 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
 /// Prints how the constraints were read, and up to `count` different inputs.
 fn show(
     problem: &Problem,
-    source: &InputSource,
+    source: &dyn Source,
     wanted: &Wanted,
     count: usize,
 ) -> StressResult<Status> {
-    if let Some(plan) = source.plan() {
+    if let SourceKind::Plan(plan) = source.kind() {
         print(&(reading(&problem.name, plan.constraints) + &text::unbounded(plan)))?;
     }
-    let inputs = source.examples(wanted, count)?;
+    let inputs = source::examples(source, wanted, count)?;
     for (number, input) in (1..).zip(&inputs) {
         print(&text::shown(number, input))?;
     }
@@ -93,15 +103,16 @@ fn show(
 }
 
 /// What is said and saved after a search.
-struct Ending<'e, 's> {
+struct Ending<'e> {
     builder: &'e Builder,
     problem: &'e Problem,
     options: &'e Options,
-    stress: &'e Stress<'s>,
+    stress: Stress<'e>,
+    checks: basis::Checks<'e>,
     saves_any: bool,
 }
 
-impl<'s> Ending<'_, 's> {
+impl Ending<'_> {
     fn passed(&self, summary: &Summary, wanted: &Wanted) -> Result<Status> {
         let Ending { problem, stress, .. } = self;
         let faults = text::generator_faults("error", summary);
@@ -113,17 +124,17 @@ impl<'s> Ending<'_, 's> {
             let name = problem.name.clone();
             let cause = if summary.discarded > 0 {
                 UsageError::AllDiscarded(summary.discarded)
-            } else if stress.source.is_programs() {
+            } else if matches!(stress.source.kind(), SourceKind::Programs(_)) {
                 UsageError::NothingPrinted(name)
             } else {
                 UsageError::NoValidInput(name)
             };
             return Err(cause.into());
         }
-        let checks = stress.checks_answers_by();
+        let checks = self.checks;
         print(
             &(basis::passed(problem, summary, checks)
-                + &text::passed(problem, summary, &stress.source)),
+                + &text::passed(problem, summary, stress.source)),
         )?;
         eprint(&faults);
         // A size is mostly asked for to time it, and may well be beyond the reference.
@@ -139,21 +150,16 @@ impl<'s> Ending<'_, 's> {
         Ok(if faults.is_empty() { Status::Success } else { Status::Error })
     }
 
-    fn failed(
-        &self,
-        summary: &Summary,
-        finding: Finding<'s>,
-        repeat: &str,
-    ) -> StressResult<Status> {
+    fn failed(&self, summary: &Summary, finding: Finding, repeat: &str) -> StressResult<Status> {
         let Ending { builder, problem, options, stress, .. } = *self;
         eprint(&text::generator_faults("warning", summary));
-        print(&(basis::failed(summary, stress.checks_answers_by()) + &text::found(&finding)))?;
-        let finding = stress.shrink(finding)?;
+        print(&(basis::failed(summary, self.checks) + &text::found(&finding)))?;
+        let finding = stress.simplify(finding)?;
         let outcome = &finding.outcome;
         print(
             &(text::failure(problem, outcome, finding.is_in_doubt())
                 + text::state_note(&finding)
-                + &text::doubts(problem, &finding)
+                + &text::doubts(problem, stress.source, &finding)
                 + &text::origin(&finding.candidate)
                 + repeat),
         )?;

@@ -16,12 +16,14 @@ mod layout;
 mod line;
 mod read;
 pub mod rule;
+mod size;
 #[cfg(test)]
 mod tests;
 
 pub use generate::{ListChoices, Plan, Tier, MAX_BYTES, MAX_LENGTH};
 pub use line::{Line, Reading};
 pub use read::page;
+pub use size::Size;
 
 use crate::error::{Error, ImportError, Location, Result};
 use crate::files;

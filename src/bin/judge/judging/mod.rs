@@ -24,7 +24,7 @@ mod trust;
 mod validity;
 mod verdict;
 
-pub use assessor::Assessor;
+pub use assessor::{Assessor, Screened};
 pub use case::CaseTester;
 pub use checked::{diagnose, CheckedBuild, FailedCheck};
 pub use options::Options;

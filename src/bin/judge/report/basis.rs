@@ -4,12 +4,13 @@ use super::count;
 use super::outcome::{describe_helper_failure, role_name};
 use super::screen::{block, escape_controls, Cut};
 use super::stress::quoted;
+use crate::constraints::Size;
 use crate::programs::Role;
 use crate::stress::{Summary, Unchecked};
 use crate::workspace::{Problem, GENERATOR};
 
 /// The name of the reference, and the helper that judges answers without one.
-type Checks<'c> = (Option<&'c str>, Option<Role>);
+pub type Checks<'c> = (Option<&'c str>, Option<Role>);
 
 pub fn passed(problem: &Problem, summary: &Summary, checks: Checks) -> String {
     let Summary { repeated, passed, checked, discarded, .. } = *summary;
@@ -64,7 +65,7 @@ fn by((reference, helper): Checks) -> String {
 }
 
 fn unchecked(Unchecked { count: number, from }: &Unchecked, why: &str) -> String {
-    let Some((size, name)) = from else { return String::new() };
+    let Some(Size { value: size, name }) = from else { return String::new() };
     let answers = count(*number as usize, "answer");
     format!("  {answers} went unchecked, from {name} = {size} on, as the reference {why}\n")
 }

@@ -4,23 +4,21 @@ use super::constraints::{names, unread_lines};
 use super::outcome::{self, Files};
 use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, doubt, error};
-use crate::constraints::{Line, Plan, MAX_BYTES};
+use crate::constraints::{Line, Plan, Size, MAX_BYTES};
 use crate::judging::{Code, Doubt, FailedCheck, Outcome};
 use crate::programs::{GeneratorFault, HelperFailure};
-use crate::stress::{Candidate, Finding, InputDoubt, InputSource, Summary, Timing};
+use crate::stress::{Candidate, Finding, InputDoubt, Largest, Source, SourceKind, Summary, Timing};
 use crate::workspace::{Problem, SaveOutcome, CONSTRAINTS};
 use std::ffi::OsString;
 
 /// An input of up to this many bytes is called small.
 const SMALL_INPUT: usize = 500;
 
-pub fn heading(name: &str, source: &InputSource, seed: u64) -> String {
-    let source = match source {
-        InputSource::Plan(_) => CONSTRAINTS.into(),
-        InputSource::Programs(generators, _) if generators.len() > 1 => {
-            format!("its {} generators", generators.len())
-        }
-        InputSource::Programs(..) | InputSource::Function(..) => "its generator".into(),
+pub fn heading(name: &str, source: &dyn Source, seed: u64) -> String {
+    let source = match source.kind() {
+        SourceKind::Plan(_) => CONSTRAINTS.into(),
+        SourceKind::Programs(count @ 2..) => format!("its {count} generators"),
+        SourceKind::Programs(_) | SourceKind::Function => "its generator".into(),
     };
     format!("{name}: inputs from {source}, with seed {seed}\n")
 }
@@ -28,7 +26,7 @@ pub fn heading(name: &str, source: &InputSource, seed: u64) -> String {
 pub fn found(finding: &Finding) -> String {
     let Finding { outcome, candidate, needs_earlier_cases, .. } = finding;
     let code = outcome.verdict.code();
-    let (size, name) = &candidate.size;
+    let Size { value: size, name } = &candidate.size;
     let input = if candidate.text.len() > SMALL_INPUT || code == Code::TimeLimit {
         format!("an input with {name} = {size}")
     } else {
@@ -82,22 +80,26 @@ pub fn state_note(finding: &Finding) -> &'static str {
     }
 }
 
-pub fn doubts(problem: &Problem, finding: &Finding) -> String {
+pub fn doubts(problem: &Problem, source: &dyn Source, finding: &Finding) -> String {
     let mut text = String::new();
     if let Some(doubt) = &finding.answer_doubt {
         text += &doubt::describe(doubt, &files(problem));
     }
     for doubt in &finding.input_doubts {
-        text += &describe_doubt(problem, doubt);
+        text += &describe_doubt(problem, source, doubt);
     }
     text
 }
 
-fn describe_doubt(problem: &Problem, doubt: &InputDoubt) -> String {
+fn describe_doubt(problem: &Problem, source: &dyn Source, doubt: &InputDoubt) -> String {
     let reason = match doubt {
-        InputDoubt::Unread(lines) => return may_be_invalid(problem, lines),
-        InputDoubt::Unbounded(schema, lengths) => {
-            format!("This input may be invalid, as no line bounds {}.", names(schema, lengths))
+        InputDoubt::Unread | InputDoubt::Unbounded => {
+            let SourceKind::Plan(plan) = source.kind() else { return String::new() };
+            if *doubt == InputDoubt::Unread {
+                return may_be_invalid(problem, &plan.constraints.unread());
+            }
+            let lengths = names(&plan.constraints.schema, &plan.unbounded_words());
+            format!("This input may be invalid, as no line bounds {lengths}.")
         }
         InputDoubt::SlowAssumption => {
             "This input may be invalid, as an `assume!` is too slow for it.".into()
@@ -176,7 +178,7 @@ pub fn shown(number: usize, input: &[u8]) -> String {
 }
 
 /// What else a search with no failure has shown.
-pub fn passed(problem: &Problem, summary: &Summary, source: &InputSource) -> String {
+pub fn passed(problem: &Problem, summary: &Summary, source: &dyn Source) -> String {
     let Summary { largest, slowest, failed_check, .. } = summary;
     let mut text = String::new();
     text.extend(slowest.as_ref().map(describe_timing));
@@ -193,8 +195,8 @@ pub fn passed(problem: &Problem, summary: &Summary, source: &InputSource) -> Str
         );
         text += &block("input", input, Cut::Head);
     }
-    let Some(plan) = source.plan() else {
-        if largest.is_none() && !source.is_programs() {
+    let SourceKind::Plan(plan) = source.kind() else {
+        if largest.is_none() && matches!(source.kind(), SourceKind::Function) {
             text += "  The generator was asked for sizes up to 100. Give --size N to time a larger one.\n";
         }
         return text;
@@ -211,8 +213,8 @@ pub fn passed(problem: &Problem, summary: &Summary, source: &InputSource) -> Str
     text
 }
 
-fn describe_largest(largest: Option<&(usize, String)>) -> String {
-    let Some((bytes, dimensions)) = largest else {
+fn describe_largest(largest: Option<&Largest>) -> String {
+    let Some(Largest { bytes, dimensions }) = largest else {
         return "  No input of the largest size was tried, so the time went unchecked.\n".into();
     };
     if dimensions.is_empty() {
@@ -228,7 +230,7 @@ fn describe_largest(largest: Option<&(usize, String)>) -> String {
 }
 
 fn describe_timing(timing: &Timing) -> String {
-    let Timing { cost, sample, size: (size, name), share, exponent } = timing;
+    let Timing { cost, sample, size: Size { value: size, name }, share, exponent } = timing;
     let growth = match exponent {
         None => "",
         Some(exponent) if *exponent < 0.6 => "; time hardly grows with n",

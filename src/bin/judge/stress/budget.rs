@@ -8,6 +8,25 @@ use std::time::{Duration, Instant};
 /// The CPU time of a default search, with all the programs that it runs.
 pub const BUDGET: Duration = Duration::from_secs(5);
 
+/// The time that a search for a shorter input gets, where an input cannot be shrunk.
+pub const SHORTENING: Duration = Duration::from_secs(BUDGET.as_secs() * 2 / 5);
+
+/// The run with overflow checks only leads to a warning, so it gets one part in so many of a turn.
+pub const CHECKS_PART: u32 = 8;
+
+/// How far an input is shrunk. The runs decide, so that a seed shrinks alike on a busy machine,
+/// and the time only stops programs that are very slow.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub runs: usize,
+    pub time: Duration,
+}
+
+impl Effort {
+    pub const FOR_A_FAILURE: Effort = Effort { runs: 1500, time: BUDGET.saturating_mul(2) };
+    pub const FOR_A_WARNING: Effort = Effort { runs: 60, time: BUDGET };
+}
+
 /// A solution may sleep, so a search also ends after this many times its budget on the wall clock.
 const WALL_TIME_FACTOR: u32 = 10;
 

@@ -1,46 +1,49 @@
 //! A solution on generated inputs, against a reference or a checker if there is one.
 //!
+//! An input goes from its `source` through a `turn`, which screens many at once. One that fails
+//! there is only a suspect, until `confirm` has run it alone. `simplify` then makes it small.
+//!
 //! | file | job |
 //! |---|---|
-//! | `schedule` | the recipes of each size class, from the seed |
-//! | `source` | a recipe to an input |
-//! | `tally` | how many inputs a generator program is asked for, and when it has no more |
-//! | `budget` | which class goes next, and for how long |
-//! | `search` | the classes in turn, until an input fails or the time is gone |
-//! | `batch` | one turn: many inputs through the reference and the solution, to screen them |
-//! | `expected` | that turn's first half: any `assume!`s, and the reference |
-//! | `confirm` | a suspect input through each program alone, to a finding |
-//! | `shrink` | a finding to a simpler one |
-//! | `shortest` | the same for a generator program, by trying shorter inputs |
+//! | `source/` | the inputs of each size class: from a plan, a function in `main.rs`, or programs |
+//! | `programs`, `processes` | what a search asks of the programs, and the real ones that answer |
+//! | `budget` | how time is shared |
+//! | `search` | the one loop: the classes in turn, until an input fails or the time is gone |
+//! | `turn`, `batch`, `stage` | one batch through any `assume!`s, the reference and the solution |
+//! | `confirm` | a suspect input to a finding |
+//! | `simplify`, `shrink` | a finding to a simpler one |
 //! | `slowest`, `timing` | the slowest input, if there is no finding |
 //! | `summary` | what the verdict rests on |
 
+mod batch;
 mod budget;
 mod confirm;
+mod processes;
+mod programs;
 mod search;
 mod shrink;
 mod simplify;
 mod slowest;
-mod source;
+pub mod source;
 mod stage;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod turn;
 
 pub use confirm::{Finding, InputDoubt};
-pub use source::class::Wanted;
-pub use source::{Candidate, InputSource};
-pub use summary::{Summary, Unchecked};
+pub use processes::Processes;
+pub use source::{Candidate, Source, SourceKind, Wanted};
+pub use summary::{Largest, Summary, Unchecked};
 pub use timing::Timing;
 
-use crate::build::Builder;
-use crate::constraints::{Constraints, Line};
-use crate::error::{Error, UsageError};
-use crate::judging::{CheckedBuild, Options, Oracle, Outcome, Tester};
-use crate::programs::{GeneratorFault, HelperFailure, Reference, Role};
-use crate::workspace::Problem;
+use crate::error::Error;
+use crate::judging::Outcome;
+use crate::programs::{GeneratorFault, HelperFailure};
 use budget::BUDGET;
-use std::time::Duration;
+use programs::Programs;
+use search::Search;
 
 /// Why a run says nothing about the solution.
 pub enum StressError {
@@ -59,86 +62,38 @@ impl From<Error> for StressError {
     }
 }
 
-/// The programs of a search, built and ready.
+/// Inputs, and the programs to run on them.
+#[derive(Clone, Copy)]
 pub struct Stress<'s> {
-    pub source: InputSource<'s>,
-    /// The solution, as its judge builds it.
-    tester: Tester<'s>,
-    /// The solution with overflow checks, unless `tester` has them or cannot.
-    checked: Option<CheckedBuild<'s>>,
-    /// The solution with its `assume!`s, if it has any.
-    assuming: Option<Tester<'s>>,
-    oracle: Option<Oracle<'s>>,
-    /// The reference gets this long to start, beyond each of its limits.
-    start_up: Duration,
+    pub source: &'s dyn Source,
+    pub programs: &'s dyn Programs,
 }
 
-impl<'s> Stress<'s> {
-    /// `against` is an approach or a file to take for the reference. Without `constraints`, the
-    /// inputs come from the problem's generators.
-    pub fn new(
-        builder: &'s Builder,
-        problem: &'s Problem,
-        options: &Options,
-        constraints: Option<&'s Constraints>,
-    ) -> StressResult<Self> {
-        let against = options.against.as_deref();
-        let is_interactive = problem.settings.kind.is_interactive() || options.interactor.is_some();
-        if is_interactive && against.is_some() {
-            return Err(
-                Error::from(UsageError::Conflict("--against", "an interactive problem")).into()
-            );
-        }
-        let is_ours = options.command.is_none();
-        let (source, reference, tester, checked) = std::thread::scope(|scope| {
-            let source = scope.spawn(|| InputSource::new(builder, problem, constraints));
-            let reference = scope.spawn(|| Reference::new(builder, problem, against));
-            let tester = Tester::new(builder, problem, options);
-            let is_needed = is_ours && !options.is_debug && tester.is_ok();
-            let checked = is_needed.then(|| CheckedBuild::new(builder, problem, options));
-            let source = source.join().expect("building does not panic");
-            (source, reference.join().expect("building does not panic"), tester, checked)
-        });
-        let source = source?;
-        let tester = tester?;
-        let mut assuming = Tester::assuming(builder, problem, options)?;
-        if let Some(assuming) = &mut assuming {
-            // The marks may take far longer than the solution.
-            assuming.limits.seconds += BUDGET.as_secs_f64();
-        }
-        let oracle = reference?.map(|reference| Oracle::new(builder, problem, reference));
-        let mut start_up = Duration::ZERO;
-        if let Some(oracle) = &oracle {
-            let trial = oracle.trial(&tester.assessor)?;
-            if let Some((failure, input)) = trial.crash.clone() {
-                return Err(StressError::Helper(failure, Some(input)));
+impl Stress<'_> {
+    /// Looks for an input on which the solution fails. `progress` hears how many have passed.
+    pub fn search(
+        self,
+        wanted: &Wanted,
+        progress: &dyn Fn(u64),
+    ) -> StressResult<(Summary, Option<Finding>)> {
+        let mut search = Search::new(self, wanted, BUDGET);
+        let mut doubtful_corner = None;
+        while let Some(finding) = search.next_finding(progress)? {
+            // Extreme values often leave a doubt, where an ordinary input would show a fault for sure.
+            if finding.candidate.tier.is_corner() && finding.is_in_doubt() {
+                doubtful_corner = Some(finding);
+                search.skip_corners();
+                continue;
             }
-            start_up = trial.start_up;
+            let (summary, _) = search.finish();
+            return Ok((summary, Some(timing::prefer_larger(self, finding)?)));
         }
-        let checked = checked.transpose()?;
-        Ok(Stress { source, tester, checked, assuming, oracle, start_up })
+        let (mut summary, slowest) = search.finish();
+        let finding = timing::try_the_slowest(self, slowest, wanted, &mut summary)?;
+        Ok((summary, finding.or(doubtful_corner)))
     }
 
-    /// The name of the reference, and the helper that judges answers without one.
-    pub fn checks_answers_by(&self) -> (Option<&str>, Option<Role>) {
-        (self.reference().map(|reference| &*reference.name), self.tester.judge_of_answers())
-    }
-
-    /// The seconds that the reference gets to confirm a failure.
-    fn whole_limit(&self) -> f64 {
-        self.tester.problem.settings.limits.seconds.max(self.tester.limits.seconds)
-    }
-
-    /// The lines of the constraints that were not understood.
-    fn unread(&self) -> Vec<&'s Line> {
-        self.source.plan().map_or(Vec::new(), |plan| plan.constraints.unread())
-    }
-
-    fn rules_out_overflow(&self) -> bool {
-        self.source.plan().is_some_and(|plan| plan.constraints.rules_out_overflow())
-    }
-
-    fn reference(&self) -> Option<&Reference> {
-        self.oracle.as_ref().map(|oracle| &oracle.reference)
+    pub fn simplify(self, finding: Finding) -> StressResult<Finding> {
+        simplify::simplify(self, finding)
     }
 }

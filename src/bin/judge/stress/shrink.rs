@@ -3,15 +3,10 @@
 //! The input itself is never edited. We edit the choices behind it, and let its source make a new input
 //! of them. The idea is from the Hypothesis library, by way of David MacIver's minithesis.
 
-use super::budget::{Stopwatch, BUDGET};
-use super::confirm::Confirmed;
-use super::source::{Candidate, InputSource};
-use super::{Finding, Stress, StressResult};
-use crate::compare::Advice;
-use crate::constraints::{ListChoices, Tier};
+use super::budget::{Effort, Stopwatch};
+use super::{Candidate, Source};
+use crate::constraints::{ListChoices, Size, Tier};
 use crate::files::hash;
-use crate::judging::{Code, Outcome, Validity};
-use crate::programs::{BatchEnd, Response};
 use practice::local::message::Recipe;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -25,112 +20,57 @@ const WIDEST_ELEMENT: usize = 3;
 /// To run an input costs as much as this many bytes more.
 const BYTES_A_RUN: usize = 30_000;
 
-/// A failure is shrunk by about this many runs, within twice the budget of a search.
-const SHRINK_RUNS: usize = 1500;
-
-impl<'s> Stress<'s> {
-    /// Takes any simpler input with the same verdict, once that is confirmed too. A TLE stays as it
-    /// is: shrunk to the edge of the limit, it would pass on a good day.
-    pub fn shrink(&self, finding: Finding<'s>) -> StressResult<Finding<'s>> {
-        let code = finding.outcome.verdict.code();
-        if code == Code::TimeLimit || finding.needs_earlier_cases {
-            return Ok(finding);
+/// Simplifies an input for as long as it `shows` something, such as a failure.
+pub fn shrink<T>(
+    source: &dyn Source,
+    first: (Candidate, T),
+    effort: Effort,
+    shows: &dyn Fn(&Candidate) -> Option<T>,
+) -> (Candidate, T) {
+    let watch = Stopwatch::start();
+    let is_late = || watch.elapsed() > effort.time;
+    let (tried, bytes_left) = (HashSet::new(), effort.runs * BYTES_A_RUN);
+    let mut shrinker =
+        Shrinker { source, shows, is_late: &is_late, best: first, tried, bytes_left };
+    // Size comes first, as every later pass takes time in proportion to it.
+    shrinker.lower_size();
+    loop {
+        let before = complexity(&shrinker.best.0);
+        shrinker.remove_elements();
+        shrinker.zero_runs();
+        shrinker.lower_choices();
+        if complexity(&shrinker.best.0) == before {
+            return shrinker.best;
         }
-        if self.source.is_programs() {
-            return self.shortest(finding);
-        }
-        // A true failure must not turn into one that a setting would accept.
-        let is_loose = |outcome: &Outcome| outcome.verdict.advice() == Some(Advice::Settings);
-        let watch = Stopwatch::start();
-        let fails_alike = |candidate: &Candidate| {
-            if watch.elapsed() > 2 * BUDGET {
-                return None;
-            }
-            let outcome = self.judge_if_valid(candidate)?;
-            let is_alike = outcome.verdict.code() == code
-                && (is_loose(&finding.outcome) || !is_loose(&outcome));
-            (is_alike && !self.has_no_answer_that_fits(&candidate.text))
-                .then_some(outcome.sample.expected)
-        };
-        let first = (finding.candidate.clone(), finding.outcome.sample.expected.clone());
-        let (simplest, expected) = Shrinker::run(&self.source, first, SHRINK_RUNS, &fails_alike);
-        if simplest.text == finding.candidate.text {
-            return Ok(finding);
-        }
-        Ok(match self.confirm(&simplest, expected.as_deref())? {
-            Confirmed::Failure(simpler) if simpler.doubt_count() <= finding.doubt_count() => {
-                *simpler
-            }
-            _ => finding,
-        })
-    }
-
-    /// Runs the reference and the solution alone, unless the input is not valid. One on which the
-    /// reference crashes is no use either.
-    pub(super) fn judge_if_valid(&self, Candidate { text, .. }: &Candidate) -> Option<Outcome> {
-        if self.validity(text).ok()? == Validity::Invalid {
-            return None;
-        }
-        let mut expected = None;
-        if let Some(reference) = self.reference() {
-            // Many more runs are to come.
-            let seconds = self.whole_limit() / 4.0 + self.start_up.as_secs_f64();
-            match reference.alone(text, seconds).ok()? {
-                Ok(Response::Answer(answer, _)) => expected = Some(answer),
-                Ok(Response::Discarded) | Err(BatchEnd::Failure(_)) => return None,
-                Err(_) => {}
-            }
-        }
-        self.judge(text, expected.as_deref()).ok()
     }
 }
 
-pub struct Shrinker<'s, T> {
-    source: &'s InputSource<'s>,
-    /// What an input shows, if that is still the failure.
+struct Shrinker<'s, T> {
+    source: &'s dyn Source,
     shows: &'s dyn Fn(&Candidate) -> Option<T>,
+    is_late: &'s dyn Fn() -> bool,
     best: (Candidate, T),
     tried: HashSet<u64>,
     bytes_left: usize,
 }
 
-impl<'s, T> Shrinker<'s, T> {
-    /// Simplifies an input for as long as it `shows` something, by at most about so many `runs`.
-    pub fn run(
-        source: &'s InputSource<'s>,
-        best: (Candidate, T),
-        runs: usize,
-        shows: &'s dyn Fn(&Candidate) -> Option<T>,
-    ) -> (Candidate, T) {
-        let mut shrinker =
-            Shrinker { source, shows, best, tried: HashSet::new(), bytes_left: runs * BYTES_A_RUN };
-        // Size comes first, as every later pass takes time in proportion to it.
-        shrinker.lower_size();
-        loop {
-            let before = complexity(&shrinker.best.0);
-            shrinker.remove_elements();
-            shrinker.zero_runs();
-            shrinker.lower_choices();
-            if complexity(&shrinker.best.0) == before {
-                return shrinker.best;
-            }
-        }
-    }
-
+impl<T> Shrinker<'_, T> {
     fn choices(&self) -> &[i128] {
         &self.best.0.recipe.choices
     }
 
     /// Takes the input of a recipe, if it is simpler and still fails.
     fn consider(&mut self, tier: Tier, recipe: Recipe) -> bool {
+        if (self.is_late)() {
+            self.bytes_left = 0;
+        }
         if self.bytes_left == 0 {
             return false;
         }
-        let candidate = self.source.make(tier, recipe).ok().flatten();
+        let candidate = self.source.remake(tier, recipe).ok().flatten();
         let bytes = candidate.as_ref().unwrap_or(&self.best.0).text.len();
-        self.bytes_left = self
-            .bytes_left
-            .saturating_sub(bytes + if self.source.plan().is_some() { 1 } else { BYTES_A_RUN });
+        let start_up = if self.source.is_costly() { BYTES_A_RUN } else { 1 };
+        self.bytes_left = self.bytes_left.saturating_sub(bytes + start_up);
         let Some(candidate) = candidate.filter(|new| complexity(new) < complexity(&self.best.0))
         else {
             return false;
@@ -159,7 +99,7 @@ impl<'s, T> Shrinker<'s, T> {
 
     /// The same seed makes an input of the same style at a smaller size.
     fn lower_size(&mut self) {
-        let Candidate { tier, recipe, size: (size, _), .. } = self.best.0.clone();
+        let Candidate { tier, recipe, size: Size { value: size, .. }, .. } = self.best.0.clone();
         let sizes = std::iter::successors(Some(1), |size| Some(size * 2));
         for size in sizes.take_while(|&smaller| smaller < size.min(recipe.size)) {
             if self.consider(tier, Recipe { size, choices: Vec::new(), ..recipe }) {

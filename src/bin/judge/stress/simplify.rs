@@ -1,51 +1,62 @@
-//! The input of a generator program cannot be shrunk, so the search goes on among shorter ones.
+//! A finding to a simpler one with the same verdict.
 
-use super::budget::{Shares, Stopwatch};
-use super::source::class::Wanted;
-use super::turn::{Batch, Search};
-use super::{Finding, Stress, StressResult};
-use crate::judging::Code;
-use std::time::Duration;
+use super::budget::{Effort, SHORTENING};
+use super::confirm::{self, Confirmed};
+use super::search::Search;
+use super::{shrink, Candidate, Finding, Stress, StressResult, Wanted};
+use crate::compare::Advice;
+use crate::judging::{Code, Outcome};
 
-/// The CPU time of that search.
-const BRIEF: Duration = Duration::from_secs(2);
-
-impl<'s> Stress<'s> {
-    /// Takes any shorter input that fails, unless that is by its time or in more doubt.
-    pub(super) fn shortest(&self, mut best: Finding<'s>) -> StressResult<Finding<'s>> {
-        // The first seed's inputs have passed already.
-        let wanted = Wanted { seed: best.candidate.recipe.seed, runs: None, size: None };
-        let mut classes = self.source.classes(&wanted);
-        let mut batches: Vec<_> = classes.iter().map(|_| Batch::default()).collect();
-        let mut shares = Shares::new(BRIEF, classes.len());
-        let mut search = Search::new(self, shares.turn());
-        search.shorter_than = best.candidate.text.len();
-        while let Some(class) = shares.next() {
-            let (batch, watch) = (&mut batches[class], Stopwatch::start());
-            if batch.is_empty() {
-                search.fill(batch, &mut classes[class], None)?;
-                batch.unvalidated.make_contiguous().sort_by_key(|one| one.text.len());
-            }
-            if batch.is_empty() && batch.tally.is_finished() {
-                shares.close(class);
-            }
-            // Whatever else goes wrong now, the first failure stands.
-            let Ok(found) = search.take_turn(batch) else { break };
-            if let Some(finding) = found.filter(|finding| is_better(finding, &best)) {
-                search.shorter_than = finding.candidate.text.len();
-                best = finding;
-                // The rest of the batch is longer.
-                batch.clear();
-            }
-            shares.charge(class, watch.elapsed());
-        }
-        Ok(best)
+pub fn simplify(stress: Stress, finding: Finding) -> StressResult<Finding> {
+    // A TLE that was shrunk to the edge of the limit would pass on a good day.
+    if finding.outcome.verdict.code() == Code::TimeLimit || finding.needs_earlier_cases {
+        Ok(finding)
+    } else if stress.source.can_shrink() {
+        shrunk(stress, finding)
+    } else {
+        Ok(shortest(stress, finding))
     }
 }
 
-fn is_better(new: &Finding, old: &Finding) -> bool {
-    new.candidate.text.len() < old.candidate.text.len()
-        && new.outcome.verdict.code() != Code::TimeLimit
-        && new.doubt_count() <= old.doubt_count()
-        && !new.needs_earlier_cases
+/// Takes the shrinker's input, once that is confirmed too.
+fn shrunk(stress: Stress, finding: Finding) -> StressResult<Finding> {
+    // A true failure must not turn into one that a setting would accept.
+    let is_near_miss = |outcome: &Outcome| outcome.verdict.advice() == Some(Advice::Settings);
+    let fails_alike = |candidate: &Candidate| {
+        let outcome = confirm::judge_if_valid(stress, candidate)?;
+        let is_alike = outcome.verdict.code() == finding.outcome.verdict.code()
+            && (is_near_miss(&finding.outcome) || !is_near_miss(&outcome));
+        if !is_alike || confirm::has_no_answer_that_fits(stress, &candidate.text) {
+            return None;
+        }
+        Some(outcome.sample.expected)
+    };
+    let first = (finding.candidate.clone(), finding.outcome.sample.expected.clone());
+    let (simplest, expected) =
+        shrink::shrink(stress.source, first, Effort::FOR_A_FAILURE, &fails_alike);
+    if simplest.text == finding.candidate.text {
+        return Ok(finding);
+    }
+    Ok(match confirm::confirm(stress, &simplest, expected.as_deref())? {
+        Confirmed::Failure(simpler) if simpler.doubt_count() <= finding.doubt_count() => *simpler,
+        _ => finding,
+    })
+}
+
+/// Searches on among shorter inputs. Whatever goes wrong now, the first failure stands.
+fn shortest(stress: Stress, mut best: Finding) -> Finding {
+    // The first seed's inputs have passed already.
+    let wanted = Wanted { seed: best.candidate.recipe.seed, runs: None, size: None };
+    let mut search = Search::new(stress, &wanted, SHORTENING);
+    search.keep_shorter_than(best.candidate.text.len());
+    while let Ok(Some(finding)) = search.next_finding(&|_| {}) {
+        let is_as_sure = finding.outcome.verdict.code() != Code::TimeLimit
+            && finding.doubt_count() <= best.doubt_count()
+            && !finding.needs_earlier_cases;
+        if is_as_sure {
+            search.keep_shorter_than(finding.candidate.text.len());
+            best = finding;
+        }
+    }
+    best
 }

@@ -1,134 +1,64 @@
-//! The first half of a turn: which inputs are valid, and what their answers should be.
+//! The inputs that wait for one program, which gets as far among them as it can in a turn.
 
-use super::turn::{Batch, Expected, Search};
-use super::{Candidate, StressError, StressResult};
-use crate::constraints::Tier;
-use crate::programs::{BatchEnd, HelperFailure, Response, Responses};
+use super::Candidate;
+use crate::error::Result;
+use crate::programs::{BatchEnd, Response, Responses};
 use std::collections::VecDeque;
 
-impl Search<'_, '_> {
-    /// Drops the inputs that the solution's marks discard. `confirm` sees to any that slip through.
-    pub(super) fn validate(&mut self, batch: &mut Batch) -> StressResult<()> {
-        let runner = self.stress.assuming.as_ref().and_then(|tester| tester.runner());
-        let inputs = texts_below(&batch.unvalidated, batch.marks_limit);
-        let Some(runner) = runner.filter(|_| !inputs.is_empty()) else {
-            batch.unanswered.append(&mut batch.unvalidated);
-            return Ok(());
-        };
-        let Responses { prefix, end, .. } = runner.answers(&inputs, self.turn.as_secs_f64())?;
-        let is_stuck = prefix.is_empty();
-        let mut prefix = prefix.into_iter();
-        while let Some(candidate) = batch.unvalidated.pop_front() {
-            if !is_below(&candidate, batch.marks_limit) {
-                batch.unanswered.push_back(candidate);
-                continue;
-            }
-            match prefix.next() {
-                Some(Response::Discarded) => self.discard(batch),
-                Some(Response::Answer(..)) => batch.unanswered.push_back(candidate),
-                None if is_stuck => {
-                    if matches!(end, BatchEnd::Time) {
-                        batch.marks_limit = Some(candidate.size.0);
-                    }
-                    batch.unanswered.push_back(candidate);
-                    break;
-                }
-                None => {
-                    batch.unvalidated.push_front(candidate);
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
+#[derive(Default)]
+pub struct Stage {
+    pub waiting: VecDeque<Candidate>,
+    /// The size from which on the program has been too slow.
+    too_slow_from: Option<usize>,
+}
 
-    pub(super) fn ask_reference(&mut self, batch: &mut Batch) -> StressResult<()> {
-        let Some(reference) = self.stress.reference() else {
-            batch.ready.extend(batch.unanswered.drain(..).map(|one| (one, Expected::NoReference)));
-            return Ok(());
-        };
-        let mut inputs = texts_below(&batch.unanswered, batch.reference_limit);
-        if self.summary.stateful_on.is_some() {
-            inputs.truncate(1);
-        }
-        let (mut prefix, mut end) = (Vec::new(), BatchEnd::Done);
-        if !inputs.is_empty() {
-            Responses { prefix, end, .. } = reference.answers(&inputs, self.references_turn())?;
-        }
-        let is_stuck = prefix.is_empty();
-        let mut prefix = prefix.into_iter();
-        while let Some(candidate) = batch.unanswered.pop_front() {
-            if !is_below(&candidate, batch.reference_limit) {
-                batch.ready.push_back((candidate, Expected::TooSlow));
-                continue;
-            }
-            match (prefix.next(), &end) {
-                (Some(response), _) => self.take(batch, candidate, response),
-                (None, BatchEnd::Failure(_)) => return self.ask_alone(batch, candidate),
-                (None, BatchEnd::Time | BatchEnd::Space) if is_stuck => {
-                    batch.reference_limit = Some(candidate.size.0);
-                    batch.ready.push_back((candidate, Expected::TooSlow));
-                    break;
-                }
-                (None, _) => {
-                    batch.unanswered.push_front(candidate);
-                    break;
-                }
-            }
-        }
-        Ok(())
-    }
+/// What a program has made of an input.
+pub enum Step {
+    Responded(Response),
+    TooSlow,
+    Crashed,
+    /// The problem has no such program, or it takes no batches.
+    Skipped,
+}
 
-    fn references_turn(&self) -> f64 {
-        (self.turn + self.stress.start_up).as_secs_f64()
-    }
-
-    fn take(&mut self, batch: &mut Batch, candidate: Candidate, response: Response) {
-        match response {
-            Response::Answer(answer, _) => {
-                batch.ready.push_back((candidate, Expected::Answer(answer)))
-            }
-            Response::Discarded => self.discard(batch),
-        }
-    }
-
-    /// Asks again for an input on which the reference has failed in a batch.
-    fn ask_alone(&mut self, batch: &mut Batch, candidate: Candidate) -> StressResult<()> {
-        let reference = self.stress.reference().expect("it has just failed");
-        match reference.alone(&candidate.text, self.references_turn())? {
-            Ok(response) => {
-                self.summary.stateful_on = Some(candidate.text.clone());
-                self.take(batch, candidate, response);
-            }
-            Err(BatchEnd::Failure(failure)) => self.note_failure(batch, candidate, failure)?,
-            Err(_) => batch.ready.push_back((candidate, Expected::TooSlow)),
-        }
-        Ok(())
-    }
-
-    fn note_failure(
+impl Stage {
+    /// Has a program `answer` the inputs, and takes out those that it has dealt with.
+    pub fn advance(
         &mut self,
-        batch: &mut Batch,
-        candidate: Candidate,
-        failure: HelperFailure,
-    ) -> StressResult<()> {
-        if self.stress.takes_crash_for_invalid(candidate.tier) {
-            self.discard(batch);
-        } else if candidate.tier == Tier::Tiny {
-            return Err(StressError::Helper(failure, Some(candidate.text)));
-        } else {
-            // A plain solution is not written for the ends of ranges, nor for large inputs.
-            self.summary.first_failure.get_or_insert((failure, candidate.text.clone()));
-            batch.ready.push_back((candidate, Expected::Failed));
+        answer: impl FnOnce(&[&[u8]]) -> Result<Option<Responses>>,
+    ) -> Result<Vec<(Candidate, Step)>> {
+        let too_slow_from = self.too_slow_from.unwrap_or(usize::MAX);
+        let is_feasible = |candidate: &Candidate| candidate.size.value < too_slow_from;
+        let feasible = self.waiting.iter().filter(|one| is_feasible(one));
+        let inputs: Vec<_> = feasible.map(|one| &one.text[..]).collect();
+        if inputs.is_empty() {
+            return Ok(self.waiting.drain(..).map(|one| (one, Step::TooSlow)).collect());
         }
-        Ok(())
+        let Some(Responses { prefix, end, .. }) = answer(&inputs)? else {
+            return Ok(self.waiting.drain(..).map(|one| (one, Step::Skipped)).collect());
+        };
+
+        let is_stuck = prefix.is_empty();
+        let mut responses = prefix.into_iter();
+        let mut steps = Vec::new();
+        while let Some(candidate) = self.waiting.pop_front() {
+            if !is_feasible(&candidate) {
+                steps.push((candidate, Step::TooSlow));
+            } else if let Some(response) = responses.next() {
+                steps.push((candidate, Step::Responded(response)));
+            } else {
+                // The program has stopped at this input.
+                match end {
+                    BatchEnd::Failure(_) => steps.push((candidate, Step::Crashed)),
+                    BatchEnd::Time | BatchEnd::Space if is_stuck => {
+                        self.too_slow_from = Some(candidate.size.value);
+                        steps.push((candidate, Step::TooSlow));
+                    }
+                    _ => self.waiting.push_front(candidate),
+                }
+                break;
+            }
+        }
+        Ok(steps)
     }
-}
-
-fn is_below(candidate: &Candidate, limit: Option<usize>) -> bool {
-    limit.map_or(true, |limit| candidate.size.0 < limit)
-}
-
-fn texts_below(candidates: &VecDeque<Candidate>, limit: Option<usize>) -> Vec<&[u8]> {
-    candidates.iter().filter(|one| is_below(one, limit)).map(|one| &one.text[..]).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::source::Candidate;
 use super::Timing;
+use crate::constraints::Size;
 use crate::judging::FailedCheck;
 use crate::programs::{GeneratorFault, HelperFailure};
 
@@ -16,8 +17,8 @@ pub struct Summary {
     pub passed: u64,
     /// Those of them whose answers were checked.
     pub checked: u64,
-    /// The longest of them at the largest size, or at the one asked for: its bytes, and its dimensions.
-    pub largest: Option<(usize, String)>,
+    /// The longest of them at the largest size, or at the one asked for.
+    pub largest: Option<Largest>,
     /// Those of them that were too much for the reference.
     pub too_slow: Unchecked,
     /// Those of them on which the reference has failed.
@@ -35,12 +36,18 @@ pub struct Summary {
     pub failed_check: Option<(FailedCheck, Vec<u8>)>,
 }
 
+pub struct Largest {
+    pub bytes: usize,
+    /// Such as `h = 2000, w = 2000`. It is empty if they are not known.
+    pub dimensions: String,
+}
+
 /// Answers that went unchecked for one reason.
 #[derive(Default)]
 pub struct Unchecked {
     pub count: u64,
-    /// The least size among their inputs, and what that is the size of.
-    pub from: Option<(usize, String)>,
+    /// The least size among their inputs.
+    pub from: Option<Size>,
 }
 
 impl Unchecked {
@@ -54,9 +61,12 @@ impl Unchecked {
 
 impl Summary {
     pub fn note_size(&mut self, Candidate { text, tier, dimensions, .. }: &Candidate) {
-        let is_longer = self.largest.as_ref().map_or(true, |(bytes, _)| *bytes < text.len());
+        let is_longer = self.largest.as_ref().map_or(true, |largest| largest.bytes < text.len());
         if tier.is_largest() && is_longer {
-            self.largest = Some((text.len(), dimensions.clone().unwrap_or_default()));
+            self.largest = Some(Largest {
+                bytes: text.len(),
+                dimensions: dimensions.clone().unwrap_or_default(),
+            });
         }
     }
 

@@ -1,10 +1,10 @@
 //! The slowest input, and how a solution's time grows towards it.
 
-use super::confirm::Confirmed;
+use super::confirm::{confirm, judge, Confirmed};
 use super::slowest::{Slowest, MEASURABLE};
-use super::turn::Search;
-use super::{Candidate, Finding, Stress, StressResult};
-use crate::judging::Outcome;
+use super::{Candidate, Finding, Stress, StressResult, Summary, Wanted};
+use crate::constraints::{Size, Tier};
+use crate::judging::{Code, Outcome};
 use crate::run::Cost;
 use crate::workspace::Sample;
 use practice::local::message::Recipe;
@@ -13,8 +13,7 @@ pub struct Timing {
     /// The cost of its own process.
     pub cost: Cost,
     pub sample: Sample,
-    /// Its size, and what that is the size of.
-    pub size: (usize, String),
+    pub size: Size,
     /// The part of the time limit that it has taken.
     pub share: f64,
     /// The time grows as the size to this power, if that could be measured.
@@ -24,75 +23,71 @@ pub struct Timing {
 impl Timing {
     /// Whether it is quadratic or worse, at a size that is there to rule that out.
     pub fn is_alarming(&self) -> bool {
-        self.exponent.is_some_and(|exponent| exponent >= 1.7) && self.size.0 >= 10_000
+        self.exponent.is_some_and(|exponent| exponent >= 1.7) && self.size.value >= 10_000
     }
 }
 
-impl<'s> Search<'_, 's> {
-    /// Times the slowest input alone. What is slow at a small size may be far too slow at the
-    /// largest, so that is tried first, if it `may_enlarge`.
-    pub(super) fn try_the_slowest(
-        &mut self,
-        may_enlarge: bool,
-    ) -> StressResult<Option<Finding<'s>>> {
-        let Slowest { overall, by_byte } = std::mem::take(&mut self.slowest);
-        let mut inputs =
-            Vec::from_iter(overall.map(|(_, candidate, expected)| (candidate, expected)));
-        if let (Some((_, steepest)), true) = (by_byte, may_enlarge) {
-            inputs.extend(self.stress.enlarged(&steepest)?.map(|larger| (larger, None)));
-        }
-        let mut passed = Vec::new();
-        for (candidate, expected) in inputs {
-            match self.stress.confirm(&candidate, expected.as_deref())? {
-                Confirmed::Failure(finding) => return Ok(Some(*finding)),
-                Confirmed::Pass(outcome) | Confirmed::Unchecked(outcome) => {
-                    passed.push((candidate, *outcome))
-                }
-                Confirmed::Discard => {}
-            }
-        }
-        if let Some((candidate, outcome)) = passed.into_iter().max_by_key(|(_, one)| one.cost.cpu) {
-            self.summary.slowest = Some(self.stress.time(candidate, outcome)?);
-        }
-        Ok(None)
+/// After a TLE, prefers a larger input, which times out reliably.
+pub fn prefer_larger(stress: Stress, finding: Finding) -> StressResult<Finding> {
+    let is_slow = |finding: &Finding| finding.outcome.verdict.code() == Code::TimeLimit;
+    if !is_slow(&finding) || finding.candidate.tier != Tier::Large {
+        return Ok(finding);
     }
+    let Some(larger) = stress.source.enlarged(&finding.candidate) else { return Ok(finding) };
+    Ok(match confirm(stress, &larger, None)? {
+        Confirmed::Failure(clearer) if is_slow(&clearer) => *clearer,
+        _ => finding,
+    })
 }
 
-impl Stress<'_> {
-    /// Compares the time of an input with that of a smaller one from the same distribution.
-    fn time(&self, candidate: Candidate, outcome: Outcome) -> StressResult<Timing> {
-        let mut exponent = None;
-        for divisor in [4, 2] {
-            if outcome.cost.cpu < 2 * MEASURABLE {
-                break;
-            }
-            let size = (candidate.size.0 / divisor).max(1);
-            let recipe = Recipe { size, choices: Vec::new(), ..candidate.recipe };
-            let Some(smaller) = self.source.make(candidate.tier, recipe)? else { continue };
-            // A generator may well pick its own size below the one that it is given.
-            let shrinkage = match self.source.plan() {
-                None if candidate.text.len() > 100 => {
-                    candidate.text.len() as f64 / smaller.text.len() as f64
-                }
-                _ => candidate.size.0 as f64 / smaller.size.0.max(1) as f64,
-            };
-            // The quicker of two runs has less noise in it.
-            let time = || self.judge(&smaller.text, None).map(|run| run.cost.cpu);
-            let part = time()?.min(time()?);
-            if part >= MEASURABLE && shrinkage >= 1.5 {
-                exponent = Some(
-                    (outcome.cost.cpu.as_secs_f64() / part.as_secs_f64()).ln() / shrinkage.ln(),
-                );
-                break;
-            }
-        }
-        let share = outcome.cost.cpu.as_secs_f64() / self.tester.limits.seconds;
-        Ok(Timing {
-            cost: outcome.cost,
-            sample: outcome.sample,
-            size: candidate.size,
-            share,
-            exponent,
-        })
+/// Times the slowest input alone, for the `summary`. What is slow at a small size may be far too slow
+/// at the largest, so that is tried too, unless a size is wanted.
+pub fn try_the_slowest(
+    stress: Stress,
+    Slowest { overall, by_byte }: Slowest,
+    wanted: &Wanted,
+    summary: &mut Summary,
+) -> StressResult<Option<Finding>> {
+    let mut inputs = Vec::from_iter(overall.map(|(_, candidate, expected)| (candidate, expected)));
+    if let (Some((_, steepest)), None) = (by_byte, wanted.size) {
+        inputs.extend(stress.source.enlarged(&steepest).map(|larger| (larger, None)));
     }
+    let mut passed = Vec::new();
+    for (candidate, expected) in inputs {
+        match confirm(stress, &candidate, expected.as_deref())? {
+            Confirmed::Failure(finding) => return Ok(Some(*finding)),
+            Confirmed::Pass(outcome) | Confirmed::Unchecked(outcome) => {
+                passed.push((candidate, *outcome))
+            }
+            Confirmed::Discard => {}
+        }
+    }
+    if let Some((candidate, outcome)) = passed.into_iter().max_by_key(|(_, one)| one.cost.cpu) {
+        let exponent = growth(stress, &candidate, &outcome)?;
+        let share = outcome.cost.cpu.as_secs_f64() / stress.programs.time_limit();
+        let Outcome { cost, sample, .. } = outcome;
+        summary.slowest = Some(Timing { cost, sample, size: candidate.size, share, exponent });
+    }
+    Ok(None)
+}
+
+/// Compares the time of an input with that of a smaller one from the same distribution.
+fn growth(stress: Stress, candidate: &Candidate, outcome: &Outcome) -> StressResult<Option<f64>> {
+    let whole = outcome.cost.cpu;
+    if whole < 2 * MEASURABLE {
+        return Ok(None);
+    }
+    for divisor in [4, 2] {
+        let size = (candidate.size.value / divisor).max(1);
+        let recipe = Recipe { size, choices: Vec::new(), ..candidate.recipe };
+        let Some(smaller) = stress.source.remake(candidate.tier, recipe)? else { continue };
+        let ratio = stress.source.ratio(candidate, &smaller);
+        // The quicker of two runs has less noise in it.
+        let time = || judge(stress, &smaller.text, None).map(|run| run.cost.cpu);
+        let part = time()?.min(time()?);
+        if part >= MEASURABLE && ratio >= 1.5 {
+            return Ok(Some((whole.as_secs_f64() / part.as_secs_f64()).ln() / ratio.ln()));
+        }
+    }
+    Ok(None)
 }

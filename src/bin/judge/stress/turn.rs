@@ -3,70 +3,28 @@
 //! Each program gets as far as it can in a turn, and the rest waits for the next. An input that the
 //! solution does not pass here is only a suspect, and goes to `confirm`.
 
-use super::confirm::{failed_check, Confirmed};
-use super::shrink::Shrinker;
+use super::batch::{Batch, Expected};
+use super::budget::{Effort, CHECKS_PART};
+use super::confirm::{self, Confirmed};
+use super::programs::Program;
 use super::slowest::Slowest;
-use super::source::printed::Printed;
-use super::{Candidate, Finding, Stress, StressResult, Summary};
+use super::stage::Step;
+use super::{shrink, Candidate, Finding, Stress, StressError, StressResult, Summary};
+use crate::judging::together::Passed;
 use crate::judging::{Code, Outcome};
 use crate::programs::{Attempt, BatchEnd, Response, Responses};
 use crate::workspace::Sample;
-use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
-/// The inputs of one class that are made, and not yet done with. Each goes through the three queues in turn.
-#[derive(Default)]
-pub struct Batch {
-    pub unvalidated: VecDeque<Candidate>,
-    pub unanswered: VecDeque<Candidate>,
-    pub ready: VecDeque<(Candidate, Expected)>,
-    /// The size from which on the marks, and the reference, have been too slow for this class.
-    pub marks_limit: Option<usize>,
-    pub reference_limit: Option<usize>,
-    /// The number of inputs of this class that are done with.
-    pub done: u64,
-    /// What the class's generator has printed, if that is a program.
-    pub tally: Printed,
-}
-
-/// What the reference has made of an input.
-pub enum Expected {
-    Answer(Vec<u8>),
-    NoReference,
-    TooSlow,
-    Failed,
-    /// It has read or written outside an array.
-    Overrun,
-}
-
-impl Expected {
-    fn answer(&self) -> Option<&[u8]> {
-        let Expected::Answer(answer) = self else { return None };
-        Some(answer)
-    }
-}
-
-impl Batch {
-    pub fn push(&mut self, candidate: Candidate) {
-        self.unvalidated.push_back(candidate);
-    }
-
-    /// Has the reference asked again for the inputs that are ready.
-    fn forget_answers(&mut self) {
-        while let Some((candidate, _)) = self.ready.pop_back() {
-            self.unanswered.push_front(candidate);
-        }
-    }
-
-    pub fn clear(&mut self) {
-        self.unvalidated.clear();
-        self.unanswered.clear();
-        self.ready.clear();
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.unvalidated.is_empty() && self.unanswered.is_empty() && self.ready.is_empty()
-    }
+/// Screens the batches of all classes, and keeps count of what passes.
+pub struct Screener<'s> {
+    stress: Stress<'s>,
+    /// How long each program may run in a turn.
+    turn: Duration,
+    pub summary: Summary,
+    pub slowest: Slowest,
+    /// Whether the solution still gets many inputs at once.
+    batches_solution: bool,
 }
 
 /// An input that has passed in a batch.
@@ -76,32 +34,16 @@ struct Pass {
     time: Duration,
 }
 
-/// The state of a search that all its classes share.
-pub struct Search<'a, 's> {
-    pub stress: &'a Stress<'s>,
-    pub turn: Duration,
-    pub summary: Summary,
-    /// A hash of each input so far.
-    pub seen: HashSet<u64>,
-    pub slowest: Slowest,
-    /// Only inputs of fewer bytes than this are tried.
-    pub shorter_than: usize,
-    /// Whether the solution still gets many inputs at once.
-    batches_solution: bool,
-}
-
-impl<'a, 's> Search<'a, 's> {
-    pub fn new(stress: &'a Stress<'s>, turn: Duration) -> Self {
-        let (seen, slowest) = Default::default();
+impl<'s> Screener<'s> {
+    pub fn new(stress: Stress<'s>, turn: Duration) -> Self {
         let summary = Summary { generator_faults: stress.source.unbuilt(), ..Summary::default() };
-        let shorter_than = usize::MAX;
-        Search { stress, turn, summary, seen, slowest, shorter_than, batches_solution: true }
+        Screener { stress, turn, summary, slowest: Slowest::default(), batches_solution: true }
     }
 
-    pub fn take_turn(&mut self, batch: &mut Batch) -> StressResult<Option<Finding<'s>>> {
+    pub fn take_turn(&mut self, batch: &mut Batch) -> StressResult<Option<Finding>> {
         // No program runs ahead of the next, as that work might be lost.
         if batch.ready.is_empty() {
-            if batch.unanswered.is_empty() {
+            if batch.unanswered.waiting.is_empty() {
                 self.validate(batch)?;
             }
             self.ask_reference(batch)?;
@@ -109,12 +51,72 @@ impl<'a, 's> Search<'a, 's> {
         self.run_solution(batch)
     }
 
-    pub(super) fn discard(&mut self, batch: &mut Batch) {
-        self.summary.discarded += 1;
-        batch.done += 1;
+    /// Drops the inputs that the solution's `assume!`s discard. `confirm` sees to any that slip through.
+    fn validate(&mut self, batch: &mut Batch) -> StressResult<()> {
+        let (programs, seconds) = (self.stress.programs, self.turn.as_secs_f64());
+        let steps = batch
+            .unvalidated
+            .advance(|inputs| programs.answers(Program::Assuming, inputs, seconds))?;
+        for (candidate, step) in steps {
+            match step {
+                Step::Responded(Response::Discarded) => self.discard(batch),
+                _ => batch.unanswered.waiting.push_back(candidate),
+            }
+        }
+        Ok(())
     }
 
-    fn run_solution(&mut self, batch: &mut Batch) -> StressResult<Option<Finding<'s>>> {
+    fn ask_reference(&mut self, batch: &mut Batch) -> StressResult<()> {
+        let (programs, seconds) = (self.stress.programs, self.turn.as_secs_f64());
+        let is_stateful = self.summary.stateful_on.is_some();
+        let steps = batch.unanswered.advance(|inputs| {
+            let inputs = if is_stateful { &inputs[..1] } else { inputs };
+            programs.answers(Program::Reference, inputs, seconds)
+        })?;
+        for (candidate, step) in steps {
+            let expected = match step {
+                Step::Responded(response) => expected_from(response),
+                Step::Crashed => self.ask_alone(batch, &candidate)?,
+                Step::TooSlow => Some(Expected::TooSlow),
+                Step::Skipped => Some(Expected::NoReference),
+            };
+            match expected {
+                Some(expected) => batch.ready.push_back((candidate, expected)),
+                None => self.discard(batch),
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks again for an input on which the reference has crashed in a batch. `None` discards it.
+    fn ask_alone(
+        &mut self,
+        batch: &Batch,
+        candidate: &Candidate,
+    ) -> StressResult<Option<Expected>> {
+        let input = &candidate.text;
+        match confirm::reference_alone(self.stress, input, self.turn.as_secs_f64())? {
+            Ok(response) => {
+                self.summary.stateful_on = Some(input.clone());
+                Ok(expected_from(response))
+            }
+            Err(BatchEnd::Failure(_))
+                if confirm::takes_crash_for_invalid(self.stress, candidate) =>
+            {
+                Ok(None)
+            }
+            Err(BatchEnd::Failure(failure)) if batch.must_be_answered => {
+                Err(StressError::Helper(failure, Some(input.clone())))
+            }
+            Err(BatchEnd::Failure(failure)) => {
+                self.summary.first_failure.get_or_insert((failure, input.clone()));
+                Ok(Some(Expected::Failed))
+            }
+            Err(_) => Ok(Some(Expected::TooSlow)),
+        }
+    }
+
+    fn run_solution(&mut self, batch: &mut Batch) -> StressResult<Option<Finding>> {
         let (passes, has_suspect) = self.screen(batch)?;
         let mut passed = Vec::new();
         let mut earlier = Vec::new();
@@ -122,14 +124,15 @@ impl<'a, 's> Search<'a, 's> {
             let (candidate, expected) = batch.ready.pop_front().expect("it was screened");
             self.count(batch, &candidate, &expected, code, time);
             if has_suspect {
-                let right_answer = (code == Code::Accepted).then_some(answer);
-                earlier.push(Sample::new(candidate.text.clone(), right_answer));
+                let right_answer = (code == Code::Accepted).then(|| answer.clone());
+                let sample = Sample::new(candidate.text.clone(), right_answer);
+                earlier.push(Passed { sample, answer, time });
             }
             passed.push((candidate, time));
         }
         if has_suspect {
             let (candidate, expected) = batch.ready.pop_front().expect("it is the suspect");
-            match self.stress.confirm(&candidate, expected.answer())? {
+            match confirm::confirm(self.stress, &candidate, expected.answer())? {
                 Confirmed::Failure(finding) => return Ok(Some(*finding)),
                 Confirmed::Discard => self.discard(batch),
                 Confirmed::Unchecked(outcome) => {
@@ -137,15 +140,17 @@ impl<'a, 's> Search<'a, 's> {
                     self.count(batch, &candidate, &Expected::Overrun, Code::WithinLimits, time);
                 }
                 Confirmed::Pass(outcome) => {
-                    let Outcome { verdict, cost, sample, .. } = *outcome;
+                    let Outcome { verdict, cost, sample, answer, .. } = *outcome;
+                    // It has passed alone, so one of the two programs may keep state between inputs.
                     let answers = sample.expected.as_deref().zip(expected.answer());
                     if answers.is_some_and(|(alone, batched)| alone != batched) {
                         self.summary.stateful_on = Some(candidate.text.clone());
                         batch.forget_answers();
-                    } else if let Some(finding) =
-                        self.stress.replay(&earlier, &candidate, &sample)?
-                    {
-                        return Ok(Some(finding));
+                    } else {
+                        earlier.push(Passed { sample, answer, time: cost.cpu });
+                        if let Some(finding) = confirm::replay(self.stress, &earlier, &candidate)? {
+                            return Ok(Some(finding));
+                        }
                     }
                     self.count(batch, &candidate, &expected, verdict.code(), cost.cpu);
                     passed.push((candidate, cost.cpu));
@@ -159,14 +164,16 @@ impl<'a, 's> Search<'a, 's> {
     /// Runs the solution on the inputs that are ready. Gives the first ones, which have passed, and
     /// whether the next one needs a run of its own.
     fn screen(&mut self, batch: &mut Batch) -> StressResult<(Vec<Pass>, bool)> {
-        let tester = &self.stress.tester;
+        let programs = self.stress.programs;
         let inputs: Vec<_> = batch.ready.iter().map(|(one, _)| &one.text[..]).collect();
-        let Some(runner) = tester.runner().filter(|_| self.batches_solution && inputs.len() > 1)
-        else {
+        let mut responses = None;
+        if self.batches_solution && inputs.len() > 1 {
+            let seconds = self.turn.as_secs_f64().min(programs.time_limit());
+            responses = programs.answers(Program::Solution, &inputs, seconds)?;
+        }
+        let Some(Responses { prefix, end, .. }) = responses else {
             return Ok((Vec::new(), !inputs.is_empty()));
         };
-        let seconds = self.turn.as_secs_f64().min(tester.limits.seconds);
-        let Responses { prefix, end, .. } = runner.answers(&inputs, seconds)?;
         // Any input so far may have taken that memory, but the one that was running is the likeliest.
         if matches!(end, BatchEnd::Space) {
             self.batches_solution = false;
@@ -183,15 +190,20 @@ impl<'a, 's> Search<'a, 's> {
         for ((candidate, expected), (answer, _)) in batch.ready.iter().zip(&answers) {
             attempts.push(Attempt { input: &candidate.text, expected: expected.answer(), answer });
         }
-        let screened = tester.assessor.screen(&attempts, self.turn.as_secs_f64())?;
+        let screened = programs.screen(&attempts, self.turn)?;
         let is_at_the_end = screened.passed.len() == answers.len();
         let has_failed = matches!(end, BatchEnd::Failure(_)) && is_at_the_end;
         let has_suspect = screened.has_suspect || has_failed || screened.passed.is_empty();
-        let passed = screened.passed.into_iter().zip(answers);
-        Ok((
-            passed.map(|(code, (answer, time))| Pass { code, answer, time }).collect(),
-            has_suspect,
-        ))
+        let mut passes = Vec::new();
+        for (code, (answer, time)) in screened.passed.into_iter().zip(answers) {
+            passes.push(Pass { code, answer, time });
+        }
+        Ok((passes, has_suspect))
+    }
+
+    fn discard(&mut self, batch: &mut Batch) {
+        self.summary.discarded += 1;
+        batch.done += 1;
     }
 
     fn count(
@@ -216,38 +228,44 @@ impl<'a, 's> Search<'a, 's> {
         self.slowest.note(candidate, expected.answer(), time);
     }
 
-    /// Runs inputs that have passed with overflow checks. An overflow with a right answer is only a
-    /// warning, so this gets a small part of a turn, and shrinks by few runs.
+    /// Runs inputs that have passed with overflow checks. An overflow with a right answer is only a warning.
     fn look_for_overflow(&mut self, mut passed: Vec<(Candidate, Duration)>) -> StressResult<()> {
-        const SHRINK_RUNS: usize = 60;
-        let stress = self.stress;
-        passed.retain(|(_, time)| time.as_secs_f64() < stress.tester.limits.seconds / 4.0);
-        let (Some(checked), Some((first, first_time))) = (&stress.checked, passed.first()) else {
+        let stress @ Stress { source, programs } = self.stress;
+        let is_wanted = programs.has(Program::Checked) && !source.rules_out_overflow();
+        if !is_wanted || self.summary.failed_check.is_some() {
             return Ok(());
+        }
+        passed.retain(|(_, time)| time.as_secs_f64() < programs.time_limit() / 4.0);
+        let Some((first, first_time)) = passed.first() else { return Ok(()) };
+        let inputs: Vec<_> = passed.iter().map(|(one, _)| &one.text[..]).collect();
+        // The first is always finished, as a batch of the largest inputs may have no other.
+        let time = self.turn / CHECKS_PART + 4 * *first_time;
+        let suspect = match programs.answers(Program::Checked, &inputs, time.as_secs_f64())? {
+            None => first,
+            Some(Responses { prefix, end: BatchEnd::Failure(_), .. })
+                if prefix.len() < passed.len() =>
+            {
+                &passed[prefix.len()].0
+            }
+            Some(_) => return Ok(()),
         };
-        if self.summary.failed_check.is_some() || stress.rules_out_overflow() {
-            return Ok(());
-        }
-        let mut suspect = Some(first);
-        if let Some(runner) = checked.runner() {
-            let inputs: Vec<_> = passed.iter().map(|(one, _)| &one.text[..]).collect();
-            // The first is always finished, as a batch of the largest inputs may have no other.
-            let time = self.turn / 8 + 4 * *first_time;
-            let Responses { prefix, end, .. } = runner.answers(&inputs, time.as_secs_f64())?;
-            suspect = match end {
-                BatchEnd::Failure(_) => passed.get(prefix.len()).map(|(one, _)| one),
-                _ => None,
-            };
-        }
         let fails = |candidate: &Candidate| {
-            let check = failed_check(Some(checked), &candidate.text)?;
-            stress.judge_if_valid(candidate).map(|_| check)
+            let check = programs.failed_check(Program::Checked, &candidate.text)?;
+            confirm::judge_if_valid(stress, candidate).map(|_| check)
         };
-        if let Some((first, check)) = suspect.and_then(|one| Some((one, fails(one)?))) {
+        if let Some(check) = fails(suspect) {
             let (candidate, check) =
-                Shrinker::run(&stress.source, (first.clone(), check), SHRINK_RUNS, &fails);
+                shrink::shrink(source, (suspect.clone(), check), Effort::FOR_A_WARNING, &fails);
             self.summary.failed_check = Some((check, candidate.text));
         }
         Ok(())
+    }
+}
+
+/// `None` discards the input.
+fn expected_from(response: Response) -> Option<Expected> {
+    match response {
+        Response::Answer(answer, _) => Some(Expected::Answer(answer)),
+        Response::Discarded => None,
     }
 }

@@ -9,7 +9,7 @@ use super::propagator::Propagator;
 use super::slot::{Slot, SlotBuilder};
 use crate::constraints::input::{camel_case, Datum, Input, Kind};
 use crate::constraints::rule::{Comparison, Expr, Path, Relation};
-use crate::constraints::Constraints;
+use crate::constraints::{Constraints, Size};
 
 /// The number of times that bounds pass from one name to the next, as in `k <= n` and `n <= 100`.
 const ROUNDS: usize = 4;
@@ -89,11 +89,11 @@ impl<'c> Plan<'c> {
         })
     }
 
-    /// The size of an input, with what it is the size of: its longest list, or else its largest number.
-    pub fn size_of(&self, cases: &[Input]) -> (usize, String) {
+    /// The size of an input: its longest list, or else its largest number.
+    pub fn size_of(&self, cases: &[Input]) -> Size {
         let input = &cases[0];
         if !input.calls.is_empty() {
-            return (input.calls.len(), "calls".into());
+            return Size::new(input.calls.len(), "calls");
         }
         let size = |datum: &Datum| datum.measure().unsigned_abs() as usize;
         let variables = self.constraints.schema.variables.iter().zip(&input.values).enumerate();
@@ -106,12 +106,9 @@ impl<'c> Plan<'c> {
         let largest = variables.max_by_key(|(index, (variable, datum))| {
             (is_measure(*index, &variable.kind), size(datum))
         });
-        largest.map_or((1, "size".into()), |(_, (variable, datum))| {
-            (
-                size(datum),
-                camel_case(&variable.name) + if variable.kind.is_list() { ".length" } else { "" },
-            )
-        })
+        let Some((_, (variable, datum))) = largest else { return Size::new(1, "size") };
+        let suffix = if variable.kind.is_list() { ".length" } else { "" };
+        Size::new(size(datum), camel_case(&variable.name) + suffix)
     }
 
     /// Every length and size of an input, as in `grid.length = 3, grid[i].length = 2`.

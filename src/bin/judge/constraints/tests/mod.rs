@@ -187,7 +187,10 @@ fn the_ends_of_ranges_are_reached() {
         .collect();
     assert!(texts.contains("-2147483648") && texts.contains("2147483647"), "{texts}");
     let largest = &inputs(&constraints, Tier::LARGEST, MAX_LENGTH, 1)[0];
-    assert_eq!(Plan::new(&constraints).size_of(from_ref(largest)), (200, "nums.length".into()));
+    assert_eq!(
+        Plan::new(&constraints).size_of(from_ref(largest)),
+        super::Size::new(200, "nums.length")
+    );
 }
 
 #[test]

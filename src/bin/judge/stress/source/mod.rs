@@ -1,25 +1,98 @@
-//! Where inputs come from: a function in `main.rs`, programs, or else a plan from the constraints.
+//! Where inputs come from. All that differs between the three sources is in this folder.
 
-pub mod class;
-pub mod printed;
+mod class;
+mod function;
+mod plan;
+mod printed;
+mod programs;
 
-use super::{StressError, StressResult};
+pub use class::{Class, Wanted};
+#[cfg(test)]
+pub use plan::PlanSource;
+
+use super::{InputDoubt, StressResult};
 use crate::build::Builder;
-use crate::constraints::{Constraints, ListChoices, Plan, Tier};
-use crate::error::{Error, Result};
-use crate::files::with_final_break;
-use crate::programs::{GeneratorFault, GeneratorProgram, Role, Runnable, HELPER_LIMITS};
-use crate::run::Request;
-use crate::workspace::{Problem, Scratch};
-use class::{Class, Origin, Wanted};
-use practice::local::message::{Recipe, Reply, Task};
+use crate::constraints::{Constraints, ListChoices, Plan, Size, Tier};
+use crate::error::Result;
+use crate::programs::GeneratorFault;
+use crate::workspace::Problem;
+use practice::local::message::Recipe;
 use practice::rng::Rng;
 
-pub enum InputSource<'s> {
-    Function(Box<Runnable>, Scratch),
-    /// The generators that were built, and the errors of the others.
-    Programs(Vec<GeneratorProgram>, Vec<Error>),
-    Plan(Box<Plan<'s>>),
+pub trait Source {
+    fn kind(&self) -> SourceKind<'_>;
+
+    fn classes(&self, wanted: &Wanted) -> Vec<Class>;
+
+    /// Makes the next inputs of a class: as many as are worth making at once, up to `most`.
+    fn make_next(&self, class: &mut Class, most: u64) -> StressResult<Made>;
+
+    /// The input of a recipe. There is none if its choices lead to a dead end, or if the source
+    /// takes no choices.
+    fn remake(&self, tier: Tier, recipe: Recipe) -> StressResult<Option<Candidate>>;
+
+    /// Whether it takes choices, so that its inputs can be shrunk.
+    fn can_shrink(&self) -> bool {
+        true
+    }
+
+    /// Whether making an input starts a process.
+    fn is_costly(&self) -> bool {
+        true
+    }
+
+    /// An input from the same distribution, as large as it may be.
+    fn enlarged(&self, _small: &Candidate) -> Option<Candidate> {
+        None
+    }
+
+    /// How many times as large one input is as another.
+    fn ratio(&self, large: &Candidate, small: &Candidate) -> f64 {
+        large.size.value as f64 / small.size.value.max(1) as f64
+    }
+
+    /// Why any of its inputs may not be valid.
+    fn doubts(&self) -> Vec<InputDoubt> {
+        Vec::new()
+    }
+
+    /// Why an input on which the reference has crashed may not be valid.
+    fn doubt_after_crash(&self) -> Option<InputDoubt> {
+        None
+    }
+
+    /// Whether an input whose answer overflows is not valid.
+    fn rules_out_overflow(&self) -> bool {
+        false
+    }
+
+    /// The faults of the generators that could not be built.
+    fn unbuilt(&self) -> Vec<GeneratorFault> {
+        Vec::new()
+    }
+
+    /// The input to show at this attempt. It is small, unless a size is wanted.
+    fn example(
+        &self,
+        wanted: &Wanted,
+        attempt: usize,
+        seeds: &mut Rng,
+    ) -> StressResult<Option<Candidate>> {
+        const SIZE: usize = 6;
+        let size = wanted.size.unwrap_or(SIZE);
+        let recipe = Recipe { seed: seeds.range(0..=u64::MAX), size, choices: Vec::new() };
+        let tier =
+            if wanted.size.is_some() { Tier::LARGEST.at(attempt as u64) } else { Tier::Small };
+        self.remake(tier, recipe)
+    }
+}
+
+/// What a report says a source is.
+pub enum SourceKind<'k> {
+    Plan(&'k Plan<'k>),
+    Function,
+    /// The number of generators.
+    Programs(usize),
 }
 
 /// An input, and what is needed to make a simpler one.
@@ -31,214 +104,57 @@ pub struct Candidate {
     pub recipe: Recipe,
     /// Only a plan knows where its lists are among the choices.
     pub lists: Option<Vec<ListChoices>>,
-    /// Its size, and what that is the size of.
-    pub size: (usize, String),
+    pub size: Size,
     /// All its lengths and sizes, such as `h = 2000, w = 2000`. Only a plan's largest inputs have them.
     pub dimensions: Option<String>,
     /// The program that has printed it, for the recipe's seed.
     pub generator: Option<String>,
 }
 
-impl<'s> InputSource<'s> {
-    pub fn new(
-        builder: &Builder,
-        problem: &Problem,
-        constraints: Option<&'s Constraints>,
-    ) -> Result<Self> {
-        if let Some(constraints) = constraints {
-            return Ok(InputSource::Plan(Plan::new(constraints).into()));
-        }
-        if problem.settings.has_generator {
-            let function = Runnable::task(builder, problem, Task::Generate)?;
-            return Ok(InputSource::Function(function.into(), builder.scratch.subfolder()?));
-        }
-        let (mut generators, mut errors) = (Vec::new(), Vec::new());
-        for built in GeneratorProgram::build_all(builder, problem, &problem.generator_files()?) {
-            match built {
-                Ok(generator) => generators.push(generator),
-                Err(error) => errors.push(error),
-            }
-        }
-        if generators.is_empty() && !errors.is_empty() {
-            return Err(errors.remove(0));
-        }
-        Ok(InputSource::Programs(generators, errors))
-    }
-
-    pub(super) fn classes(&self, wanted: &Wanted) -> Vec<Class> {
-        let origin = match self {
-            InputSource::Function(..) => Origin::Function,
-            InputSource::Programs(generators, _) => Origin::Programs(generators.len()),
-            InputSource::Plan(plan) => Origin::Plan { corners: plan.corner_count() },
-        };
-        Class::all(wanted, origin)
-    }
-
-    /// Whether its inputs come from programs, which take a seed and nothing more.
-    pub fn is_programs(&self) -> bool {
-        matches!(self, InputSource::Programs(..))
-    }
-
-    /// The faults of the generators that could not be built.
-    pub(super) fn unbuilt(&self) -> Vec<GeneratorFault> {
-        let InputSource::Programs(_, errors) = self else { return Vec::new() };
-        errors.iter().cloned().map(GeneratorFault::Build).collect()
-    }
-
-    pub fn plan(&self) -> Option<&Plan<'s>> {
-        let InputSource::Plan(plan) = self else { return None };
-        Some(plan)
-    }
-
-    /// Up to `count` different inputs. They are small, unless a size is wanted.
-    pub fn examples(&self, wanted: &Wanted, count: usize) -> StressResult<Vec<Vec<u8>>> {
-        const SIZE: usize = 6;
-        const TRIES_AN_INPUT: usize = 20;
-        let mut seeds = Rng::new(wanted.seed);
-        let mut classes = self.classes(wanted);
-        let mut inputs = Vec::new();
-        for attempt in 0..count * TRIES_AN_INPUT {
-            let made = if self.is_programs() {
-                let class = attempt % classes.len();
-                match self.make_next(&mut classes[class], 1)? {
-                    (_, Some(fault)) => return Err(StressError::Generator(fault)),
-                    (mut made, None) => made.pop(),
-                }
-            } else {
-                let size = wanted.size.unwrap_or(SIZE);
-                let recipe = Recipe { seed: seeds.range(0..=u64::MAX), size, choices: Vec::new() };
-                let tier = if wanted.size.is_some() {
-                    Tier::LARGEST.at(attempt as u64)
-                } else {
-                    Tier::Small
-                };
-                self.make(tier, recipe)?
-            };
-            inputs.extend(made.map(|made| made.text).filter(|text| !inputs.contains(text)));
-            if inputs.len() == count {
-                break;
-            }
-        }
-        Ok(inputs)
-    }
-
-    /// A plan has no input for choices that lead to a dead end, and a program takes no choices.
-    pub fn make(&self, tier: Tier, recipe: Recipe) -> StressResult<Option<Candidate>> {
-        Ok(match self {
-            InputSource::Plan(plan) => from_plan(plan, tier, recipe),
-            InputSource::Function(function, scratch) => {
-                from_function(function, scratch, tier, vec![recipe])?.pop()
-            }
-            InputSource::Programs(..) => None,
-        })
-    }
-
-    /// The number of recipes that are worth making at once. A generator then starts only once.
-    pub(super) fn at_once(&self, tier: Tier) -> u64 {
-        match (self, tier) {
-            (InputSource::Function(..), Tier::Tiny) => 100,
-            (InputSource::Programs(..), _) => u64::MAX,
-            _ => 1,
-        }
-    }
-
-    /// Makes the next inputs of a class. A program may fail after some of them.
-    pub(super) fn make_next(
-        &self,
-        class: &mut Class,
-        count: u64,
-    ) -> StressResult<(Vec<Candidate>, Option<GeneratorFault>)> {
-        let (tiers, recipes): (Vec<_>, Vec<_>) = (0..count).map(|_| class.next_recipe()).unzip();
-        let tier = class.tier;
-        Ok(match self {
-            InputSource::Plan(plan) => {
-                let both = tiers.into_iter().zip(recipes);
-                (both.filter_map(|(tier, recipe)| from_plan(plan, tier, recipe)).collect(), None)
-            }
-            InputSource::Function(function, scratch) => {
-                (from_function(function, scratch, tier, recipes)?, None)
-            }
-            InputSource::Programs(generators, _) => {
-                from_program(&generators[class.index], tier, recipes)?
-            }
-        })
+impl Candidate {
+    fn new(text: Vec<u8>, tier: Tier, recipe: Recipe, size: Size) -> Candidate {
+        Candidate { text, tier, recipe, lists: None, size, dimensions: None, generator: None }
     }
 }
 
-fn from_program(
-    generator: &GeneratorProgram,
-    tier: Tier,
-    mut recipes: Vec<Recipe>,
-) -> Result<(Vec<Candidate>, Option<GeneratorFault>)> {
-    /// A program may well read its seed as an `int`.
-    const SEEDS: u64 = 1_000_000_007;
-    for recipe in &mut recipes {
-        recipe.seed %= SEEDS;
-    }
-    let seeds: Vec<_> = recipes.iter().map(|recipe| recipe.seed).collect();
-    let (inputs, fault) = generator.inputs(&seeds)?;
-    let mut candidates = Vec::new();
-    for (recipe, text) in recipes.into_iter().zip(inputs) {
-        let size = (text.len(), "bytes".into());
-        let generator = Some(generator.name.clone());
-        candidates.push(Candidate {
-            text,
-            tier,
-            recipe,
-            lists: None,
-            size,
-            dimensions: None,
-            generator,
-        });
-    }
-    Ok((candidates, fault))
+/// What some recipes have given.
+pub struct Made {
+    pub recipes: u64,
+    pub candidates: Vec<Candidate>,
+    /// Why a generator has stopped after those.
+    pub fault: Option<GeneratorFault>,
 }
 
-fn from_plan(plan: &Plan, tier: Tier, recipe: Recipe) -> Option<Candidate> {
-    // Rules may meet in a way that no plan foresees, and an invalid input would blame a right solution.
-    let made = plan.make(tier, &recipe).filter(|made| plan.constraints.allows(&made.cases))?;
-    Some(Candidate {
-        text: plan.constraints.to_text(&made.cases).into(),
-        tier,
-        recipe: Recipe { choices: made.choices, ..recipe },
-        lists: Some(made.lists),
-        size: plan.size_of(&made.cases),
-        dimensions: tier.is_largest().then(|| plan.dimensions(&made.cases)),
-        generator: None,
+/// A plan, if there are `constraints`. Otherwise the generator in `main.rs`, or else the programs.
+pub fn of<'s>(
+    builder: &Builder,
+    problem: &Problem,
+    constraints: Option<&'s Constraints>,
+) -> Result<Box<dyn Source + Send + 's>> {
+    Ok(match constraints {
+        Some(constraints) => Box::new(plan::PlanSource::new(constraints)),
+        None if problem.settings.has_generator => {
+            Box::new(function::FunctionSource::new(builder, problem)?)
+        }
+        None => Box::new(programs::ProgramSource::new(builder, problem)?),
     })
 }
 
-fn from_function(
-    generator: &Runnable,
-    scratch: &Scratch,
-    tier: Tier,
-    recipes: Vec<Recipe>,
-) -> StressResult<Vec<Candidate>> {
-    let texts: Vec<_> = recipes.iter().map(Recipe::to_text).collect();
-    let inputs: Vec<_> = texts.iter().map(String::as_bytes).collect();
-    let request = Request::new(&generator.command, &[], HELPER_LIMITS);
-    let (run, replies) = generator.run_many(scratch, request, &inputs)?;
-    let mut candidates = Vec::new();
-    for (recipe, reply) in recipes.into_iter().zip(replies) {
-        match reply {
-            // A generator that prints its input and returns nothing would test nothing.
-            Reply::Generated { choices, input } if !input.is_empty() || run.output.is_empty() => {
-                candidates.push(Candidate {
-                    text: with_final_break(input.into()),
-                    tier,
-                    size: (recipe.size, "size".into()),
-                    recipe: Recipe { choices, ..recipe },
-                    lists: None,
-                    dimensions: None,
-                    generator: None,
-                })
-            }
-            _ => break,
+/// Up to `count` different inputs to show.
+pub fn examples(source: &dyn Source, wanted: &Wanted, count: usize) -> StressResult<Vec<Vec<u8>>> {
+    const TRIES_AN_INPUT: usize = 20;
+    let mut seeds = Rng::new(wanted.seed);
+    let mut inputs = Vec::new();
+    for attempt in 0..count * TRIES_AN_INPUT {
+        let Some(Candidate { text, .. }) = source.example(wanted, attempt, &mut seeds)? else {
+            continue;
+        };
+        if !inputs.contains(&text) {
+            inputs.push(text);
+        }
+        if inputs.len() == count {
+            break;
         }
     }
-    if candidates.len() < texts.len() {
-        scratch.check_disk_space()?;
-        return Err(StressError::Helper(generator.helper_failure(Role::Generator, &run), None));
-    }
-    Ok(candidates)
+    Ok(inputs)
 }

@@ -12,7 +12,6 @@ pub struct Printed {
     bytes: u64,
     distinct: u64,
     repeats_in_a_row: u64,
-    pub has_failed: bool,
 }
 
 impl Printed {
@@ -31,7 +30,7 @@ impl Printed {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.has_failed || self.repeats_in_a_row >= REPEATS_AN_INPUT * (self.distinct + 1)
+        self.repeats_in_a_row >= REPEATS_AN_INPUT * (self.distinct + 1)
     }
 }
 

@@ -60,6 +60,10 @@ impl Tier {
         }
     }
 
+    pub fn is_corner(self) -> bool {
+        matches!(self, Tier::Corner(_))
+    }
+
     pub fn is_largest(self) -> bool {
         matches!(self, Tier::Largest(_))
     }
