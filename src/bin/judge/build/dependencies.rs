@@ -14,6 +14,7 @@ use practice::scan::Scanner;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::{env, fs};
 
 /// A solution is built with its judge's flags and none of the user's, and can only link crates that
@@ -66,153 +67,171 @@ struct Artifact {
     files: Vec<PathBuf>,
 }
 
-/// Cargo's answers are kept as rows of text.
-type Rows = Vec<Vec<String>>;
+struct Artifacts(Vec<Artifact>);
 
-/// The first word of a row of metadata, which says what the row is.
-const DIRECT: &str = "direct";
-const EDITABLE: &str = "editable";
+/// What has been asked of Cargo so far.
+#[derive(Default)]
+pub struct Cache {
+    all: OnceLock<Result<Dependencies>>,
+    built: OnceLock<Result<Vec<Crate>>>,
+}
 
-impl Builder {
-    pub(super) fn dependencies(&self) -> Result<&Dependencies> {
-        let load = || {
-            let mut dependencies = Dependencies::default();
-            if self.workspace.crate_settings()?.is_none() {
-                return Ok(dependencies);
-            }
-            let host = self.rustc()?.host();
-            let metadata = ["metadata", "--format-version=1", "--filter-platform", host];
-            let ask = |_| read_metadata(&self.cargo(&metadata)?).ok_or_else(unknown_answer);
-            for row in self.remembered("metadata", |_| true, ask)? {
-                match &row[..] {
-                    [kind, library, real_name, package, version, id] if kind == DIRECT => {
-                        let [library, real_name, package, version, id] =
-                            [library, real_name, package, version, id].map(String::clone);
-                        dependencies.direct.push(Dependency {
-                            library,
-                            real_name,
-                            package,
-                            version,
-                            id,
-                        });
-                    }
-                    [kind, manifest] if kind == EDITABLE => {
-                        dependencies.editable.push(manifest.into())
-                    }
-                    _ => return Err(unknown_answer()),
-                }
-            }
-            Ok(dependencies)
-        };
-        self.dependencies.get_or_init(load).as_ref().map_err(Clone::clone)
-    }
-
-    /// The built crates of the dependencies that are `allowed`, unless none of them `is_named`. One
-    /// that is not named may still be used, by the code that another's macro writes.
-    pub(super) fn link(
-        &self,
-        is_allowed: impl Fn(&Dependency) -> bool,
-        is_named: impl Fn(&Dependency) -> bool,
-    ) -> Result<Vec<(String, Crate)>> {
-        let direct = &self.dependencies()?.direct;
-        if !direct.iter().any(|one| is_allowed(one) && is_named(one)) {
-            return Ok(Vec::new());
+pub fn all(builder: &Builder) -> Result<&Dependencies> {
+    let load = || {
+        if builder.workspace.crate_settings()?.is_none() {
+            return Ok(Dependencies::default());
         }
-        let built = self.crates_built.get_or_init(|| self.build_crates());
-        let built = direct.iter().zip(built.as_ref().map_err(Clone::clone)?);
-        let allowed = built.filter(|(one, _)| is_allowed(one));
-        Ok(allowed.map(|(one, built)| (one.library.clone(), built.clone())).collect())
-    }
+        let host = builder.rustc()?.host();
+        let metadata = ["metadata", "--format-version=1", "--filter-platform", host];
+        let ask = |_| read_metadata(&cargo(builder, &metadata)?).ok_or_else(unknown_answer);
+        remembered(builder, "metadata", |_| true, ask)
+    };
+    builder.dependencies.all.get_or_init(load).as_ref().map_err(Clone::clone)
+}
 
-    /// Builds the direct dependencies, and gives them in their order.
-    fn build_crates(&self) -> Result<Vec<Crate>> {
-        let Dependencies { direct, editable } = self.dependencies()?;
-        let is_current = |rows: &Rows| {
-            let mut files = rows.iter().flat_map(|row| row.iter().skip(1));
-            editable.is_empty() && files.all(|file| Path::new(file).exists())
-        };
-        let build = |is_first: bool| {
-            if is_first || editable.is_empty() {
-                (self.notify)(Notice::Crates);
-            }
-            // Cargo builds what the library needs. In place of the library, the compiler prints a line.
-            let host = self.rustc()?.host();
-            let line = format!(
-                "rustc --lib --profile=crates --target={host} \
+/// The built crates of the dependencies that are `allowed`, unless none of them `is_named`. One
+/// that is not named may still be used, by the code that another's macro writes.
+pub fn link(
+    builder: &Builder,
+    is_allowed: impl Fn(&Dependency) -> bool,
+    is_named: impl Fn(&Dependency) -> bool,
+) -> Result<Vec<(String, Crate)>> {
+    let direct = &all(builder)?.direct;
+    if !direct.iter().any(|one| is_allowed(one) && is_named(one)) {
+        return Ok(Vec::new());
+    }
+    let built = builder.dependencies.built.get_or_init(|| build_crates(builder));
+    let built = direct.iter().zip(built.as_ref().map_err(Clone::clone)?);
+    let allowed = built.filter(|(one, _)| is_allowed(one));
+    Ok(allowed.map(|(one, built)| (one.library.clone(), built.clone())).collect())
+}
+
+/// Builds the direct dependencies, and gives them in their order.
+fn build_crates(builder: &Builder) -> Result<Vec<Crate>> {
+    let Dependencies { direct, editable } = all(builder)?;
+    let is_current = |Artifacts(artifacts): &Artifacts| {
+        let mut files = artifacts.iter().flat_map(|artifact| &artifact.files);
+        editable.is_empty() && files.all(|file| file.exists())
+    };
+    let build = |is_first: bool| {
+        if is_first || editable.is_empty() {
+            (builder.notify)(Notice::Crates);
+        }
+        // Cargo builds what the library needs. In place of the library, the compiler prints a line.
+        let host = builder.rustc()?.host();
+        let line = format!(
+            "rustc --lib --profile=crates --target={host} \
                  --message-format=json-render-diagnostics -- --print=sysroot"
-            );
-            Ok(read_artifacts(&self.cargo(&line.split(' ').collect::<Vec<_>>())?))
-        };
-        let rows = self.remembered("artifacts", is_current, build)?;
-        let artifacts: Vec<_> = rows.into_iter().filter_map(Artifact::from_row).collect();
-
-        let files: Vec<_> = artifacts.iter().flat_map(|artifact| &artifact.files).collect();
-        let folders: BTreeSet<PathBuf> =
-            files.iter().filter_map(|file| Some(file.parent()?.into())).collect();
-        let stamp =
-            |file: &PathBuf| hash((file, file.metadata().and_then(|file| file.modified()).ok()));
-        let mut reads = Reads::from([Read::File(self.workspace.root.join("Cargo.lock"))]);
-        reads.extend(
-            editable.iter().filter_map(|manifest| manifest.parent()).flat_map(Read::folder),
         );
-        let link = |dependency: &Dependency| {
-            let Artifact { files, .. } = artifacts.iter().find(|one| one.id == dependency.id)?;
-            let key = hash(files.iter().map(stamp).collect::<Vec<_>>());
-            let folders = folders.iter().cloned().collect();
-            Some(Crate { files: files.clone(), key, folders, reads: reads.clone() })
+        Ok(read_artifacts(&cargo(builder, &line.split(' ').collect::<Vec<_>>())?))
+    };
+    let Artifacts(artifacts) = remembered(builder, "artifacts", is_current, build)?;
+
+    let files: Vec<_> = artifacts.iter().flat_map(|artifact| &artifact.files).collect();
+    let folders: BTreeSet<PathBuf> =
+        files.iter().filter_map(|file| Some(file.parent()?.into())).collect();
+    let stamp =
+        |file: &PathBuf| hash((file, file.metadata().and_then(|file| file.modified()).ok()));
+    let mut reads = Reads::from([Read::File(builder.workspace.root.join("Cargo.lock"))]);
+    reads.extend(editable.iter().filter_map(|manifest| manifest.parent()).flat_map(Read::folder));
+    let link = |dependency: &Dependency| {
+        let Artifact { files, .. } = artifacts.iter().find(|one| one.id == dependency.id)?;
+        let key = hash(files.iter().map(stamp).collect::<Vec<_>>());
+        let folders = folders.iter().cloned().collect();
+        Some(Crate { files: files.clone(), key, folders, reads: reads.clone() })
+    };
+    direct.iter().map(link).collect::<Option<_>>().ok_or_else(unknown_answer)
+}
+
+/// An earlier answer of this name serves while it `is_current`, and the crates are the same.
+/// Otherwise `ask` gives one, and is told whether the crates are new.
+fn remembered<A: Answer>(
+    builder: &Builder,
+    name: &str,
+    is_current: impl Fn(&A) -> bool,
+    ask: impl FnOnce(bool) -> Result<A>,
+) -> Result<A> {
+    let folder = builder.workspace.cache.join(".crates");
+    let _turn = files::lock(&folder)?;
+    let key = || -> Result<_> {
+        let root = &builder.workspace.root;
+        let lock_file = fs::read(root.join("Cargo.lock")).ok();
+        let settings = builder.workspace.crate_settings()?;
+        let how = (&builder.rustc()?.version, AS_SOLUTIONS_ARE_BUILT);
+        Ok(format!("{}\n", hash((root, settings, lock_file, how))))
+    };
+    let earlier = fs::read_to_string(folder.join(name)).unwrap_or_default();
+    let earlier = earlier.strip_prefix(&key()?).and_then(|text| {
+        A::from_tables(Arguments::new(&mut Scanner::new(text.as_bytes())).read("").ok()?)
+    });
+    let answer = match earlier {
+        Some(answer) if is_current(&answer) => return Ok(answer),
+        earlier => ask(earlier.is_none())?,
+    };
+    // Cargo may have changed its lock file, so the key is made again.
+    files::write(&folder.join(name), (key()? + &answer.to_tables().to_notation()).as_bytes())?;
+    Ok(answer)
+}
+
+/// What Cargo prints for a command.
+fn cargo(builder: &Builder, words: &[&str]) -> Result<String> {
+    let cargo = PathBuf::from(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut command = Command::new(&cargo);
+    command.args(["--quiet", words[0], "--manifest-path"]);
+    command.arg(builder.workspace.root.join("Cargo.toml")).args(&words[1..]);
+    command.env("RUSTC", &builder.rustc()?.path).envs(AS_SOLUTIONS_ARE_BUILT);
+    let output = command.output().map_err(failed(Action::Run, &cargo))?;
+    if !output.status.success() {
+        return Err(Error::Cargo(String::from_utf8_lossy(&output.stderr).into()));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into())
+}
+
+/// An answer of Cargo's, which the cache keeps as lists of rows.
+trait Answer: Sized {
+    fn to_tables(&self) -> Vec<Table>;
+    fn from_tables(tables: Vec<Table>) -> Option<Self>;
+}
+
+type Table = Vec<Vec<String>>;
+
+fn texts(paths: &[PathBuf]) -> Vec<String> {
+    paths.iter().map(|path| path.display().to_string()).collect()
+}
+
+impl Answer for Dependencies {
+    fn to_tables(&self) -> Vec<Table> {
+        let row = |one: &Dependency| {
+            let Dependency { library, real_name, package, version, id } = one.clone();
+            vec![library, real_name, package, version, id]
         };
-        direct.iter().map(link).collect::<Option<_>>().ok_or_else(unknown_answer)
+        vec![self.direct.iter().map(row).collect(), vec![texts(&self.editable)]]
     }
 
-    /// An earlier answer of this name serves while it `is_current`, and the crates are the same.
-    /// Otherwise `ask` gives one, and is told whether the crates are new.
-    fn remembered(
-        &self,
-        name: &str,
-        is_current: impl Fn(&Rows) -> bool,
-        ask: impl FnOnce(bool) -> Result<Rows>,
-    ) -> Result<Rows> {
-        let folder = self.workspace.cache.join(".crates");
-        let _turn = files::lock(&folder)?;
-        let key = || -> Result<_> {
-            let root = &self.workspace.root;
-            let lock_file = fs::read(root.join("Cargo.lock")).ok();
-            let settings = self.workspace.crate_settings()?;
-            let how = (&self.rustc()?.version, AS_SOLUTIONS_ARE_BUILT);
-            Ok(format!("{}\n", hash((root, settings, lock_file, how))))
-        };
-        let earlier = fs::read_to_string(folder.join(name)).unwrap_or_default();
-        let rows = earlier.strip_prefix(&key()?).and_then(|text| {
-            Arguments::new(&mut Scanner::new(text.as_bytes())).read::<Rows>("").ok()
-        });
-        let rows = match rows {
-            Some(rows) if is_current(&rows) => return Ok(rows),
-            earlier => ask(earlier.is_none())?,
-        };
-        // Cargo may have changed its lock file, so the key is made again.
-        files::write(&folder.join(name), (key()? + &rows.to_notation()).as_bytes())?;
-        Ok(rows)
-    }
-
-    /// What Cargo prints for a command.
-    fn cargo(&self, words: &[&str]) -> Result<String> {
-        let cargo = PathBuf::from(env::var_os("CARGO").unwrap_or("cargo".into()));
-        let mut command = Command::new(&cargo);
-        command.args(["--quiet", words[0], "--manifest-path"]);
-        command.arg(self.workspace.root.join("Cargo.toml")).args(&words[1..]);
-        command.env("RUSTC", &self.rustc()?.path).envs(AS_SOLUTIONS_ARE_BUILT);
-        let output = command.output().map_err(failed(Action::Run, &cargo))?;
-        if !output.status.success() {
-            return Err(Error::Cargo(String::from_utf8_lossy(&output.stderr).into()));
+    fn from_tables(tables: Vec<Table>) -> Option<Self> {
+        let [rows, manifests] = <[Table; 2]>::try_from(tables).ok()?;
+        let mut direct = Vec::new();
+        for row in rows {
+            let [library, real_name, package, version, id] = row.try_into().ok()?;
+            direct.push(Dependency { library, real_name, package, version, id });
         }
-        Ok(String::from_utf8_lossy(&output.stdout).into())
+        Some(Dependencies { direct, editable: manifests.concat().iter().map(Into::into).collect() })
     }
 }
 
-impl Artifact {
-    fn from_row(row: Vec<String>) -> Option<Artifact> {
-        let (id, files) = row.split_first()?;
-        Some(Artifact { id: id.clone(), files: files.iter().map(Into::into).collect() })
+impl Answer for Artifacts {
+    fn to_tables(&self) -> Vec<Table> {
+        self.0.iter().map(|Artifact { id, files }| vec![vec![id.clone()], texts(files)]).collect()
+    }
+
+    fn from_tables(tables: Vec<Table>) -> Option<Self> {
+        let mut artifacts = Vec::new();
+        for table in tables {
+            let [id, files] = <[Vec<String>; 2]>::try_from(table).ok()?;
+            artifacts
+                .push(Artifact { id: id.concat(), files: files.iter().map(Into::into).collect() });
+        }
+        Some(Artifacts(artifacts))
     }
 }
 
@@ -220,8 +239,7 @@ fn unknown_answer() -> Error {
     Error::Cargo("its messages have a form that is not known here".into())
 }
 
-/// A row of five for each direct dependency, and a row of one for each editable manifest.
-fn read_metadata(text: &str) -> Option<Rows> {
+fn read_metadata(text: &str) -> Option<Dependencies> {
     let metadata = Value::from_json(text)?;
     let resolve = metadata.field("resolve")?;
     let packages = metadata.list("packages")?;
@@ -229,7 +247,7 @@ fn read_metadata(text: &str) -> Option<Rows> {
         |values: &'_ [Value], id: &str| values.iter().position(|one| one.text("id") == Some(id));
     let nodes = resolve.list("nodes")?;
     let root = &nodes[by_id(nodes, resolve.text("root")?)?];
-    let mut rows = Vec::new();
+    let mut dependencies = Dependencies::default();
     for dependency in root.list("deps")? {
         // The kind of a dependency that is not only for tests or a build script is `null`.
         if dependency.list("dep_kinds")?.iter().any(|kind| kind.text("kind").is_none()) {
@@ -241,15 +259,13 @@ fn read_metadata(text: &str) -> Option<Rows> {
             };
             let real_name =
                 package.list("targets")?.iter().find(is_library)?.text("name")?.replace('-', "_");
-            let row = [
-                DIRECT,
-                dependency.text("name")?,
-                &real_name,
-                package.text("name")?,
-                package.text("version")?,
-                id,
-            ];
-            rows.push(row.map(String::from).into());
+            dependencies.direct.push(Dependency {
+                library: dependency.text("name")?.into(),
+                real_name,
+                package: package.text("name")?.into(),
+                version: package.text("version")?.into(),
+                id: id.into(),
+            });
         }
     }
     let is_used = |package: &&Value| {
@@ -259,32 +275,33 @@ fn read_metadata(text: &str) -> Option<Rows> {
     for package in
         packages.iter().filter(|package| package.text("source").is_none()).filter(is_used)
     {
-        rows.push(vec![EDITABLE.into(), package.text("manifest_path")?.into()]);
+        dependencies.editable.push(package.text("manifest_path")?.into());
     }
-    Some(rows)
+    Some(dependencies)
 }
 
-/// A row for each library that was built: its package's id, and then its files.
-fn read_artifacts(messages: &str) -> Rows {
+/// The libraries that were built.
+fn read_artifacts(messages: &str) -> Artifacts {
     let mut artifacts: Vec<_> = messages.lines().filter_map(Value::from_json).collect();
     // A macro's crate may have its own build of a crate that we link too. That one is not optimised.
     artifacts.sort_by_key(|artifact| {
         artifact.field("profile").and_then(|profile| profile.text("opt_level")) == Some("0")
     });
-    let row = |artifact: &Value| {
-        let mut row = vec![artifact.text("package_id")?.to_string()];
+    let read = |artifact: &Value| {
+        let id = artifact.text("package_id")?.to_string();
+        let mut files = Vec::new();
         for file in artifact.list("filenames")? {
             match file {
                 Value::Text(file) if is_linkable(file) && Path::new(file).exists() => {
-                    row.push(file.clone())
+                    files.push(file.into())
                 }
                 _ => {}
             }
         }
         // A build script has no such file, and neither has our library.
-        (row.len() > 1).then_some(row)
+        (!files.is_empty()).then_some(Artifact { id, files })
     };
-    artifacts.iter().filter_map(row).collect()
+    Artifacts(artifacts.iter().filter_map(read).collect())
 }
 
 /// Files of debugging information and import libraries are listed too.

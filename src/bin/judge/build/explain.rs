@@ -2,6 +2,7 @@
 //! and a recursion that wants to capture its state.
 
 use super::job::{Build, Job};
+use super::{dependencies, job};
 use super::{Builder, Dependency};
 use crate::error::{CrateError, Error, Result};
 use crate::judges::{self, Judge};
@@ -10,31 +11,29 @@ use crate::rust::source::Source;
 /// Cargo builds everything in this edition.
 const CARGOS_EDITION: u16 = 2021;
 
-impl Builder {
-    /// Compiles a solution, and names the cause of a failure if it is one of those.
-    pub(super) fn compile_solution(&self, job: Job) -> Result<Build> {
-        let mut as_cargo_would = job.clone();
-        let messages = match self.compile(job) {
-            Err(Error::Compile(messages)) => messages,
-            other => return other,
-        };
-        let settings = &as_cargo_would.problem.settings;
-        let (judge, name) = (settings.judge, settings.judge_name.clone());
-        if let Some(error) = missing_crates(judge, &self.dependencies()?.direct, &messages) {
-            return Err(Error::Crate(name, error));
-        }
-        if messages.contains("error[E0434]")
-            || calls_its_own_closure(&as_cargo_would.program.text, &messages)
-        {
-            return Err(Error::Capture(messages));
-        }
-        as_cargo_would.name += "-as-cargo";
-        as_cargo_would.edition = CARGOS_EDITION;
-        if judge.edition != CARGOS_EDITION && self.compile(as_cargo_would).is_ok() {
-            return Err(Error::Edition { messages, judge: name, edition: judge.edition });
-        }
-        Err(Error::Compile(messages))
+/// Compiles a solution, and names the cause of a failure if it is one of those.
+pub fn compile_solution(builder: &Builder, job: Job) -> Result<Build> {
+    let mut as_cargo_would = job.clone();
+    let messages = match job::compile(builder, job) {
+        Err(Error::Compile(messages)) => messages,
+        other => return other,
+    };
+    let settings = &as_cargo_would.problem.settings;
+    let (judge, name) = (settings.judge, settings.judge_name.clone());
+    if let Some(error) = missing_crates(judge, &dependencies::all(builder)?.direct, &messages) {
+        return Err(Error::Crate(name, error));
     }
+    if messages.contains("error[E0434]")
+        || calls_its_own_closure(&as_cargo_would.program.text, &messages)
+    {
+        return Err(Error::Capture(messages));
+    }
+    as_cargo_would.name += "-as-cargo";
+    as_cargo_would.edition = CARGOS_EDITION;
+    if judge.edition != CARGOS_EDITION && job::compile(builder, as_cargo_would).is_ok() {
+        return Err(Error::Edition { messages, judge: name, edition: judge.edition });
+    }
+    Err(Error::Compile(messages))
 }
 
 /// Whether a function that the compiler cannot find is a closure, and is called inside that.

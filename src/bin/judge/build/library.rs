@@ -2,6 +2,7 @@
 //! each version of the library, and serves all problems.
 
 use super::cache::CacheEntry;
+use super::dependencies;
 use super::rustc;
 use super::{Builder, Notice};
 use crate::bundle::{self, Graph, PartKind, Parts, Program, PASTED};
@@ -11,6 +12,7 @@ use crate::workspace::{Read, Reads, Snapshot};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 /// What the compiler calls the annotated library.
 const FILE: &str = "practice.rs";
@@ -40,6 +42,15 @@ impl Flavor {
             Flavor::Traced => [&quick[..], &["--cfg=judge_trace"]].concat(),
         }
     }
+}
+
+/// What has been loaded or built so far.
+#[derive(Default)]
+pub struct Cache {
+    pub source: OnceLock<Result<LibrarySource>>,
+    analysis: OnceLock<Result<Analysis>>,
+    /// The library in each [`Flavor`].
+    crates: [OnceLock<Result<Crate>>; 3],
 }
 
 pub struct LibrarySource {
@@ -106,130 +117,144 @@ pub fn linking(crates: &[(String, Crate)]) -> Vec<OsString> {
     arguments
 }
 
-impl Builder {
-    pub(super) fn library(&self) -> Result<&LibrarySource> {
-        let load = || {
-            let tree = self.workspace.library()?;
-            let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
-            let crates =
-                self.link(|_| true, |one| tree.files().any(|source| one.is_named_in(source)))?;
-            let linked: Vec<_> = crates.iter().map(|(_, one)| one.key).collect();
-            let key = hash((texts, linked, &self.rustc()?.version));
-            Ok(LibrarySource { parts: Parts::new(tree), key, crates })
-        };
-        self.library.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
-    }
+pub fn source(builder: &Builder) -> Result<&LibrarySource> {
+    let load = || {
+        let tree = builder.workspace.library()?;
+        let texts: Vec<_> = tree.files().map(|source| (&source.name, &source.text)).collect();
+        let crates = dependencies::link(
+            builder,
+            |_| true,
+            |one| tree.files().any(|source| one.is_named_in(source)),
+        )?;
+        let linked: Vec<_> = crates.iter().map(|(_, one)| one.key).collect();
+        let key = hash((texts, linked, &builder.rustc()?.version));
+        Ok(LibrarySource { parts: Parts::new(tree), key, crates })
+    };
+    builder.library.source.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
+}
 
-    pub(super) fn analysis(&self) -> Result<&Analysis> {
-        let load = || {
-            let library @ LibrarySource { parts, key, .. } = self.library()?;
-            let path = self.library_path("rmeta");
-            let key = hash((key, Graph::version(parts)));
-            let mut read = Snapshot::default();
-            let entry = self.library_entry("annotated");
-            let notes = entry.fetch(key, &path, &self.scratch, &mut read, |reads| {
+pub fn analysis(builder: &Builder) -> Result<&Analysis> {
+    let load = || {
+        let library @ LibrarySource { parts, key, .. } = source(builder)?;
+        let path = fresh_path(builder, "rmeta");
+        let key = hash((key, Graph::version(parts)));
+        let mut read = Snapshot::default();
+        let notes = entry(builder, "annotated").fetch(
+            key,
+            &path,
+            &builder.scratch,
+            &mut read,
+            |reads| {
                 let annotated = bundle::annotated(parts)?;
                 let flags =
                     [&LISTING_USES[..], &["-Cmetadata=annotated", "-O", "--cfg", PASTED]].concat();
-                let warnings =
-                    self.compile_library(&annotated, &flags, &path, reads).or_else(|error| {
+                let warnings = compile_library(builder, &annotated, &flags, &path, reads).or_else(
+                    |error| {
                         // The real files give better messages, if the fault is theirs.
-                        self.real_library(Flavor::Checked)?;
+                        real(builder, Flavor::Checked)?;
                         Err(match error {
                             Error::Compile(messages) => {
                                 Error::Compile(only_errors(&annotated.locate(FILE, &messages)))
                             }
                             other => other,
                         })
-                    })?;
-                let options = self.rustc()?.ask(&["-O", "--cfg", PASTED, "--print=cfg"])?;
+                    },
+                )?;
+                let options = builder.rustc()?.ask(&["-O", "--cfg", PASTED, "--print=cfg"])?;
                 Ok(Graph::new(parts, &annotated.text, FILE, &warnings, &options).to_text())
-            })?;
-            let graph =
-                Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
-            let graph = graph.ok_or_else(|| Error::DamagedCache(self.workspace.cache.clone()))?;
-            Ok(Analysis { graph, annotated: library.built(path, key, &read) })
-        };
-        self.analysis.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
-    }
+            },
+        )?;
+        let graph = Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
+        let graph = graph.ok_or_else(|| Error::DamagedCache(builder.workspace.cache.clone()))?;
+        Ok(Analysis { graph, annotated: library.built(path, key, &read) })
+    };
+    builder
+        .library
+        .analysis
+        .get_or_init(|| load().map_err(in_library))
+        .as_ref()
+        .map_err(Clone::clone)
+}
 
-    /// The library from its real files, as Cargo would build it.
-    pub(super) fn real_library(&self, flavor: Flavor) -> Result<Crate> {
-        let make = || {
-            let package = [self.workspace.package("name")?, self.workspace.package("version")?];
-            let key = hash((self.library()?.key, flavor.flags(), package));
-            let path = self.library_path(if flavor == Flavor::Checked { "rmeta" } else { "rlib" });
-            let root = self.workspace.root.join("src").join("lib.rs");
-            let mut read = Snapshot::default();
-            let entry = self.library_entry(&format!("{flavor:?}"));
-            entry.fetch(key, &path, &self.scratch, &mut read, |reads| {
-                self.compile_library_file(
+/// The library from its real files, as Cargo would build it.
+pub fn real(builder: &Builder, flavor: Flavor) -> Result<Crate> {
+    let make = || {
+        let package = [builder.workspace.package("name")?, builder.workspace.package("version")?];
+        let key = hash((source(builder)?.key, flavor.flags(), package));
+        let path = fresh_path(builder, if flavor == Flavor::Checked { "rmeta" } else { "rlib" });
+        let root = builder.workspace.root.join("src").join("lib.rs");
+        let mut read = Snapshot::default();
+        entry(builder, &format!("{flavor:?}")).fetch(
+            key,
+            &path,
+            &builder.scratch,
+            &mut read,
+            |reads| {
+                compile_library_file(
+                    builder,
                     &root,
-                    &self.workspace.root,
+                    &builder.workspace.root,
                     &flavor.flags(),
                     &path,
                     reads,
                 )
-            })?;
-            Ok(self.library()?.built(path, key, &read))
-        };
-        self.crates[flavor as usize].get_or_init(make).clone().map_err(in_library)
-    }
+            },
+        )?;
+        Ok(source(builder)?.built(path, key, &read))
+    };
+    builder.library.crates[flavor as usize].get_or_init(make).clone().map_err(in_library)
+}
 
-    fn compile_library(
-        &self,
-        program: &Program,
-        flags: &[&str],
-        built: &Path,
-        reads: &mut Reads,
-    ) -> Result<String> {
-        let folder = self.scratch.subfolder()?;
-        let file = folder.write(FILE, program.text.as_bytes())?;
-        self.compile_library_file(&file, &folder.folder, flags, built, reads)
-    }
+fn compile_library(
+    builder: &Builder,
+    program: &Program,
+    flags: &[&str],
+    built: &Path,
+    reads: &mut Reads,
+) -> Result<String> {
+    let folder = builder.scratch.subfolder()?;
+    let file = folder.write(FILE, program.text.as_bytes())?;
+    compile_library_file(builder, &file, &folder.folder, flags, built, reads)
+}
 
-    /// Messages name `file` from `base` on.
-    fn compile_library_file(
-        &self,
-        file: &Path,
-        base: &Path,
-        flags: &[&str],
-        built: &Path,
-        reads: &mut Reads,
-    ) -> Result<String> {
-        (self.notify)(Notice::Library);
-        let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
-        let mut arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
-        arguments.extend(linking(&self.library()?.crates));
-        let mut command = self.rustc()?.command(&arguments, file, base, built);
-        // A user's module may ask for these with `env!`, as Cargo sets them.
-        command.env("CARGO_MANIFEST_DIR", &self.workspace.root);
-        command.env("CARGO_PKG_NAME", self.workspace.package("name")?);
-        command.env("CARGO_PKG_VERSION", self.workspace.package("version")?);
-        let warnings = rustc::run(command, reads);
-        // The key covers these.
-        for source in self.library()?.reads().chain([Read::File(file.into())]) {
-            reads.remove(&source);
-        }
-        warnings
+/// Messages name `file` from `base` on.
+fn compile_library_file(
+    builder: &Builder,
+    file: &Path,
+    base: &Path,
+    flags: &[&str],
+    built: &Path,
+    reads: &mut Reads,
+) -> Result<String> {
+    (builder.notify)(Notice::Library);
+    let common = ["--edition=2021", "--crate-type=lib", "--crate-name=practice"];
+    let mut arguments: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
+    arguments.extend(linking(&source(builder)?.crates));
+    let mut command = builder.rustc()?.command(&arguments, file, base, built);
+    // A user's module may ask for these with `env!`, as Cargo sets them.
+    command.env("CARGO_MANIFEST_DIR", &builder.workspace.root);
+    command.env("CARGO_PKG_NAME", builder.workspace.package("name")?);
+    command.env("CARGO_PKG_VERSION", builder.workspace.package("version")?);
+    let warnings = rustc::run(command, reads);
+    // The key covers these.
+    for read in source(builder)?.reads().chain([Read::File(file.into())]) {
+        reads.remove(&read);
     }
+    warnings
+}
 
-    pub(super) fn library_entry(&self, name: &str) -> CacheEntry {
-        CacheEntry {
-            folder: self.workspace.cache.join(".library"),
-            name: name.into(),
-            keeps_errors: false,
-        }
+pub fn entry(builder: &Builder, name: &str) -> CacheEntry {
+    CacheEntry {
+        folder: builder.workspace.cache.join(".library"),
+        name: name.into(),
+        keeps_errors: false,
     }
+}
 
-    /// The compiler insists on this form of name.
-    pub(super) fn library_path(&self, extension: &str) -> PathBuf {
-        let path = self.scratch.fresh(&format!(".{extension}"));
-        path.with_file_name(format!(
-            "lib{}",
-            path.file_name().unwrap_or_default().to_string_lossy()
-        ))
-    }
+/// The compiler insists on this form of name.
+pub fn fresh_path(builder: &Builder, extension: &str) -> PathBuf {
+    let path = builder.scratch.fresh(&format!(".{extension}"));
+    path.with_file_name(format!("lib{}", path.file_name().unwrap_or_default().to_string_lossy()))
 }
 
 /// Keeps an error in the library's code from being taken for one in a solution.

@@ -15,7 +15,7 @@ pub use cache::CacheEntry;
 pub use cpp::Purpose;
 pub use dependencies::Dependency;
 pub use job::Build;
-pub use version::NewerItem;
+pub use version::{newer_items, NewerItem};
 
 use crate::bundle::{self, local, Library, Marks, Program, Solution, Target, ANNOTATED};
 use crate::error::{Error, Result};
@@ -23,9 +23,8 @@ use crate::files::{self, hash};
 use crate::judges::{self, Judge};
 use crate::rust::source::Source;
 use crate::workspace::{Approach, Form, Problem, Read, Reads, Scratch, Snapshot, Workspace};
-use dependencies::Dependencies;
 use job::Job;
-use library::{Analysis, Crate, Flavor, LISTING_USES};
+use library::{Crate, Flavor, LISTING_USES};
 use practice::harness::MAX_STACK_MIB;
 use rustc::Rustc;
 use std::cell::OnceCell;
@@ -79,12 +78,8 @@ pub struct Builder {
     pub scratch: Scratch,
     pub notify: fn(Notice),
     rustc: OnceLock<Result<Rustc>>,
-    dependencies: OnceLock<Result<Dependencies>>,
-    crates_built: OnceLock<Result<Vec<Crate>>>,
-    library: OnceLock<Result<library::LibrarySource>>,
-    analysis: OnceLock<Result<Analysis>>,
-    /// The library in each [`Flavor`].
-    crates: [OnceLock<Result<Crate>>; 3],
+    dependencies: dependencies::Cache,
+    library: library::Cache,
     started: SystemTime,
     /// Each problem's builds so far rest on these.
     reads: Mutex<HashMap<String, Reads>>,
@@ -92,18 +87,13 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(workspace: &Workspace, notify: fn(Notice)) -> Result<Builder> {
-        let scratch = Scratch::new(workspace)?;
-        let (rustc, dependencies, crates_built, library, analysis, crates) = Default::default();
         Ok(Builder {
             workspace: workspace.clone(),
-            scratch,
+            scratch: Scratch::new(workspace)?,
             notify,
-            rustc,
-            dependencies,
-            crates_built,
-            library,
-            analysis,
-            crates,
+            rustc: OnceLock::new(),
+            dependencies: dependencies::Cache::default(),
+            library: library::Cache::default(),
             started: SystemTime::now(),
             reads: Mutex::default(),
         })
@@ -140,10 +130,10 @@ impl Builder {
             }
             let paste = self.paste(&solution, &module)?;
             let job = self.submission_job(problem, approach, &module, mode)?;
-            Ok(Submission { paste, build: self.compile_solution(job)? })
+            Ok(Submission { paste, build: explain::compile_solution(self, job)? })
         };
         let submission = build();
-        if let (Err(_), Some(Ok(library))) = (&submission, self.library.get()) {
+        if let (Err(_), Some(Ok(library))) = (&submission, self.library.source.get()) {
             // The cure may lie anywhere in the library.
             self.note(problem, library.reads());
         }
@@ -161,7 +151,7 @@ impl Builder {
     fn renamed_in(&self, program: &str) -> Result<Vec<&Dependency>> {
         let is_named =
             |one: &Dependency| Source::of("", program).is_ok_and(|all| one.is_named_in(&all));
-        let direct = self.dependencies()?.direct.iter();
+        let direct = dependencies::all(self)?.direct.iter();
         Ok(direct.filter(|one| one.library != one.real_name && is_named(one)).collect())
     }
 
@@ -179,7 +169,7 @@ impl Builder {
             scope.spawn(|| {
                 let mut guess = Program::default();
                 guess.push(last.as_ref()?);
-                self.compile(self.submission_job(problem, approach, &guess, mode).ok()?).ok()
+                job::compile(self, self.submission_job(problem, approach, &guess, mode).ok()?).ok()
             });
             self.library_module(problem, approach)
         })?;
@@ -206,7 +196,7 @@ impl Builder {
             }
         }
         if problem.settings.judge.counts_reserved {
-            self.count_reserved_memory(&mut job)?;
+            allocator::count_reserved_memory(self, &mut job)?;
         }
         job.flags.extend(problem.settings.judge.flags);
         job.flags.extend(match mode {
@@ -221,10 +211,10 @@ impl Builder {
     /// The `mod practice` of a paste, with the items that the solution reaches.
     fn library_module(&self, problem: &Problem, approach: &Approach) -> Result<Program> {
         let targets = self.targets(problem, approach)?;
-        let parts = &self.library()?.parts;
-        let graph = &self.analysis()?.graph;
+        let parts = &library::source(self)?.parts;
+        let graph = &library::analysis(self)?.graph;
         let is_needed = bundle::select(parts, graph, approach, &targets);
-        self.note(problem, self.library()?.reads_of(&is_needed));
+        self.note(problem, library::source(self)?.reads_of(&is_needed));
         bundle::as_module(parts, graph, &is_needed, &Solution::new(approach))
     }
 
@@ -232,16 +222,16 @@ impl Builder {
     fn targets(&self, problem: &Problem, approach: &Approach) -> Result<Vec<Target>> {
         let mut job = self.job(problem, approach, Library::Annotated, "uses")?;
         job.flags.extend(LISTING_USES.iter().chain(&["-O"]));
-        job.crates.push((ANNOTATED.into(), self.analysis()?.annotated.clone()));
-        match self.compile(job) {
-            Ok(build) => Ok(bundle::targets(&self.library()?.parts, &build.warnings)),
+        job.crates.push((ANNOTATED.into(), library::analysis(self)?.annotated.clone()));
+        match job::compile(self, job) {
+            Ok(build) => Ok(bundle::targets(&library::source(self)?.parts, &build.warnings)),
             Err(error @ Error::Compile(_)) => {
                 // Without the annotations, the messages are those that Cargo would give.
                 let mut job = self.job(problem, approach, Library::Linked, "errors")?;
                 job.flags.push("--emit=metadata");
                 job.crates.retain(|(name, _)| name != PRACTICE);
-                job.crates.push((PRACTICE.into(), self.real_library(Flavor::Checked)?));
-                self.compile_solution(job).and(Err(error))
+                job.crates.push((PRACTICE.into(), library::real(self, Flavor::Checked)?));
+                explain::compile_solution(self, job).and(Err(error))
             }
             Err(error) => Err(error),
         }
@@ -268,16 +258,19 @@ impl Builder {
         let program =
             program(problem, approach, &Solution::with_marks(approach, marks), Library::Linked)?;
         let mut crates = self.crates_for(&program, judge)?;
-        crates.push((PRACTICE.into(), self.real_library(flavor)?));
+        crates.push((PRACTICE.into(), library::real(self, flavor)?));
         let flags = [judge.flags, &["-Cstrip=debuginfo", "--cap-lints=allow"]].concat();
         let name = job_name(approach, &format!("{flavor:?}"));
-        self.compile_solution(Job { problem, name, program, flags, edition: judge.edition, crates })
+        explain::compile_solution(
+            self,
+            Job { problem, name, program, flags, edition: judge.edition, crates },
+        )
     }
 
     /// The dependencies that a solution names.
     pub fn dependencies_of(&self, approach: &Approach) -> Result<Vec<&Dependency>> {
         let is_named = |one: &&Dependency| approach.tree.files().any(|file| one.is_named_in(file));
-        Ok(self.dependencies()?.direct.iter().filter(is_named).collect())
+        Ok(dependencies::all(self)?.direct.iter().filter(is_named).collect())
     }
 
     /// The crates that a program names, as far as its judge allows them.
@@ -287,7 +280,7 @@ impl Builder {
             let source = source.get_or_init(|| Source::of("", &program.text));
             source.as_ref().is_ok_and(|source| one.is_named_in(source))
         };
-        self.link(|one| judge.allows(&one.package), is_named)
+        dependencies::link(self, |one| judge.allows(&one.package), is_named)
     }
 
     /// The generator, the reference, the checker and the interactor.
@@ -296,17 +289,17 @@ impl Builder {
             .then(|| problem.approach(Approach::SOLUTION))
             .transpose()?;
         let program = local::helper(problem, approach.as_ref().map(Solution::new).as_ref())?;
-        self.note(problem, self.library()?.reads());
+        self.note(problem, library::source(self)?.reads());
         // What stays on this machine may use any crate.
         let mut crates = self.crates_for(&program, &judges::UNKNOWN)?;
-        crates.push((PRACTICE.into(), self.real_library(Flavor::Local)?));
+        crates.push((PRACTICE.into(), library::real(self, Flavor::Local)?));
         let flags = vec!["-O", "-Coverflow-checks=on", "-Cstrip=debuginfo", "--cap-lints=allow"];
         let edition = if approach.is_some() {
             problem.settings.judge.edition
         } else {
             judges::UNKNOWN.edition
         };
-        self.compile(Job { problem, name: "helper".into(), program, flags, edition, crates })
+        job::compile(self, Job { problem, name: "helper".into(), program, flags, edition, crates })
     }
 
     fn job<'j>(
@@ -322,7 +315,7 @@ impl Builder {
         if approach.form == Form::LeetCode {
             // The site chooses the names.
             flags.push("-Anon_snake_case");
-            crates.push((PRACTICE.into(), self.real_library(Flavor::Local)?));
+            crates.push((PRACTICE.into(), library::real(self, Flavor::Local)?));
         }
         let edition = problem.settings.judge.edition;
         Ok(Job { problem, name: job_name(approach, purpose), program, flags, edition, crates })

@@ -1,7 +1,7 @@
 //! `judge bundle`.
 
 use super::context::{builder, sync_manifest, CommandContext};
-use crate::build::{Builder, Mode};
+use crate::build::{newer_items, Builder, Mode};
 use crate::bundle::{Program, Solution};
 use crate::clipboard;
 use crate::error::{Error, Result, Status};
@@ -41,7 +41,7 @@ fn checked_paste(builder: &Builder, problem: &Problem, approach: &Approach) -> R
         Ok(submission) => {
             let submission = submission.fit_for(problem.settings.judge)?;
             eprint(&submission.build.warnings);
-            for item in builder.newer_items(problem, &submission.build)? {
+            for item in newer_items(builder, problem, &submission.build)? {
                 eprint(&changes::newer_item(problem.settings.judge, &item));
             }
             Ok(submission.paste)
