@@ -46,13 +46,13 @@ struct Placed {
     wins: bool,
 }
 
-impl<Label> Drawing<'_, Label> {
-    /// Writes the picture, over nothing but an earlier one that is untouched.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
-        crate::cli::write_generated(path, &self.to_svg(), ["<!-- ", " -->"])
-    }
+/// Writes a picture, over nothing but an earlier one that is untouched.
+pub fn save(path: &Path, svg: &str) -> io::Result<()> {
+    crate::cli::write_generated(path, svg, ["<!-- ", " -->"])
+}
 
-    fn to_svg(&self) -> String {
+impl<Label> Drawing<'_, Label> {
+    pub fn to_svg(&self) -> String {
         let mut canvas = Canvas::default();
         for (position, event) in self.tree.events.iter().enumerate() {
             if event.depth == 0 && event.is_step() {

@@ -40,6 +40,11 @@ pub fn write(path: &Path, contents: &[u8]) -> Result {
     practice::cli::replace(path, contents).map_err(failed(Action::Write, path))
 }
 
+/// Writes a picture, over nothing but an earlier one that is untouched.
+pub fn write_svg(path: &Path, svg: &str) -> Result {
+    practice::trace::svg::save(path, svg).map_err(failed(Action::Write, path))
+}
+
 /// Gives a source file a new text, and keeps the way in which it was saved.
 pub fn rewrite(path: &Path, text: &str) -> Result {
     write(path, &as_saved(path, text)?)

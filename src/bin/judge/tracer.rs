@@ -74,7 +74,7 @@ impl<'t> Tracer<'t> {
         let solution = Solution::new(&approach);
         let functions = solution.unmarked_recursion();
         let marks = solution.called_macros();
-        if let Some(first) = functions.first().filter(|_| functions.iter().all(|one| !one.is_plain))
+        if let (Some(first), false) = (functions.first(), functions.iter().any(|one| one.is_plain))
         {
             return Err(UsageError::NotPlain(first.name.into()).into());
         }

@@ -2,7 +2,7 @@
 
 use crate::record::{rejected, Boards};
 use practice::queens::Square;
-use practice::trace::svg::Drawing;
+use practice::trace::svg::{self, Drawing};
 use std::path::Path;
 
 /// The side of a square, in pixels.
@@ -19,7 +19,7 @@ pub fn save(tree: &Boards, n: usize, approach: &str, file: &Path) -> std::io::Re
         contents: &|step| board(tree, step, n),
         several_solutions: "solution + mirror",
     };
-    drawing.save(file)
+    svg::save(file, &drawing.to_svg())
 }
 
 fn board(tree: &Boards, step: usize, n: usize) -> String {

@@ -62,7 +62,7 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Refuses a paste that is too long. A reference stays here, and so may be.
+    /// Refuses a paste that is too long. References are never submitted, so they have no length limit.
     pub fn fit_for(self, judge: &Judge) -> Result<Submission> {
         let bytes = self.paste.len();
         match judge.source_limit {

@@ -15,7 +15,7 @@ pub mod tests;
 mod undo;
 
 pub use endless::Cycle;
-pub use repeats::{Cause, Repeats};
+pub use repeats::{Cause, Lists, Repeats};
 pub use undo::LeftChanged;
 
 use practice::trace::log::{Entry, Reading, RESULT};

@@ -30,6 +30,13 @@ pub enum Cause {
     OtherOrder,
 }
 
+/// Which lists count as the same. Their order may well be the answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lists {
+    InOrder,
+    InAnyOrder,
+}
+
 /// A function, and the text of each argument that is compared.
 type Key<'c> = (&'c str, Vec<usize>);
 
@@ -39,9 +46,8 @@ fn is_well_below(needed: usize, calls: usize) -> bool {
 }
 
 impl Calls {
-    /// Finds repeats that cause a good part of all calls. Lists in another order count as the
-    /// same only if it `may_reorder`, as their order may well be the answer.
-    pub fn repeats(&self, may_reorder: bool) -> Option<Repeats> {
+    /// Finds repeats that cause a good part of all calls.
+    pub fn repeats(&self, lists: Lists) -> Option<Repeats> {
         if self.opaque_variable().is_some() {
             return None;
         }
@@ -52,7 +58,8 @@ impl Calls {
         }
         let exact = self.group(&compared, &HashMap::new());
         let needed = exact.as_ref().map_or(self.examined, |exact| exact.needed);
-        let sorted = if may_reorder { self.sorted_lists(&compared) } else { HashMap::new() };
+        let sorted =
+            if lists == Lists::InAnyOrder { self.sorted_lists(&compared) } else { HashMap::new() };
         let reordered = if sorted.is_empty() { None } else { self.group(&compared, &sorted) };
         let repeats = match reordered {
             Some(reordered) if is_well_below(reordered.needed, needed) => {

@@ -90,20 +90,20 @@ fn a_path_that_is_never_taken_back_is_state_all_the_same() {
 #[test]
 fn a_memo_that_is_not_read_leaves_repeats_and_one_that_is_does_not() {
     let search = |remembers| calls_of(|log| _ = ways(log, 10, &mut [None; 11], remembers));
-    assert!(search(true).repeats(true).is_none());
+    assert!(search(true).repeats(Lists::InAnyOrder).is_none());
     let calls = search(false);
-    let Repeats { distinct, times, cause, ignored, first, .. } = calls.repeats(true).unwrap();
+    let Repeats { distinct, times, cause, ignored, first, .. } =
+        calls.repeats(Lists::InAnyOrder).unwrap();
     assert_eq!((calls.examined, distinct, times), (177, 11, 34));
     assert_eq!((cause, ignored, calls.result(first)), (Cause::SameArguments, vec![1], Some("2")));
 }
 
 #[test]
 fn equal_choices_are_told_from_the_same_ones_in_another_order() {
-    let cause =
-        |values: &[u8], may_reorder| Some(sequences(values, None).repeats(may_reorder)?.cause);
-    assert_eq!(cause(&[7, 7, 7], true), Some(Cause::EqualChoices));
-    assert_eq!(cause(&[1, 2, 3, 4, 5], true), Some(Cause::OtherOrder));
-    assert_eq!(cause(&[1, 2, 3, 4, 5], false), None);
+    let cause = |values: &[u8], lists| Some(sequences(values, None).repeats(lists)?.cause);
+    assert_eq!(cause(&[7, 7, 7], Lists::InAnyOrder), Some(Cause::EqualChoices));
+    assert_eq!(cause(&[1, 2, 3, 4, 5], Lists::InAnyOrder), Some(Cause::OtherOrder));
+    assert_eq!(cause(&[1, 2, 3, 4, 5], Lists::InOrder), None);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::test::{explain, has_search};
 use crate::build::Builder;
 use crate::constraints::Constraints;
 use crate::error::{Result, Status, UsageError};
-use crate::judging::Options;
+use crate::judging::{Code, Options};
 use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
 use crate::stress::{
     source, Finding, Processes, Source, SourceKind, Stress, StressError, StressResult, Summary,
@@ -76,7 +76,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         }
         Err(StressError::Generator(fault)) => eprint(&text::generator_fault("error", &fault)),
         Err(StressError::Unjudged(outcome)) => {
-            eprint(&(text::failure(&problem, &outcome, false) + &repeat))
+            eprint(&(text::failure(&problem, &outcome, Code::Unjudged) + &repeat))
         }
     }
     Ok(Status::Error)
@@ -157,7 +157,7 @@ impl Ending<'_> {
         let finding = stress.simplify(finding)?;
         let outcome = &finding.outcome;
         print(
-            &(text::failure(problem, outcome, finding.is_in_doubt())
+            &(text::failure(problem, outcome, finding.code())
                 + text::state_note(&finding)
                 + &text::doubts(problem, stress.source, &finding)
                 + &text::origin(&finding.candidate)

@@ -3,12 +3,12 @@
 use super::context::{builder, CommandContext};
 use super::test::has_search;
 use crate::error::{Error, Result, Status, UsageError};
-use crate::import;
 use crate::judging::{CaseTester, Code, Inconclusive, Options, Outcome, Verdict};
 use crate::programs::HELPER_LIMITS;
 use crate::report::{self, drawing, findings, print, trace as text};
 use crate::tracer::{Detail, Tracer};
 use crate::workspace::{Case, Limits, Problem, Scratch, UNANSWERED_PREFIX};
+use crate::{files, import};
 
 const MAX_DEPTH: usize = 1_000_000;
 /// After a failure, this many calls are examined for its cause.
@@ -68,7 +68,10 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
             let detail = Detail { levels: levels.min(detail.levels), calls: CALLS_FOR_A_TREE };
             traced = tracer.trace(case.read()?, detail, limits)?;
         }
-        print(&drawing::save(&traced, heading.trim_end(), file.as_ref())?)?;
+        if let Some(picture) = drawing::picture(&traced, heading.trim_end()) {
+            files::write_svg(file.as_ref(), &picture.svg)?;
+            print(&drawing::saved(&picture, &file))?;
+        }
     }
     Ok(if is_sound { Status::Success } else { Status::Rejected })
 }

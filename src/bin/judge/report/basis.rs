@@ -17,8 +17,8 @@ pub fn passed(problem: &Problem, summary: &Summary, checks: Checks) -> String {
     let mut text = String::new();
     if summary.is_mostly_discarded() {
         text += &format!(
-            "  warning: only {passed} of {} inputs were valid, so this says little; \
-             state the condition in constraints.txt, or write a generator\n",
+            "  warning: only {passed} of {} inputs were valid, so few were tested; \
+             write the condition in constraints.txt, or write a generator\n",
             passed + discarded
         );
     }
@@ -72,10 +72,10 @@ fn unchecked(Unchecked { count: number, from }: &Unchecked, why: &str) -> String
 
 fn stateful(summary: &Summary) -> String {
     let Some(input) = &summary.stateful_on else { return String::new() };
-    "  warning: the reference answers otherwise after earlier inputs than alone, so each input now has a process\n  \
-     of its own, which is slow; does it keep state, in a class or a default argument?\n"
+    "  warning: the reference's answer depends on earlier inputs, so it is now restarted for each input,\n  \
+     which is slow; does it keep state in a class or a default argument?\n"
         .to_string()
-        + &block("it did so on", input, Cut::Head)
+        + &block("for example, on", input, Cut::Head)
 }
 
 /// Names all that could serve as a reference, as only the user knows which of them is right.
@@ -91,7 +91,7 @@ fn how_to_check(problem: &Problem) -> String {
         .map(|one| format!("`--against {}`", quoted(one)))
         .collect();
     let other_way = match &options[..] {
-        [] => format!("start one for --against with `cargo judge new {name} --approach brute`"),
+        [] => format!("write a simple one with `cargo judge new {name} --approach brute`, and add `--against brute`"),
         _ => format!("add {}", escape_controls(&options.join(" or "))),
     };
     format!(

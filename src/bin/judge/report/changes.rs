@@ -57,7 +57,8 @@ pub fn made(
             text += &constraints::unread_lines(name, &unread);
         }
         None if description.statement.is_some() => {
-            text += "  No constraints were read, so `stress` needs a generator or a file of them.\n"
+            text +=
+                "  No constraints were read, so `stress` needs a generator or a constraints.txt.\n"
         }
         None => {}
     }
@@ -95,10 +96,10 @@ fn describe_page(summary: &PageSummary, examples: usize) -> String {
         Style::Counted => {
             "is judged by its count, and that many elements of the list that it changes"
         }
-        Style::Node => "takes and gives nodes by their values",
-        Style::Api => "calls the site's function, which knows the last value of a case",
+        Style::Node => "takes and returns nodes, which a case names by their values",
+        Style::Api => "calls a function of the site's, which uses the last value of each case",
         Style::Design => "is a design problem, judged call by call",
-        Style::RoundTrip => "must give back with its second method what its first one took",
+        Style::RoundTrip => "must decode with its second method what its first one has encoded",
         Style::Iterator => "is judged by all that it iterates over",
     };
     let methods: Vec<_> = interface.methods.iter().map(|method| method.name.as_str()).collect();
@@ -115,13 +116,13 @@ fn describe_page(summary: &PageSummary, examples: usize) -> String {
         AnswerOrder::Any => "  The page allows any order, so `.any_order()` is set. Inner lists keep their order.\n",
         AnswerOrder::Inner => "  The page allows any order within the inner lists, so `.any_inner_order()` is set.\n",
         AnswerOrder::Both => "  The page allows any order, within the inner lists too, and both are set.\n",
-        AnswerOrder::Unclear => "  The page allows any order, but perhaps only in part, so no setting is made. docs/leetcode.md has them.\n",
+        AnswerOrder::Unclear => "  The page allows any order, but perhaps only for a part of the answer, so nothing is set. See docs/leetcode.md.\n",
     };
     if let Some(tolerance) = tolerance {
         text += &format!("  Floats may be off by {tolerance:e}.\n");
     }
     if *had_dangling_doc {
-        text += "  The stub's last comment now starts with `/*`, as Cargo takes no `/**` at the end of a file.\n";
+        text += "  The stub's last comment now starts with `/*`, as Cargo does not allow `/**` at the end of a file.\n";
     }
     if !imports.is_empty() {
         text += &format!("  The stub did not import {}, so that is added.\n", imports.join(" or "));
@@ -258,7 +259,7 @@ pub fn received(name: &str, received: &Received, saved: Option<&[SaveOutcome]>) 
     }
     if let (Some(files), true) = (received.files.as_ref(), saved.is_none()) {
         text += &format!(
-            "\n  It {}. The paste of a `solve` function sees to that.",
+            "\n  It {}. The submission opens the files for a `solve` function.",
             describe_files(files)
         );
     }
@@ -272,7 +273,7 @@ pub fn describe_files(NamedFiles { input, output }: &NamedFiles) -> String {
 
 pub fn files_not_named(files: &NamedFiles) -> String {
     format!(
-        "warning: on its judge a program {}, and this one does not name that\n",
+        "warning: on its judge a program {}, and this solution does not name the file\n",
         describe_files(files)
     )
 }
@@ -281,9 +282,7 @@ pub fn files_not_named(files: &NamedFiles) -> String {
 pub fn doubtful_crate(judge: &Judge, Dependency { package, version, .. }: &Dependency) -> String {
     match judge.offer(package) {
         _ if *judge == judges::UNKNOWN => {
-            format!(
-                "warning: the judge is unknown, and so is whether it offers the crate {package}\n"
-            )
+            format!("warning: the judge is unknown, so it may not offer the crate {package}\n")
         }
         Some(offer) if !offer.is_compatible(version) => format!(
             "warning: this is built with {package} {version}, but {} has {}; run: cargo add {}\n",
@@ -306,11 +305,11 @@ pub fn newer_item(judge: &Judge, NewerItem { place, since }: &NewerItem) -> Stri
 
 pub fn refused(refusal: &Refusal) -> String {
     let reason = match refusal {
-        Refusal::Malformed => "it is not whole HTTP with a Content-Length".into(),
+        Refusal::Malformed => "it is not a complete HTTP request with a Content-Length".into(),
         Refusal::NotAPost => "it is not a POST".into(),
         Refusal::Origin(origin) => format!("it comes from the web page {}", clip(origin, 0)),
         Refusal::TooLarge => {
-            format!("it is larger than {MAX_MEGABYTES} MB, or its head than 16 KB")
+            format!("it is larger than {MAX_MEGABYTES} MB, or its headers are larger than 16 KB")
         }
         Refusal::TooSlow => format!("it took longer than {} s", REQUEST_TIMEOUT.as_secs()),
         Refusal::NotAProblem => {
@@ -336,7 +335,7 @@ pub fn not_pasted(place: &Location) -> String {
 }
 
 pub fn dangling_doc(place: &Location) -> String {
-    format!("note: {}: the site takes a doc comment at the end of a file, but Cargo does not; make it a plain one\n", error::place(place))
+    format!("note: {}: the site allows a doc comment at the end of a file, but Cargo does not; make it a plain comment\n", error::place(place))
 }
 
 pub fn no_editor_line(file: &str) -> String {

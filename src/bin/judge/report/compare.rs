@@ -74,7 +74,7 @@ pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> St
         .iter()
         .any(|(_, row)| row.as_ref().is_ok_and(|row| matches!(row.calls, CallCount::TooMany)))
     {
-        table += "Where calls are too many, counting would take too long; choose a smaller case with --case.\n";
+        table += "\"too many\" means that counting the calls would take too long; choose a smaller case with --case.\n";
     }
     table
         + &errors

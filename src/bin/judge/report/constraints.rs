@@ -15,7 +15,7 @@ pub fn reading(problem: &str, Constraints { schema, lines, .. }: &Constraints) -
     for Line { number, text: line, reading } in lines {
         text += &format!("  {number:2}  {}\n", escape_controls(line));
         let meanings = match reading {
-            Reading::Rules(rules) if rules.is_empty() => vec!["this rules nothing out".into()],
+            Reading::Rules(rules) if rules.is_empty() => vec!["this allows every input".into()],
             Reading::Rules(rules) => rules.iter().map(|rule| Words(schema).rule(rule)).collect(),
             _ => vec![format!("not understood{}", why_unread(reading))],
         };
@@ -30,7 +30,7 @@ pub fn reading(problem: &str, Constraints { schema, lines, .. }: &Constraints) -
 fn why_unread(reading: &Reading) -> String {
     match reading {
         Reading::Unknown { name: Some(name) } => format!(" (the input has no {name})"),
-        Reading::Broken { case } => format!(" ({} breaks it)", escape_controls(case)),
+        Reading::Broken { case } => format!(" ({} does not obey it)", escape_controls(case)),
         Reading::Unknown { name: None } | Reading::Rules(_) => String::new(),
     }
 }
@@ -100,45 +100,47 @@ impl Words<'_> {
                 )
             }
             Rule::Groups { list, times, singles } => {
-                format!("each of {} occurs {times} times, but {singles} once", path(list))
+                format!("every value of {} occurs {times} times, except for {singles} that occur only once", path(list))
             }
             Rule::Sorted(items, order) => {
                 format!("{} is sorted: {}", self.items(items), order_name(*order))
             }
             Rule::Rearranges(one, other) => {
-                format!("{} has the elements of {}", path(one), path(other))
+                format!("{} has the same elements as {}", path(one), path(other))
             }
             Rule::Subsequence(part, whole) => {
                 format!("{} is a subsequence of {}", path(part), path(whole))
             }
-            Rule::Among(part, others) => format!("{} is some {}", path(part), path(others)),
-            Rule::NotAmong(part, others) => format!("{} is no {}", path(part), path(others)),
+            Rule::Among(part, others) => format!("{} equals some {}", path(part), path(others)),
+            Rule::NotAmong(part, others) => format!("{} equals no {}", path(part), path(others)),
             Rule::Edges { list, topology, nodes } => {
                 format!(
-                    "{} has the edges of a graph on {} nodes: {}",
+                    "{} lists the edges of a graph on {} nodes, which is: {}",
                     path(list),
                     self.expr(nodes, None),
                     topology_name(*topology)
                 )
             }
             Rule::Neighbours(list, topology) => {
-                format!("{} has each node's neighbours: {}", path(list), topology_name(*topology))
+                format!(
+                    "{} lists each node's neighbours, in a graph that is: {}",
+                    path(list),
+                    topology_name(*topology)
+                )
             }
-            Rule::Parents(list) => format!("{} has each node's parent in a tree", path(list)),
+            Rule::Parents(list) => format!("{} lists each node's parent in a tree", path(list)),
             Rule::BinaryTree(tree, fullness) => {
                 format!("{} is a {} binary tree", path(tree), fullness_name(*fullness))
             }
             Rule::Balanced(text) => format!("the brackets of {} match", path(text)),
             Rule::NotEmpty { method, adders, removers } => {
-                let removed = if removers.is_empty() {
-                    "none".into()
-                } else {
-                    format!("of {}", names(removers))
-                };
+                let (method, adders) = (names(&[*method]), names(adders));
+                if removers.is_empty() {
+                    return format!("{method} requires an earlier {adders}");
+                }
                 format!(
-                    "{} needs more calls of {} than {removed}",
-                    names(&[*method]),
-                    names(adders)
+                    "{method} requires more earlier calls of {adders} than of {}",
+                    names(removers)
                 )
             }
             Rule::InTurn { arguments, gap } => {

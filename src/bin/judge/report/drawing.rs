@@ -3,11 +3,9 @@
 use super::labels::labelled;
 use super::screen::escape_controls;
 use super::trace::undrawn;
-use crate::error::{failed, Action, Result};
 use crate::tracer::{ThreadTrace, Traced};
 use practice::trace::svg::{escape, Drawing};
 use practice::trace::tree::{EventKind, SearchTree};
-use std::path::Path;
 
 /// The most pixels from side to side.
 const MAX_WIDTH: usize = 2000;
@@ -34,9 +32,14 @@ pub fn levels_to_trace_again(traced: &Traced) -> Option<usize> {
     (undrawn(tree) > 0).then_some(fitting.max(2))
 }
 
-/// Saves the picture, and says what it shows.
-pub fn save(traced: &Traced, subject: &str, file: &Path) -> Result<String> {
-    let Some(search) = largest(traced) else { return Ok(String::new()) };
+pub struct Picture {
+    pub svg: String,
+    /// A sentence on how much of the tree it shows.
+    extent: String,
+}
+
+pub fn picture(traced: &Traced, subject: &str) -> Option<Picture> {
+    let search = largest(traced)?;
     let mut tree = labelled(search);
     cut_to_fit(&mut tree);
     let boxes = boxes(&tree);
@@ -69,8 +72,11 @@ pub fn save(traced: &Traced, subject: &str, file: &Path) -> Result<String> {
         contents: &contents,
         several_solutions: "solutions",
     };
-    drawing.save(file).map_err(failed(Action::Write, file))?;
-    Ok(format!("  Saved {}. {shown}\n", escape_controls(&file.display().to_string())))
+    Some(Picture { svg: drawing.to_svg(), extent: shown })
+}
+
+pub fn saved(picture: &Picture, file: &str) -> String {
+    format!("  Saved {}. {}\n", escape_controls(file), picture.extent)
 }
 
 /// Drops the lowest levels. If the first two are too wide, it drops their last steps.

@@ -22,7 +22,7 @@ input:
 -10^9 <= a[i] <= 10^9
 1 <= l <= r <= n";
 
-const CAPTURE_HINT: &str = "hint: a closure cannot call itself, and a `fn` sees no local variable; problems/_course/rust.md shows where a search keeps its state";
+const CAPTURE_HINT: &str = "hint: a closure cannot call itself, and an inner `fn` cannot use the local variables around it; problems/_course/rust.md shows where a search keeps its state";
 
 const ADD_A_MARK: &str = "put `practice::step!(\"row {row}\");` where a step of the search starts";
 
@@ -57,7 +57,7 @@ pub fn message(error: &Error) -> String {
         }
         Error::Compile(messages) | Error::Capture(messages) | Error::Arguments(messages) => messages.trim_end().into(),
         Error::Edition { judge, edition, .. } => format!(
-            "the cause is edition {edition}, in which {judge} builds the whole paste; Cargo's older one takes this code"
+            "the cause is edition {edition} of Rust, which {judge} uses; this code only compiles in the older edition that Cargo uses here"
         ),
         Error::Library(cause) => format!("the library in src/ does not compile; correct that first:\n{}", message(cause)),
         Error::Crate(judge, CrateError::NotOffered(package)) => {
@@ -92,7 +92,7 @@ pub fn message(error: &Error) -> String {
             }
         }
         Error::Supervisor(cause) => {
-            format!("cannot watch over a run: {cause}")
+            format!("cannot start or monitor the program: {cause}")
         }
         Error::DamagedCache(folder) => format!("the cache is damaged; delete {}", folder.display()),
     }
@@ -101,13 +101,13 @@ pub fn message(error: &Error) -> String {
 fn describe_layout_error(fault: &LayoutError) -> String {
     match fault {
         LayoutError::NoHeading => format!("there is no line `input:`, with the layout below it. A stdin problem needs one:\n\n{EXAMPLE_LAYOUT}"),
-        LayoutError::Constraint => "this constraint is indented, and so is part of the layout; start it at the margin".into(),
+        LayoutError::Constraint => "this constraint is indented, so it was read as part of the layout; remove its indentation".into(),
         LayoutError::Empty => "something is missing here: `input:` and `times:` need indented lines, and `|` a form on each side".into(),
         LayoutError::Indented => "this line is indented, but the one above does not end in `times:`".into(),
         LayoutError::TooDeep { limit } => format!("blocks nest more than {limit} deep"),
-        LayoutError::Unknown(text) => format!("`{}` is no name, no list such as `a[n]`, and no literal; a grid is `n times:` above `a[m]`", clip(text, 0)),
-        LayoutError::TwoNames(name) => format!("the name {name} is taken, whatever its letter case; choose another"),
-        LayoutError::Count(text) => format!("`{}` is no count: that may only use numbers that stand before it", clip(text, 0)),
+        LayoutError::Unknown(text) => format!("`{}` is not a name, a list such as `a[n]`, or a literal; for a grid, write `n times:` above `a[m]`", clip(text, 0)),
+        LayoutError::TwoNames(name) => format!("the name {name} is taken already, as letter case is ignored; choose another"),
+        LayoutError::Count(text) => format!("`{}` cannot be a count; a count may only use numbers that come earlier in the input", clip(text, 0)),
     }
 }
 
@@ -117,22 +117,22 @@ fn describe_mismatch(Mismatch { expected, found, .. }: &Mismatch) -> String {
         Expectation::Name(name) if found.is_some() => format!(
             "has the whole number {name}; a word needs a length or an alphabet there, or quotes if it is fixed"
         ),
-        Expectation::Name(name) => format!("goes on with {name}"),
+        Expectation::Name(name) => format!("expects {name}"),
         Expectation::Literal(literal) => format!("has `{}`", clip(literal, 0)),
         Expectation::Count => "has a list with an impossible count".into(),
-        Expectation::SameLine => "goes on in the line before; for a value on each line, write `n times:` above it".into(),
+        Expectation::SameLine => "expects that on the line before; for a value on each line, write `n times:` above it".into(),
         Expectation::NewLine => "starts a new line".into(),
-        Expectation::End => "has ended".into(),
+        Expectation::End => "expects the input to end".into(),
     };
     format!("this case {here} where the layout in constraints.txt {layout}")
 }
 
 fn describe_program_error(fault: &ProgramError) -> String {
     match fault {
-        ProgramError::NoFile => "is no file, here or in the problem's folder".into(),
+        ProgramError::NoFile => "is not a file in the current folder or in the problem's folder".into(),
         ProgramError::Utf16 => "is saved as UTF-16; save it as UTF-8".into(),
         ProgramError::NoPython { too_old: None } => {
-            "needs python3, which cannot be run, nor can python or py; install it, or give a program in Rust".into()
+            "needs python3, but none of python3, python and py can be run; install Python, or give a program in Rust".into()
         }
         ProgramError::NoPython { too_old: Some(minor) } => {
             format!("needs Python 3.{OLDEST_PYTHON} or later, but this machine has 3.{minor}")
@@ -141,7 +141,7 @@ fn describe_program_error(fault: &ProgramError) -> String {
             format!("needs {}, which cannot be run; install it, or name another compiler in CXX", escape_controls(program))
         }
         ProgramError::Cpp(messages) => format!(
-            "does not compile; CXX names another compiler, and CXXFLAGS gives it flags such as -I FOLDER\n{}",
+            "does not compile; set CXX to use another compiler, or CXXFLAGS to pass flags such as -I FOLDER\n{}",
             block("the compiler says", messages, Cut::Head).trim_end()
         ),
         ProgramError::Build(cause) => format!("does not compile:\n{}", message(cause)),
@@ -159,7 +159,7 @@ fn describe_program_error(fault: &ProgramError) -> String {
             )
         }
         ProgramError::CppOnLeetCode => {
-            "is in C++, but a LeetCode problem takes one in Rust or Python".into()
+            "is in C++, but the reference of a LeetCode problem must be in Rust or Python".into()
         }
         ProgramError::Wrong { case, answer } => {
             format!(
@@ -194,7 +194,7 @@ fn describe_source_error(fault: &SourceError) -> String {
             _ => format!("module `{name}` must be in exactly one of {}", tried.join(" and ")),
         },
         SourceError::NeedsFile(name) => {
-            format!("a judge has no file for `{name}!`; paste its contents here")
+            format!("a judge has no file for `{name}!` to read; put the file's contents here")
         }
         SourceError::NeedsEnvironment(name) => {
             format!("`{name}!` would have another value on a judge; write the value here")
@@ -207,7 +207,8 @@ fn describe_source_error(fault: &SourceError) -> String {
             "a module in a file must be declared at the top level of a module".into()
         }
         SourceError::ExternCrate => {
-            "`extern crate` cannot be carried for this crate; write `use practice::…`".into()
+            "`extern crate` does not work for this crate in a submission; write `use practice::…`"
+                .into()
         }
         SourceError::ReachesIntoMain => {
             "only `crate::solution::…` goes to the judge; move this from main.rs to solution.rs"
@@ -219,7 +220,9 @@ fn describe_source_error(fault: &SourceError) -> String {
         SourceError::OwnSolutionStruct => {
             "LeetCode defines `struct Solution` itself; delete this line".into()
         }
-        SourceError::InnerAttribute(name) => format!("a submission cannot carry `#![{name}]` here"),
+        SourceError::InnerAttribute(name) => {
+            format!("a submission cannot have `#![{name}]` here; remove it")
+        }
     }
 }
 
@@ -287,9 +290,9 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::OrderIsTheAnswer { case } => format!("case {} expects two lists that differ only in their order, so any_inner_order would accept wrong answers", escape_controls(case)),
         UsageError::NotStarted(name) => format!("{name} is not started, so there is no solution to keep"),
         UsageError::NoClipboard { failed: None } => "there is no clipboard program; install wl-clipboard (Wayland) or xclip or xsel (X11), or use -o FILE".into(),
-        UsageError::NoClipboard { failed: Some(program) } => format!("{program} did not take the text; is there a desktop? Otherwise use -o FILE"),
+        UsageError::NoClipboard { failed: Some(program) } => format!("{program} did not accept the text, perhaps because no desktop is running; use -o FILE"),
         UsageError::InvalidName(name) => format!(
-            "{name:?} is unfit as a name: use up to 64 letters and digits, starting with a letter, \
+            "{name:?} is not a valid name: use up to 64 letters and digits, starting with a letter, \
              with single - or _ between them, like boj1000"
         ),
         UsageError::ReservedName(name) => format!("the name {name} is reserved by Cargo, Rust or Windows"),
@@ -298,7 +301,7 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         UsageError::TakenName { name, by } => format!("the name {name} is taken: this workspace already has {by}"),
         UsageError::NoGenerator { name, is_leetcode: true } => format!("{name} needs problems/{name}/constraints.txt or a generator for stress; docs/stress.md shows both"),
         UsageError::NoGenerator { name, .. } => format!(
-            "{name} needs a layout or a generator for stress; docs/stress.md shows both. This is a layout, as it would stand in problems/{name}/constraints.txt:\n\n{EXAMPLE_LAYOUT}"
+            "{name} needs a layout or a generator for stress; docs/stress.md shows both. Here is an example of a layout, for problems/{name}/constraints.txt:\n\n{EXAMPLE_LAYOUT}"
         ),
         UsageError::TwoReferences { name, files } => format!("{name} can have one reference, but problems/{name} has {}; rename all but one", files.join(" and ")),
         UsageError::NoValidInput(name) => format!("no input could be made that obeys all of problems/{name}/constraints.txt; loosen a line, or write a generator"),
@@ -315,16 +318,16 @@ fn describe_usage_error(misuse: &UsageError) -> String {
                 [] => ADD_A_MARK.into(),
                 _ => format!("to trace another approach, add --approach {}", escape_controls(&others.join(" or "))),
             };
-            format!("the solution reached no mark on this case, and no recursive function in its own files; {advice}")
+            format!("there is no search to show: on this case the solution reached no mark such as `step!`, and called no recursive function of its own; {advice}")
         }
         UsageError::NotPlain(name) => format!("`{name}` is a `const fn` or an `async fn`, which cannot be followed; make it a plain one, or {ADD_A_MARK}"),
-        UsageError::Untraceable(messages) => format!("the solution does not compile when it is traced. If that is not for a mark of yours, {ADD_A_MARK}\n{}", messages.trim_end()),
+        UsageError::Untraceable(messages) => format!("the solution does not compile when it is traced. Unless the error below is in one of your marks, {ADD_A_MARK}\n{}", messages.trim_end()),
         UsageError::OverwritesSource(path) => format!(
             "-o would overwrite {}, which is a source of the workspace; choose another file",
             escape_controls(&path.display().to_string())
         ),
         UsageError::NotConfirmed(name) => format!("{name} was not removed; answer y, or give --yes"),
-        UsageError::OnlyGuessed { given, name } => format!("nothing was removed, as {given:?} is not a problem's name; to remove all of {name}, give that"),
+        UsageError::OnlyGuessed { given, name } => format!("nothing was removed, as {given:?} is not a problem's whole name; to remove {name}, give that name"),
         UsageError::UnsafeManifest { line } => format!("Cargo.toml cannot be edited safely: line {line} is inside a string, and starts with `[`; move that string to a file, or write it on one line"),
         UsageError::SolutionIsLink(name) => format!("problems/{name}/solution.rs is a link, so a fresh start would overwrite another file; put a copy in its place first"),
         UsageError::PortBusy { port, cause } => format!(
@@ -346,7 +349,7 @@ fn describe_import_error(import: &ImportError) -> String {
         ImportError::NoExamples => "the examples are missing; paste the page's text too, with its `Input:` and `Output:` lines, \
             or give the stub alone to --leetcode"
             .into(),
-        ImportError::NoSamples => "the text has no case; one needs a line `Input` and then a line `Output` or `Expected`".into(),
+        ImportError::NoSamples => "the text has no case; a case needs a line `Input` and then a line `Output` or `Expected`".into(),
         ImportError::NoCases(path) => format!("there is no case at {}; docs/judge.md lists the layouts", escape_controls(&path.display().to_string())),
         ImportError::NotTestcaseAc(path) => format!("{} is neither a checkout of testcase.ac nor a problem's folder in one, which has a metadata.yaml", escape_controls(&path.display().to_string())),
         ImportError::NoNumber(name) => format!("the name {name} does not say which problem of testcase.ac is meant; use one like boj1000, or give that problem's own folder"),
@@ -369,8 +372,8 @@ fn describe_import_error(import: &ImportError) -> String {
         ImportError::TwoArguments(name) => format!("two arguments are called {name}"),
         ImportError::MissingType => "a type is missing in the signature".into(),
         ImportError::UnsupportedType(name) => format!(
-            "the type `{}` is not supported; integers, floats, bool, char, String, the site's lists, trees and \
-             NestedInteger, and Vecs of these are",
+            "the type `{}` is not supported; the supported ones are integers, floats, bool, char, String, the site's lists, trees and \
+             NestedInteger, and Vecs of these",
             clip(name, 0)
         ),
         ImportError::TooManyUnclosed => "too many lines start like Rust, with a bracket or a comment that is never closed; paste less of the page".into(),
@@ -385,10 +388,12 @@ fn describe_import_error(import: &ImportError) -> String {
 pub fn describe_misfit(misfit: &Misfit) -> String {
     match misfit {
         Misfit::Unreadable(error) => escape_controls(&error.message),
-        Misfit::Type(name) => format!("`{name}` has another type in the signature"),
+        Misfit::Type(name) => {
+            format!("the value of `{name}` does not have the type in the signature")
+        }
         Misfit::Name(name) => format!("the signature has no `{}`", clip(name, 0)),
-        Misfit::CallCount => "it has more or fewer calls than lists of arguments".into(),
-        Misfit::Result => "its output has another type than the result".into(),
+        Misfit::CallCount => "the number of calls differs from the number of argument lists".into(),
+        Misfit::Result => "its output does not have the method's return type".into(),
     }
 }
 

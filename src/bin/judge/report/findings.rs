@@ -5,7 +5,7 @@ use super::error::place;
 use super::labels::Labels;
 use super::outcome::describe_failure;
 use super::screen::{block_if_any, clip, escape_controls, skip_to_difference, Cut};
-use crate::calls::{Calls, Cause, Cycle, LeftChanged, Repeats};
+use crate::calls::{Calls, Cause, Cycle, LeftChanged, Lists, Repeats};
 use crate::judging::{Code, Outcome, Rejection, Verdict};
 use crate::programs::RunFailure;
 use crate::tracer::{Change, ThreadTrace, Traced};
@@ -82,7 +82,8 @@ fn of_calls(search: &ThreadTrace, traced: &Traced, outcome: &Outcome) -> Vec<Str
     let is_slow =
         matches!(outcome.verdict.code(), Code::TimeLimit | Code::MemoryLimit | Code::OutputLimit);
     let has_duplicates = has_duplicates(outcome);
-    let repeats = calls.repeats(is_slow || has_duplicates);
+    let repeats =
+        calls.repeats(if is_slow || has_duplicates { Lists::InAnyOrder } else { Lists::InOrder });
     // In a search that is quick enough, most repeats do no harm.
     let matters = |repeats: &Repeats| match repeats.cause {
         Cause::SameArguments => is_slow || calls.examined >= WORTH_A_MEMO,

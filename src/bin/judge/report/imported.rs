@@ -28,7 +28,7 @@ pub fn gaps(name: &str, gaps: &[Gap]) -> String {
         let line = match gap {
             Gap::TimeLimit => format!("The data has no time limit; check the one in problems/{name}/main.rs."),
             Gap::MemoryLimit => format!("The data has no memory limit; check the one in problems/{name}/main.rs."),
-            Gap::Samples => format!("The data has no sample to test a reference on; paste one from the page into `cargo judge add {name}`."),
+            Gap::Samples => format!("The data has no sample to test the reference on; paste one from the page into `cargo judge add {name}`."),
             Gap::Reference => "The data has no right solution in C++, Python or Rust, and so no reference.".into(),
             Gap::Generator => "The data has no generator in C++, Python or Rust; for `stress`, write one, or a layout.".into(),
             Gap::Input => "The problem has no input, so it has one case, and nothing to stress.".into(),
@@ -74,7 +74,7 @@ pub fn adopted(problem: &Problem, adoptions: &[(String, Adoption)]) -> String {
     }
     let has_generators = adoptions.iter().any(|(file, _)| file.starts_with(GENERATOR));
     if has_generators && problem.settings.has_generator {
-        text += "  `.generator(…)` in main.rs wins over these generators; delete it to use them.\n";
+        text += "  `.generator(…)` in main.rs takes precedence over these generators; delete it to use them.\n";
     }
     text
 }

@@ -19,6 +19,13 @@ pub struct Files {
     pub problem: String,
 }
 
+/// How much of a solution's own text is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Excerpts,
+    Whole,
+}
+
 pub const STATE_NOTE: &str = "    Each of these cases passes alone. The site runs all cases in one process, so a `static` keeps its\n    value from one to the next; reset it at the start of each call.\n";
 
 pub fn code(code: Code) -> &'static str {
@@ -39,18 +46,19 @@ pub fn cost(Cost { cpu, peak_bytes }: Cost) -> String {
     format!("{:6.3} s  {}", cpu.as_secs_f64(), peak_bytes.map_or("     ? MB".into(), megabytes))
 }
 
-/// The indented lines under a verdict. `shows_all` leaves none of the solution's own text out.
-pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
+/// The indented lines under a verdict.
+pub fn details(outcome: &Outcome, files: &Files, extent: Extent) -> String {
     let Outcome { verdict, sample, answer, printed, errors, dialogue, .. } = outcome;
     let doubt = match verdict {
         Verdict::InDoubt(_, doubt) => Some(doubt::describe(doubt, files)),
         _ => None,
     };
     let verdict = verdict.at_face_value();
+    let shows_all = extent == Extent::Whole;
     let (head, tail) = if shows_all { (Cut::None, Cut::None) } else { (Cut::Head, Cut::Tail) };
     let reason = match verdict {
         Verdict::Accepted | Verdict::InDoubt(..) => String::new(),
-        Verdict::WithinLimits => format!("    within the limits, but the answer went unchecked; `cargo judge add {}` takes it\n", files.problem),
+        Verdict::WithinLimits => format!("    within the limits, but the answer went unchecked; `cargo judge add {}` adds the expected one\n", files.problem),
         Verdict::Wrong(rejection) => describe_rejection(rejection, files),
         Verdict::Failed(RunFailure::Asleep(_)) if dialogue.is_some() => {
             "    stalled, with both sides waiting; is a flush missing after the solution's last line?\n".into()
@@ -70,7 +78,7 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
     text += &reason;
     text.extend(outcome.pitfall.as_ref().map(describe_pitfall));
     match (dialogue, verdict) {
-        (Some(dialogue), _) => text += &describe_dialogue(dialogue, shows_all),
+        (Some(dialogue), _) => text += &describe_dialogue(dialogue, extent),
         (_, Verdict::Accepted) if !is_accepted => {
             text += &block("expected and actual", answer, head)
         }
@@ -93,11 +101,11 @@ pub fn details(outcome: &Outcome, files: &Files, shows_all: bool) -> String {
 
 fn describe_pitfall((place, pitfall): &(Location, Pitfall)) -> String {
     let cause = match pitfall {
-        Pitfall::Print => "`println!` and its like come out before what `output` holds; write through `output` alone",
-        Pitfall::Unbuffered => "this output is unbuffered, and so calls the system for each line; write through `output`, or a `BufWriter`",
-        Pitfall::ExitWithWriter => "`exit` loses what a `BufWriter` holds; return from `main`, or call its `flush()` first",
-        Pitfall::Grid => "`read_grid` takes a token for each cell; read a row with no blanks by `input.chars()`, or as a `Vec<u8>`",
-        Pitfall::Exit => "`exit` loses what `output` holds; return from `solve`, or call `output.flush()` first",
+        Pitfall::Print => "`println!` prints at once, before the text that is buffered in `output`; write everything through `output`",
+        Pitfall::Unbuffered => "this output is unbuffered, which is slow for many lines; write through `output`, or a `BufWriter`",
+        Pitfall::ExitWithWriter => "`exit` loses the text that is still in a `BufWriter`; return from `main`, or call its `flush()` first",
+        Pitfall::Grid => "`read_grid` expects blanks between the cells; read a row without blanks with `input.chars()`, or as a `Vec<u8>`",
+        Pitfall::Exit => "`exit` loses the text that is still in `output`; return from `solve`, or call `output.flush()` first",
     };
     format!("    {}: {cause}\n", error::place(place))
 }
@@ -116,8 +124,9 @@ pub fn stderr(errors: &str, cut: Cut) -> String {
     block_if_any("stderr", errors.replace(advice, ""), cut)
 }
 
-fn describe_dialogue(Dialogue(lines): &Dialogue, shows_all: bool) -> String {
+fn describe_dialogue(Dialogue(lines): &Dialogue, extent: Extent) -> String {
     const LINES: usize = 20;
+    let shows_all = extent == Extent::Whole;
     let skipped = if shows_all { 0 } else { lines.len().saturating_sub(LINES) };
     let mut text = match skipped {
         _ if lines.is_empty() => "    dialogue: (empty)\n".to_string(),
@@ -140,7 +149,7 @@ pub fn describe_failure(failure: &RunFailure) -> String {
         RunFailure::Asleep(limits) => format!("ran or slept for more than {} s", limits.seconds),
         RunFailure::Memory(limits) => format!("needed more than {} MB", limits.megabytes),
         RunFailure::Reserved(limits) => format!(
-            "reserved more than {} MB; this judge counts memory that is never touched too",
+            "reserved more than {} MB; this judge also counts memory that is never used",
             limits.megabytes
         ),
         RunFailure::Output { limit } => format!("wrote more than {} MB", limit / MEGABYTE),
@@ -207,7 +216,7 @@ fn describe_near_miss(NearMiss { relaxations, advice }: &NearMiss, problem: &str
         Some(Relaxation::StatedTolerance) => "if the statement allows an error of T",
         Some(Relaxation::Tokens) => "if the judge compares word by word",
         Some(Relaxation::SitesTolerance) => "the site allows that",
-        _ => "the page asks for no such order",
+        _ => "the page does not ask for this order",
     };
     // A page that allows an error allows several answers too, and a tolerance is all that it needs.
     let needs_tolerance =

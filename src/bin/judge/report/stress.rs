@@ -1,7 +1,7 @@
 //! What `stress` says.
 
 use super::constraints::{names, unread_lines};
-use super::outcome::{self, Files};
+use super::outcome::{self, Extent, Files};
 use super::screen::{block, clip, escape_controls, Cut};
 use super::{changes, doubt, error};
 use crate::constraints::{Line, Plan, Size, MAX_BYTES};
@@ -39,8 +39,7 @@ pub fn found(finding: &Finding) -> String {
     };
     let what = match finding.answer_doubt {
         Some(Doubt::Imported(_)) => "the answers differ",
-        _ if finding.is_in_doubt() => outcome::code(Code::Unjudged),
-        _ => outcome::code(code),
+        _ => outcome::code(finding.code()),
     };
     format!("  {what} on {input}{next}\n")
 }
@@ -108,8 +107,8 @@ fn describe_doubt(problem: &Problem, source: &dyn Source, doubt: &InputDoubt) ->
             "This input may be invalid, as the reference crashes on it.".into()
         }
         InputDoubt::Overflow(FailedCheck { place, .. }) => format!(
-            "The solution overflows at {}. That is its fault if the true answer fits its type; \
-             if not, the input is invalid.",
+            "The solution overflows at {}. If the true answer fits the return type, that is a bug. \
+             Otherwise the input is invalid.",
             error::place_of_check(place)
         ),
     };
@@ -119,7 +118,7 @@ fn describe_doubt(problem: &Problem, source: &dyn Source, doubt: &InputDoubt) ->
 fn may_be_invalid(problem: &Problem, unread: &[&Line]) -> String {
     format!(
         "  This input may be invalid. These constraints were not understood:\n{}  \
-         Reword each, or put it as `practice::assume!(…)` in the solution or the reference, and delete it.\n",
+         Reword each line. Or delete it, and write its condition as `practice::assume!(…)` in the solution or the reference.\n",
         unread_lines(&problem.name, unread)
     )
 }
@@ -139,13 +138,10 @@ fn files(problem: &Problem) -> Files {
     }
 }
 
-pub fn failure(problem: &Problem, outcome: &Outcome, is_in_doubt: bool) -> String {
-    let details = outcome::details(outcome, &files(problem), false);
-    format!(
-        "  {} {}\n{details}",
-        outcome::code(if is_in_doubt { Code::Unjudged } else { outcome.verdict.code() }),
-        outcome::cost(outcome.cost)
-    )
+/// `code` is the verdict to show, which a doubt may have changed.
+pub fn failure(problem: &Problem, outcome: &Outcome, code: Code) -> String {
+    let details = outcome::details(outcome, &files(problem), Extent::Excerpts);
+    format!("  {} {}\n{details}", outcome::code(code), outcome::cost(outcome.cost))
 }
 
 pub fn helper_failure(helper_failure: &HelperFailure, input: Option<&[u8]>) -> String {
@@ -184,7 +180,7 @@ pub fn passed(problem: &Problem, summary: &Summary, source: &dyn Source) -> Stri
     text.extend(slowest.as_ref().map(describe_timing));
     if let Some((FailedCheck { place, message, is_overflow }, input)) = failed_check {
         let what = if *is_overflow {
-            "an overflow, which the site would wrap,"
+            "an overflow, which the site would silently wrap around,"
         } else {
             "a debug check fails"
         };
@@ -206,7 +202,7 @@ pub fn passed(problem: &Problem, summary: &Summary, source: &dyn Source) -> Stri
     let unread = plan.constraints.unread();
     if !unread.is_empty() {
         text += &format!(
-            "  Not understood, and so not obeyed:\n{}",
+            "  These constraints were not understood, so the inputs may break them:\n{}",
             unread_lines(&problem.name, &unread)
         );
     }
@@ -222,7 +218,7 @@ fn describe_largest(largest: Option<&Largest>) -> String {
     }
     // An element counts as wide as it may be, and is mostly narrower.
     let limit = if *bytes > MAX_BYTES / 4 {
-        format!("; an argument gets at most {} MB", MAX_BYTES / 1_000_000)
+        format!("; each argument is limited to {} MB", MAX_BYTES / 1_000_000)
     } else {
         String::new()
     };
@@ -250,7 +246,7 @@ fn describe_timing(timing: &Timing) -> String {
             100.0 * share
         );
     } else if timing.is_alarming() {
-        text += "  warning: at this size that is likely too slow; a site's limit may cover all its cases together\n";
+        text += "  warning: this is probably too slow at this size, as the site's time limit may be for all cases together\n";
     }
     text
 }
@@ -261,7 +257,7 @@ pub fn unbounded(plan: &Plan) -> String {
         return String::new();
     }
     let names = names(&plan.constraints.schema, &leaves);
-    format!("  No line bounds {names}, so the inputs keep within the examples there.\n")
+    format!("  No line bounds {names}, so the examples' range is used.\n")
 }
 
 #[cfg(test)]

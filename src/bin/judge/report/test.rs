@@ -1,6 +1,6 @@
 //! What `test` says around the verdicts.
 
-use super::outcome::{self, Files};
+use super::outcome::{self, Extent, Files};
 use super::screen::{clip, escape_controls};
 use super::{changes, count, error, stress};
 use crate::error::{Error, Status};
@@ -12,7 +12,7 @@ pub fn heading(name: &str, about: Option<(&Problem, Limits)>) -> String {
     let about = about.map_or(String::new(), |(problem, limits)| {
         let files = problem.settings.files.as_ref().map(changes::describe_files);
         let floor = (limits.megabytes + problem.settings.judge.extra_memory < LEAST_MEGABYTES)
-            .then(|| format!("{LEAST_MEGABYTES} MB here, as a process starts with several"));
+            .then(|| format!("{LEAST_MEGABYTES} MB are allowed here, as a process needs several just to start"));
         let notes: Vec<_> = floor.iter().chain(&files).map(|note| format!("; {note}")).collect();
         format!(
             " ({}, {} s, {} MB{})",
@@ -44,10 +44,10 @@ pub fn row(
     width: usize,
     case: &Case,
     outcome: &Outcome,
-    shows_all: bool,
+    extent: Extent,
 ) -> String {
     let mut text = line(width, case, outcome);
-    text += &outcome::details(outcome, &files(problem, case), shows_all);
+    text += &outcome::details(outcome, &files(problem, case), extent);
     let is_computed = case.expected.is_none() && outcome.sample.expected.is_some();
     if is_computed && outcome.verdict.code() == Code::WrongAnswer {
         text += "    the expected output is the reference's, as this case has no .out file\n";
@@ -77,7 +77,7 @@ pub fn how_to_see(name: &str, case: &str) -> String {
 pub fn together(problem: &Problem, width: usize, case: &Case, outcome: &Outcome) -> String {
     format!(
         "  and then in one process:\n{}{}",
-        row(problem, width, case, outcome, false),
+        row(problem, width, case, outcome, Extent::Excerpts),
         outcome::STATE_NOTE
     )
 }
@@ -102,7 +102,7 @@ pub fn summary(name: &str, accepted: usize, unchecked: usize, cases: usize) -> S
             "  ??  no cases: add inputs/{name}/1.in and 1.out, or run `cargo judge add {name}`\n"
         ),
         _ if unchecked > 0 => {
-            format!("  {accepted} of {cases} accepted, and {unchecked} only within the limits\n")
+            format!("  {accepted} of {cases} accepted, and {unchecked} only within the limits, with no answer to check\n")
         }
         _ => format!("  {accepted} of {cases} accepted\n"),
     }
@@ -117,7 +117,8 @@ pub fn stress_hint(problem: &Problem) -> String {
     let is_ready = problem.settings.has_generator
         || has_programs
         || problem.folder().join(CONSTRAINTS).exists();
-    let need = if is_ready { "" } else { ", once it has a layout or a generator" };
+    let need =
+        if is_ready { "" } else { ", once it has a layout or a generator (see docs/stress.md)" };
     format!("  To try generated inputs too, run `cargo judge stress {}`{need}.\n", problem.name)
 }
 

@@ -2,7 +2,7 @@
 
 use super::findings::is_bottomless;
 use super::labels::labelled;
-use super::outcome::{self, Files};
+use super::outcome::{self, Extent, Files};
 use super::screen::escape_controls;
 use crate::judging::{Code, Outcome};
 use crate::tracer::Traced;
@@ -49,7 +49,7 @@ pub fn verdict(traced: &Traced, outcome: &Outcome, files: &Files) -> String {
         "\n  {:3} {}\n{}",
         outcome::code(code),
         outcome::cost(outcome.cost),
-        outcome::details(outcome, files, false)
+        outcome::details(outcome, files, Extent::Excerpts)
     );
     if code == Code::Accepted && traced.outcome.verdict.code() == Code::WrongAnswer {
         text +=

@@ -58,6 +58,14 @@ impl Finding {
         })
     }
 
+    pub fn code(&self) -> Code {
+        if self.is_in_doubt() {
+            Code::Unjudged
+        } else {
+            self.outcome.verdict.code()
+        }
+    }
+
     pub fn doubt_count(&self) -> usize {
         self.input_doubts.len() + usize::from(self.answer_doubt.is_some())
     }

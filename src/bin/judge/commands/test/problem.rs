@@ -4,6 +4,7 @@ use crate::build::Builder;
 use crate::commands::bundle::notes;
 use crate::error::{Result, Status};
 use crate::judging::{CaseTester, Code, Options, Outcome};
+use crate::report::outcome::Extent;
 use crate::report::test as text;
 use crate::workspace::{Case, Problem, State};
 
@@ -84,6 +85,7 @@ fn judge_cases(
     let tester = CaseTester::new(builder, &problem, &plan.options)?;
 
     let width = text::name_width(&cases.all);
+    let extent = if plan.case.is_some() { Extent::Whole } else { Extent::Excerpts };
     let mut outcomes = Vec::new();
     let mut left_out = None;
     for case in &cases.all {
@@ -92,7 +94,7 @@ fn judge_cases(
             left_out = left_out.or(Some(&case.name));
             tell(&text::line(width, case, &outcome))?;
         } else {
-            tell(&text::row(&problem, width, case, &outcome, plan.case.is_some()))?;
+            tell(&text::row(&problem, width, case, &outcome, extent))?;
         }
         outcomes.push(outcome.without_bulk());
     }

@@ -19,6 +19,13 @@ enum Direction {
     Any,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    /// The edges start with a tree on all the nodes.
+    Spanning,
+    Any,
+}
+
 impl Generator<'_> {
     /// The elements of the current list. They may be fewer than `length`, whose choice is at `position`.
     pub(super) fn shape(
@@ -35,7 +42,7 @@ impl Generator<'_> {
             }
             Shape::Neighbours(topology) => self.neighbours(slot, topology, length, position),
             Shape::Parents => {
-                let edges = self.edges(length, length.checked_sub(1)?, true, position);
+                let edges = self.edges(length, length.checked_sub(1)?, Reach::Spanning, position);
                 let parents = edges.iter().map(|&(parent, _)| parent as i64);
                 [-1].into_iter().chain(parents).map(Datum::Number).collect()
             }
@@ -63,12 +70,12 @@ impl Generator<'_> {
     }
 
     /// Up to `count` different edges, each from a lower node to a higher one. So they close no directed
-    /// cycle. If they are to `span` the nodes, they start with a tree.
+    /// cycle.
     fn edges(
         &mut self,
         nodes: usize,
         count: usize,
-        spans: bool,
+        reach: Reach,
         position: usize,
     ) -> Vec<(usize, usize)> {
         let graph_shape = self.distribution.graph_shape();
@@ -78,7 +85,7 @@ impl Generator<'_> {
         let mut in_order = (1..nodes).flat_map(|to| (0..to).map(move |from| (from, to)));
         for number in 0..count.min(nodes * nodes.saturating_sub(1) / 2) {
             let (from, to) = self.distribution.edge(graph_shape, number, nodes);
-            let is_in_tree = spans && number + 1 < nodes;
+            let is_in_tree = reach == Reach::Spanning && number + 1 < nodes;
             let to = if is_in_tree {
                 number + 1
             } else {
@@ -113,7 +120,8 @@ impl Generator<'_> {
             let range = Interval::new(0, most.min(nodes as i128));
             self.choose(range, |distribution| distribution.rng.range(fewest..=most)) as usize
         };
-        let edges = self.edges(nodes, length, spans, position);
+        let reach = if spans { Reach::Spanning } else { Reach::Any };
+        let edges = self.edges(nodes, length, reach, position);
         let row = slot.element(0)?;
         let ends = row.element(0)?;
         let direction = self.direction(ends);
@@ -179,7 +187,7 @@ impl Generator<'_> {
         let is_undirected = topology != Topology::Acyclic;
         let labels = self.shuffled((0..nodes).collect());
         let mut rows = vec![Vec::new(); nodes];
-        for (from, to) in self.edges(nodes, count, false, position) {
+        for (from, to) in self.edges(nodes, count, Reach::Any, position) {
             let (from, to) = (labels[from], labels[to]);
             if (rows[from].len().max(rows[to].len()) as i128) < most {
                 rows[from].push(to as i64);

@@ -60,6 +60,7 @@ impl Distribution {
         if let Some(trend) = slot.trend {
             return self.next_in_trend(slot, range, trend.direction, left);
         }
+        // A value whose occurrences are counted, such as one `S` in a maze, must come up now and then.
         if !slot.counted.is_empty() && self.rng.range(0..position.left_in_all) < 2 {
             return (*self.rng.pick(&slot.counted)).into();
         }
@@ -70,10 +71,14 @@ impl Distribution {
             return self.argument(slot, range, input);
         }
         match (self.parameters.pattern, last) {
+            // One value far the commonest finds wrong ties, and a quadratic loop over equal values.
             (Dominant(odds), _) if !self.one_in(odds) => self.pooled(slot, range, 0),
+            // A near match that fails at its very end makes a search try everything.
             (Tail(length), _) if position.left > length => self.pooled(slot, range, 0),
             (Tail(_), _) => self.evenly(slot, range),
+            // Runs find mistakes in skipping equal neighbours.
             (Runs(length), Some(last)) if !self.one_in(length) => last,
+            // Sorted values are the worst case of a stack, a quicksort or a search tree.
             (Trend(direction), Some(last)) => {
                 let ahead = if direction > 0 {
                     Interval { low: last, ..range }
@@ -84,11 +89,13 @@ impl Distribution {
                 self.next_in_trend(slot, ahead.unwrap_or(range), direction, left)
             }
             (Trend(direction), None) => self.next_in_trend(slot, range, direction, left),
+            // A winding corridor is the longest path in a grid, and so the deepest recursion.
             (Maze, _) => {
                 let is_gap =
                     if position.row % 4 == 1 { position.left == 1 } else { position.index == 0 };
                 self.pooled(slot, range, usize::from(position.row % 2 == 1 && !is_gap))
             }
+            // Values from another part find what only happens when two parts match.
             (Echo, _) if self.one_in(2) => {
                 self.borrowed_number(slot, input).unwrap_or(range.nearest(0))
             }
@@ -116,10 +123,13 @@ impl Distribution {
         match self.rng.range(0..6) {
             _ if self.parameters.magnitude == Magnitude::Highest => largest,
             _ if self.preset.values.is_some() && is_large && !has_lists => largest,
+            // The highest value finds overflows, and tables that are too small.
             0..=2 if is_large => largest,
             // A window or a count is often dearest halfway.
             3 if is_large && has_lists => range.low + (largest - range.low) / 2,
+            // Numbers near the highest have other digits and divisors than a round one.
             _ if is_large && !has_lists => self.rng.range((largest - 30).max(range.low)..=largest),
+            // A target that is a sum of elements has an answer, where a random one mostly has none.
             0 | 1 if has_lists => {
                 let count =
                     if slot.kind == Kind::Char { 1 } else { *self.rng.pick(&[1, 1, 2, 3, 4]) };
@@ -196,6 +206,7 @@ impl Distribution {
             Magnitude::Any => self.any_magnitude(range, nearest),
             Magnitude::Even => self.rng.range(range.low..=range.high),
             Magnitude::Highest => range.high,
+            // Next to zero lie mistakes of sign, and at the ends overflows and off-by-one errors.
             Magnitude::Ends if self.one_in(4) => range.nearest(self.rng.range(-1..=1) * unit(slot)),
             Magnitude::Ends => self.rng.biased(range.low..=range.high),
         }
