@@ -1,5 +1,6 @@
 //! Whether an input obeys a rule. This shares no reasoning with a plan, and so is the test of one.
 
+use super::hasher::QuickMap;
 use super::input::{levels, Datum, Input};
 use super::rule::{
     is_within, Comparison, Expr, Fullness, Index, Items, Order, Path, Rule, Step, Topology,
@@ -181,9 +182,38 @@ impl Input {
             right: once(&comparison.right),
             ..comparison.clone()
         };
+        if let Some(holds) = self.obeys_bound(&comparison) {
+            return holds;
+        }
         self.for_all(&comparison.indices(), &mut Vec::new(), &mut |bindings| {
             self.compare(&comparison, bindings) != Some(false)
         })
+    }
+
+    /// Checks a comparison such as `a[i][j] <= 9`, if it is one, with no index to bind for each element.
+    fn obeys_bound(&self, comparison: &Comparison) -> Option<bool> {
+        let (path, number, is_upper) = match (&comparison.left, &comparison.right) {
+            (Expr::Value(path), &Expr::Number(number)) => (path, number, true),
+            (&Expr::Number(number), Expr::Value(path)) => (path, number, false),
+            _ => return None,
+        };
+        let plain_indices =
+            path.steps.iter().filter(|step| matches!(step, Step::Each(_, 0))).count();
+        let columns = path.steps.iter().filter(|step| matches!(step, Step::Column(_))).count();
+        let covers_all = plain_indices + columns == path.steps.len()
+            && plain_indices == comparison.indices().len();
+        if !covers_all || !comparison.conditions.is_empty() {
+            return None;
+        }
+        for part in self.parts(path) {
+            let Datum::Number(value) = *part else { continue };
+            let (left, right) =
+                if is_upper { (value.into(), number) } else { (number, value.into()) };
+            if !comparison.relation.holds(left, right) {
+                return Some(false);
+            }
+        }
+        Some(true)
     }
 
     pub fn for_all(
@@ -215,16 +245,12 @@ fn keys(list: &Datum, items: &Items, unordered: bool) -> Vec<Datum> {
 }
 
 /// How often each different key occurs.
-fn counts(mut keys: Vec<Datum>) -> Vec<usize> {
-    keys.sort_unstable();
-    let mut counts = Vec::new();
-    let mut rest = &keys[..];
-    while let Some(first) = rest.first() {
-        let count = rest.iter().take_while(|key| *key == first).count();
-        counts.push(count);
-        rest = &rest[count..];
+fn counts(keys: Vec<Datum>) -> Vec<usize> {
+    let mut counts = QuickMap::with_capacity_and_hasher(keys.len(), Default::default());
+    for key in keys {
+        *counts.entry(key).or_default() += 1;
     }
-    counts
+    counts.into_values().collect()
 }
 
 fn is_sorted(keys: &[Datum], order: Order) -> bool {

@@ -33,7 +33,11 @@ impl Datum {
 
     /// A number itself, or the length of a list.
     pub fn measure(&self) -> i64 {
-        self.number().unwrap_or(self.elements().len() as i64)
+        match self {
+            Datum::Number(number) => *number,
+            Datum::List(elements) => elements.len() as i64,
+            Datum::Unset => 0,
+        }
     }
 
     /// The part that these indices lead to.
@@ -42,9 +46,12 @@ impl Datum {
     }
 
     pub fn at_mut(&mut self, indices: &[usize]) -> Option<&mut Datum> {
-        indices.iter().try_fold(self, |datum, &index| match datum {
-            Datum::List(elements) => elements.get_mut(index),
+        match (self, indices) {
+            (datum, []) => Some(datum),
+            (Datum::List(elements), [index, rest @ ..]) if *index < elements.len() => {
+                elements[*index].at_mut(rest)
+            }
             _ => None,
-        })
+        }
     }
 }

@@ -11,6 +11,7 @@ mod check;
 mod datum;
 pub mod format;
 mod generate;
+mod hasher;
 pub mod input;
 mod layout;
 mod line;

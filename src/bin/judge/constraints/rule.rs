@@ -347,7 +347,12 @@ impl Relation {
 }
 
 pub fn is_within(ranges: &Ranges, number: i128) -> bool {
-    ranges.iter().any(|&(low, high)| i128::from(low) <= number && number <= high.into())
+    for &(low, high) in ranges {
+        if i128::from(low) <= number && number <= high.into() {
+            return true;
+        }
+    }
+    false
 }
 
 impl Rule {

@@ -95,6 +95,11 @@ impl Shares {
         self.spent[class] < self.equal_share()
     }
 
+    /// Whether a class may go on beyond its share, for the sake of its first few inputs.
+    pub fn can_overspend(&self, class: usize) -> bool {
+        self.spent[class] < self.total / 2
+    }
+
     /// The next class in turn that has some of its share left, unless all the time is gone.
     pub fn next(&mut self) -> Option<usize> {
         let classes = self.spent.len();

@@ -110,8 +110,11 @@ impl<'s> Search<'s> {
             return false;
         }
         // The corners come before any random input, as far as their share goes.
-        class.tier.is_corner() && self.shares.has_time_left(index)
-            || self.batches[index].done < class.fewest()
+        if class.tier.is_corner() && self.shares.has_time_left(index) {
+            return true;
+        }
+        let done = self.batches[index].done;
+        done == 0 || done < class.fewest() && self.shares.can_overspend(index)
     }
 
     /// Makes the next inputs of a class, and keeps those that are new.

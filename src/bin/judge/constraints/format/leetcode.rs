@@ -1,5 +1,6 @@
 //! A case as LeetCode's examples have it.
 
+use super::push_number;
 use crate::constraints::input::{
     camel_case, levels, Datum, Input, Kind, Schema, Variable, FLOAT_SCALE,
 };
@@ -104,27 +105,47 @@ pub fn write(schema: &Schema, input: &Input) -> String {
 }
 
 pub fn write_part(kind: &Kind, datum: &Datum) -> String {
+    let mut text = String::new();
+    push_part(kind, datum, &mut text);
+    text
+}
+
+/// A large input has millions of parts, so they all go into one string.
+fn push_part(kind: &Kind, datum: &Datum, text: &mut String) {
     let character = |datum: &Datum| char::from_u32(datum.measure() as u32).unwrap_or('?');
     let number = datum.measure();
     let elements = datum.elements();
     match kind {
-        Kind::Integer(..) | Kind::Rank => number.to_string(),
+        Kind::Integer(..) | Kind::Rank => push_number(number, text),
         Kind::Float if i128::from(number) % FLOAT_SCALE == 0 => {
-            format!("{}.0", i128::from(number) / FLOAT_SCALE)
+            *text += &format!("{}.0", i128::from(number) / FLOAT_SCALE)
         }
-        Kind::Float => (number as f64 / FLOAT_SCALE as f64).to_string(),
-        Kind::Bool => (number != 0).to_notation(),
-        Kind::Char => character(datum).to_notation(),
-        Kind::Text => elements.iter().map(character).collect::<String>().to_notation(),
-        Kind::List(element) => bracketed(elements.iter().map(|datum| write_part(element, datum))),
+        Kind::Float => *text += &(number as f64 / FLOAT_SCALE as f64).to_string(),
+        Kind::Bool => *text += &(number != 0).to_notation(),
+        Kind::Char => *text += &character(datum).to_notation(),
+        Kind::Text => *text += &elements.iter().map(character).collect::<String>().to_notation(),
+        Kind::List(element) => {
+            push_list(elements, text, |_, datum, text| push_part(element, datum, text))
+        }
         Kind::Tuple(columns) => {
-            bracketed(columns.iter().zip(elements).map(|(column, datum)| write_part(column, datum)))
+            push_list(elements, text, |index, datum, text| push_part(&columns[index], datum, text))
         }
-        Kind::Tree => {
-            let value = |node: &Datum| node.elements()[0].measure().to_string();
-            bracketed(levels(elements).into_iter().map(|node| node.map_or("null".into(), value)))
-        }
+        Kind::Tree => push_list(&levels(elements), text, |_, node, text| match node {
+            Some(node) => push_number(node.elements()[0].measure(), text),
+            None => *text += "null",
+        }),
     }
+}
+
+fn push_list<T>(items: &[T], text: &mut String, push_item: impl Fn(usize, &T, &mut String)) {
+    text.push('[');
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            text.push(',');
+        }
+        push_item(index, item, text);
+    }
+    text.push(']');
 }
 
 fn bracketed(texts: impl Iterator<Item = String>) -> String {

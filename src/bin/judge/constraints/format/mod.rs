@@ -2,3 +2,9 @@
 
 pub mod leetcode;
 pub mod stdin;
+
+use std::fmt::Write;
+
+fn push_number(number: i64, text: &mut String) {
+    write!(text, "{number}").expect("a string takes any text");
+}

@@ -1,5 +1,6 @@
 //! An input as a stdin problem has it: tokens, in the order of a layout.
 
+use super::push_number;
 use crate::constraints::check::Bindings;
 use crate::constraints::input::{Datum, Input, Kind, Schema};
 use crate::constraints::layout::{Entry, Field, Layout};
@@ -29,30 +30,44 @@ fn write_items(items: &[Entry], input: &Input, bindings: &mut Bindings, text: &m
             }
             Entry::Line { forms, choice } => {
                 let form = choice.as_ref().and_then(|choice| input.part(choice, bindings));
-                let mut tokens = Vec::new();
+                let start = text.len();
                 for field in &forms[form.map_or(0, Datum::measure) as usize] {
                     match field {
-                        Field::Literal(literal) => tokens.push(literal.clone()),
+                        Field::Literal(literal) => *text += &format!("{literal} "),
                         Field::Token { path, .. } => {
-                            tokens.extend(input.part(path, bindings).map(token))
+                            if let Some(token) = input.part(path, bindings) {
+                                push_token(token, text);
+                            }
                         }
                         Field::List { path, .. } => {
-                            let list = input.part(path, bindings).map_or(&[][..], Datum::elements);
-                            tokens.extend(list.iter().map(token));
+                            for token in input.part(path, bindings).map_or(&[][..], Datum::elements)
+                            {
+                                push_token(token, text);
+                            }
                         }
                     }
                 }
-                *text += &(tokens.join(" ") + "\n");
+                // The last token needs no blank after it.
+                if text.len() > start {
+                    text.pop();
+                }
+                text.push('\n');
             }
         }
     }
 }
 
-fn token(datum: &Datum) -> String {
+/// Adds a number or a word, and a blank.
+fn push_token(datum: &Datum, text: &mut String) {
     if let Datum::Number(number) = datum {
-        return number.to_string();
+        push_number(*number, text);
     }
-    datum.elements().iter().filter_map(|letter| char::from_u32(letter.measure() as u32)).collect()
+    for letter in datum.elements() {
+        if let Some(letter) = char::from_u32(letter.measure() as u32) {
+            text.push(letter);
+        }
+    }
+    text.push(' ');
 }
 
 /// Reads every test case of a file, which must have the layout's lines, and no token more.

@@ -30,7 +30,10 @@ impl Choices {
 
     /// The next of the earlier choices while they last, and after that a new proposal.
     pub fn proposal(&mut self, propose: impl FnOnce() -> i128) -> i128 {
-        self.replay.next().unwrap_or_else(propose)
+        match self.replay.next() {
+            Some(earlier) => earlier,
+            None => propose(),
+        }
     }
 
     /// Records what was made of a proposal.

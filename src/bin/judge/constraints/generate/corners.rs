@@ -40,8 +40,7 @@ impl Corners {
 
     fn add(&mut self, slot: &Slot, is_size: bool) {
         let range = slot.close(slot.bounds);
-        let is_length =
-            is_size || slot.kind.is_list() || slot.propagators.iter().any(Propagator::is_count);
+        let is_length = is_size || slot.kind.is_list() || slot.is_count;
         let is_fixed = slot.kind.is_list() && slot.propagators.iter().any(Propagator::fixes_length);
         let radix = if is_fixed || slot.kind == Kind::Rank || range.low >= range.high {
             1

@@ -6,9 +6,9 @@
 use super::interval::{Interval, Operand};
 use super::propagator::{covers, Propagator};
 use crate::constraints::check::{bound, Bindings};
+use crate::constraints::hasher::QuickMap;
 use crate::constraints::input::{Datum, Input};
 use crate::constraints::rule::{Comparison, Expr, Index, Operator, Path, Relation, Step};
-use std::collections::HashMap;
 
 /// A sum, with what is needed to keep a running total of it.
 pub struct Sum {
@@ -36,7 +36,7 @@ pub struct Domains<'p> {
     /// The range that all the parts of each leaf lie in.
     pub ranges: Vec<(Expr, Interval)>,
     pub sums: &'p [Sum],
-    totals: HashMap<TotalKey, RunningTotal>,
+    totals: QuickMap<TotalKey, RunningTotal>,
     /// The earlier state of each total that was changed, in order.
     changes: Vec<(TotalKey, Option<RunningTotal>)>,
 }
@@ -56,7 +56,7 @@ impl<'p> Domains<'p> {
             growing: Vec::new(),
             ranges,
             sums,
-            totals: HashMap::new(),
+            totals: QuickMap::default(),
             changes: Vec::new(),
         }
     }

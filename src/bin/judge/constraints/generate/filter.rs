@@ -1,9 +1,9 @@
 //! The rules that depend on earlier parts, such as that no value repeats. Each has its own state.
 
+use crate::constraints::hasher::QuickMap;
 use crate::constraints::input::{Datum, Input};
 use crate::constraints::rule::{Items, Path};
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 /// The part that is being generated.
 #[derive(Clone, Copy)]
@@ -36,9 +36,9 @@ pub struct Distinct<'c> {
 
 #[derive(Clone, Default)]
 struct Seen {
-    counts: HashMap<Datum, usize>,
+    counts: QuickMap<Datum, usize>,
     /// For each number that is used up, a higher one that may be free.
-    next_free: HashMap<i128, i128>,
+    next_free: QuickMap<i128, i128>,
 }
 
 #[derive(Clone)]

@@ -39,15 +39,21 @@ pub(super) struct Outline<'o> {
     pub budget: usize,
 }
 
-impl Outline<'_> {
+impl<'o> Outline<'o> {
     pub fn within(budget: usize) -> Self {
         Outline { given: &Datum::Unset, hint: &Datum::Unset, budget }
     }
 
     fn element(self, index: usize, length: usize) -> Self {
-        let [given, hint] =
-            [self.given, self.hint].map(|list| list.elements().get(index).unwrap_or(&Datum::Unset));
-        Outline { given, hint, budget: self.budget / length }
+        let element = |list: &'o Datum| match list {
+            Datum::List(elements) if index < elements.len() => &elements[index],
+            _ => &Datum::Unset,
+        };
+        Outline {
+            given: element(self.given),
+            hint: element(self.hint),
+            budget: self.budget / length,
+        }
     }
 }
 
@@ -287,8 +293,10 @@ impl<'p> Generator<'p> {
 
     /// Takes the finished part, if the rules on it as a whole allow that.
     fn accept(&mut self, slot: &Slot) -> bool {
-        if !slot.whole_propagators.iter().all(|one| self.domains.meets(one, &self.place)) {
-            return false;
+        for propagator in &slot.whole_propagators {
+            if !self.domains.meets(propagator, &self.place) {
+                return false;
+            }
         }
         if slot.filters.is_empty() {
             return true;
@@ -306,6 +314,9 @@ impl<'p> Generator<'p> {
     }
 
     pub fn passes_filters(&mut self, slot: &Slot, part: &Datum) -> bool {
+        if slot.filters.is_empty() {
+            return true;
+        }
         let (filters, cursor) = self.filters_here();
         slot.filters.iter().all(|&filter| filters[filter].allows(part, cursor))
     }

@@ -23,7 +23,7 @@ impl Interval {
     pub const EMPTY: Interval = Interval { low: 1, high: 0 };
 
     pub fn new(low: i128, high: i128) -> Interval {
-        Interval { low: low.clamp(-INFINITY, INFINITY), high: high.clamp(-INFINITY, INFINITY) }
+        Interval { low: Interval::ALL.nearest(low), high: Interval::ALL.nearest(high) }
     }
 
     pub fn point(number: i128) -> Interval {
@@ -31,7 +31,9 @@ impl Interval {
     }
 
     pub fn meet(self, other: Interval) -> Interval {
-        Interval { low: self.low.max(other.low), high: self.high.min(other.high) }
+        let low = if self.low > other.low { self.low } else { other.low };
+        let high = if self.high < other.high { self.high } else { other.high };
+        Interval { low, high }
     }
 
     /// The range from the least of some numbers to the greatest.
@@ -54,7 +56,13 @@ impl Interval {
 
     /// Its number that is nearest to this one.
     pub fn nearest(self, number: i128) -> i128 {
-        number.min(self.high).max(self.low)
+        if number < self.low || self.low > self.high {
+            self.low
+        } else if number > self.high {
+            self.high
+        } else {
+            number
+        }
     }
 
     pub fn has_high(self) -> bool {

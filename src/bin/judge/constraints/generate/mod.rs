@@ -21,6 +21,9 @@
 //! So the choices are 2, 7, 8 and 2, and the text is `nums = [7,8], k = 2`. A replay proposes those
 //! choices again. Any choices give a valid input or none, so a shrinker may edit them as it likes.
 //!
+//! The judge is not optimised, so what runs for each element is written with plain loops and `if`s.
+//! There, an iterator adapter or a `min` costs several calls.
+//!
 //! | file | job |
 //! |---|---|
 //! | `compile` | each rule to comparisons, filters and shapes; nothing later looks at a rule |

@@ -22,6 +22,8 @@ pub struct Slot<'c> {
     pub bounds: Interval,
     /// The range in the examples, which stands in for any bound that no line gives.
     pub usual: Interval,
+    /// The range that its type can hold.
+    of_type: Interval,
     /// The only values that it takes, in order.
     pub alphabet: Option<Ranges>,
     /// Whether the alphabet is only that of the examples.
@@ -30,6 +32,8 @@ pub struct Slot<'c> {
     pub counted: Vec<i64>,
     /// The comparisons that say more than `bounds` can.
     pub propagators: Vec<Propagator>,
+    /// Whether it is a number that one of those makes the length of a list.
+    pub is_count: bool,
     /// The comparisons of a list as a whole, as in `s != t`.
     pub whole_propagators: Vec<Propagator>,
     /// The number of each sum that it is part of, and its leaf in that sum's term.
@@ -85,11 +89,13 @@ impl<'b, 'c> SlotBuilder<'b, 'c> {
             id: self.count - 1,
             bounds: self.domains.range_of(&leaf),
             usual: ranges_of(&kind).1,
+            of_type: ranges_of(&kind).0,
             alphabet: None,
             is_guessed: false,
             counted: Vec::new(),
             trend: propagators.iter().find_map(trend),
             propagators,
+            is_count: false,
             whole_propagators: Vec::new(),
             terms: Vec::new(),
             filters: Vec::new(),
@@ -106,6 +112,7 @@ impl<'b, 'c> SlotBuilder<'b, 'c> {
         self.add_sums(&mut slot);
         let bounds = slot.bounds;
         slot.propagators.retain(|one| one.excluded().map_or(true, |value| bounds.contains(value)));
+        slot.is_count = slot.propagators.iter().any(Propagator::is_count);
         if slot.kind.is_list() {
             slot.whole_propagators = self.propagators_on(&value);
             for propagator in &mut slot.whole_propagators {
@@ -190,8 +197,12 @@ impl<'b, 'c> SlotBuilder<'b, 'c> {
 
 impl<'c> Slot<'c> {
     pub fn element(&self, index: usize) -> Option<&Slot<'c>> {
-        let column = self.columns.iter().find(|(column, _)| *column == index);
-        column.map(|(_, slot)| slot).or(self.rest.as_deref())
+        for (column, slot) in &self.columns {
+            if *column == index {
+                return Some(slot);
+            }
+        }
+        self.rest.as_deref()
     }
 
     /// The slots of all its elements.
@@ -207,7 +218,7 @@ impl<'c> Slot<'c> {
             // A length that nothing bounds from above is unlikely to have been bounded from below.
             range.low = range.low.max(self.usual.low);
         }
-        range.or(self.usual).meet(ranges_of(&self.kind).0)
+        range.or(self.usual).meet(self.of_type)
     }
 
     /// Adds its leaf, and those of its elements, where only the examples give an upper bound.

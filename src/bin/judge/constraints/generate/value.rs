@@ -3,7 +3,6 @@
 use super::distribution::Position;
 use super::generator::{Generator, Outline};
 use super::interval::Interval;
-use super::propagator::Propagator;
 use super::slot::Slot;
 use crate::constraints::input::{Datum, Kind, FLOAT_SCALE};
 use crate::constraints::rule::is_within;
@@ -17,7 +16,8 @@ impl<'p> Generator<'p> {
     pub(super) fn number(&mut self, slot: &'p Slot<'p>, outline: Outline) -> Option<()> {
         let open = self.domain(slot)?;
         // What is given need not keep within the examples.
-        if let Some(given) = outline.given.number().map(i128::from) {
+        if let Datum::Number(given) = *outline.given {
+            let given = i128::from(given);
             let is_listed =
                 slot.is_guessed || slot.alphabet.iter().all(|alphabet| is_within(alphabet, given));
             if open.contains(given) && is_listed && self.try_value(slot, given) {
@@ -42,7 +42,7 @@ impl<'p> Generator<'p> {
                 distribution.size(fitting, plan.sizes.len())
             } else if distribution.is_one_part && !slot.terms.is_empty() {
                 range.high
-            } else if slot.propagators.iter().any(Propagator::is_count) {
+            } else if slot.is_count {
                 distribution.length(range, place.len(), outline.budget)
             } else {
                 let position = Position::of(&domains.input, *variable, place, slot);
@@ -60,8 +60,12 @@ impl<'p> Generator<'p> {
 
     /// The domain of the current number or length, unless it is empty.
     pub(super) fn domain(&mut self, slot: &Slot) -> Option<Interval> {
-        *self.current()? = Datum::Unset;
         let mut range = slot.bounds;
+        // Most slots have only their bounds, and nothing then looks at the value that is replaced.
+        if slot.propagators.is_empty() && slot.filters.is_empty() {
+            return if range.is_empty() { None } else { Some(range) };
+        }
+        *self.current()? = Datum::Unset;
         if !slot.propagators.is_empty() {
             range = range.meet(self.domains.range_of(&slot.leaf));
         }
@@ -109,13 +113,14 @@ impl<'p> Generator<'p> {
 
     /// The number that the current value must be a multiple of.
     fn step(&self, slot: &Slot, range: Interval) -> i128 {
-        for divisor in slot.propagators.iter().filter_map(Propagator::divisor) {
+        for propagator in &slot.propagators {
+            let Some(divisor) = propagator.divisor() else { continue };
             // An even number is found as quickly without a step.
             if let Some(divisor @ 3..) = self.domains.input.evaluate(divisor, &Vec::new()) {
                 return divisor;
             }
         }
-        if slot.kind == Kind::Float && range.high - range.low >= FLOAT_STEP {
+        if matches!(slot.kind, Kind::Float) && range.high - range.low >= FLOAT_STEP {
             FLOAT_STEP
         } else {
             1
@@ -124,20 +129,29 @@ impl<'p> Generator<'p> {
 
     /// Moves on from `value`, in the direction of `step`, past what is used up or not in the alphabet.
     fn next_allowed(&mut self, slot: &Slot, mut value: i128, step: i128) -> i128 {
-        if step == 1 && !slot.kind.is_list() {
+        if step == 1 && !slot.filters.is_empty() && !slot.kind.is_list() {
             let (filters, cursor) = self.filters_here();
             for &filter in &slot.filters {
                 value = filters[filter].next_free(value, cursor);
             }
         }
         let Some(alphabet) = &slot.alphabet else { return value };
-        let nearest =
-            alphabet.iter().map(|&(low, high)| value.clamp(low.into(), high.max(low).into()));
-        if step > 0 {
-            nearest.filter(|&other| other >= value).min().unwrap_or(Interval::ALL.high)
-        } else {
-            nearest.filter(|&other| other <= value).max().unwrap_or(Interval::ALL.low)
+        let mut next = if step > 0 { Interval::ALL.high } else { Interval::ALL.low };
+        for &(low, high) in alphabet {
+            let nearest = Interval { low: low.into(), high: high.into() }.nearest(value);
+            if nearest == value {
+                return value;
+            }
+            let is_closer = if step > 0 {
+                value < nearest && nearest < next
+            } else {
+                next < nearest && nearest < value
+            };
+            if is_closer {
+                next = nearest;
+            }
         }
+        next
     }
 
     /// Sets the current number or length, unless that breaks a rule.
@@ -152,6 +166,9 @@ impl<'p> Generator<'p> {
         }
         let Some(current) = self.current() else { return false };
         *current = part;
+        if slot.terms.is_empty() && slot.propagators.is_empty() {
+            return true;
+        }
         let totals = self.domains.checkpoint();
         for (number, leaf) in &slot.terms {
             self.domains.add_term(*number, leaf, &self.place);

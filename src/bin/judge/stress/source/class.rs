@@ -103,7 +103,7 @@ impl Class {
         matches!(self.supply, Supply::Drawn) || !self.has_more()
     }
 
-    /// The number of inputs that it tries even once the budget is spent.
+    /// The number of inputs that it tries even once its share is spent, unless they are very costly.
     pub fn fewest(&self) -> u64 {
         match self.supply {
             Supply::Drawn => 3,

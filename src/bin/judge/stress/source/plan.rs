@@ -72,6 +72,9 @@ impl Source for PlanSource<'_> {
     }
 
     fn enlarged(&self, small: &Candidate) -> Option<Candidate> {
+        if small.recipe.size == MAX_LENGTH {
+            return None;
+        }
         let recipe = Recipe { size: MAX_LENGTH, choices: Vec::new(), ..small.recipe };
         self.make(small.tier, recipe).filter(|larger| larger.text.len() > 2 * small.text.len())
     }

@@ -152,7 +152,9 @@ impl Distribution {
             _ => i128::MAX,
         };
         let outer = self.random_suffix;
-        self.random_suffix = outer.max(own);
+        if own > outer {
+            self.random_suffix = own;
+        }
         outer
     }
 

@@ -4,7 +4,7 @@ use super::Pattern::*;
 use super::{Distribution, Magnitude};
 use crate::constraints::generate::interval::Interval;
 use crate::constraints::generate::limits::MAX_LENGTH;
-use crate::constraints::generate::slot::{Slot, MAX_RANK};
+use crate::constraints::generate::slot::{self, Slot, MAX_RANK};
 use crate::constraints::input::{Datum, Input, Kind, FLOAT_SCALE};
 
 /// Where a number stands.
@@ -24,14 +24,22 @@ impl Position {
         let mut position =
             Position { is_argument: place.is_empty(), index: 0, row: 0, left: 1, left_in_all: 1 };
         let mut list = &input.values[variable];
-        for (depth, &index) in place.iter().enumerate() {
-            let length = list.elements().len() as i128;
-            (position.row, position.index, position.left) =
-                (position.index, index as i128, length - index as i128);
-            let is_outside_trend = slot.trend.is_some_and(|trend| Some(depth) <= trend.depth);
-            position.left_in_all = position.left
-                + if is_outside_trend { 0 } else { (position.left_in_all - 1) * length };
-            list = &list.elements()[index];
+        // Lists down to this depth lie outside the one along which it rises or falls.
+        let outer_lists = match slot.trend {
+            Some(slot::Trend { depth: Some(depth), .. }) => depth + 1,
+            _ => 0,
+        };
+        let mut depth = 0;
+        while depth < place.len() {
+            let (index, elements) = (place[depth], list.elements());
+            let length = elements.len() as i128;
+            (position.row, position.index) = (position.index, index as i128);
+            position.left = length - position.index;
+            let in_later_lists =
+                if depth < outer_lists { 0 } else { (position.left_in_all - 1) * length };
+            position.left_in_all = position.left + in_later_lists;
+            list = &elements[index];
+            depth += 1;
         }
         position
     }
@@ -52,9 +60,9 @@ impl Distribution {
         position: &Position,
         input: &Input,
     ) -> i128 {
-        let last = self.last.get(slot.id).copied().flatten();
+        let last = if slot.id < self.last.len() { self.last[slot.id] } else { None };
         let left = position.left_in_all.max(self.calls_left as i128);
-        if slot.kind == Kind::Rank {
+        if matches!(slot.kind, Kind::Rank) {
             return self.rank(position);
         }
         if let Some(trend) = slot.trend {
@@ -175,9 +183,10 @@ impl Distribution {
 
     /// The value at this index of the pool, if that suits the slot.
     fn pooled(&mut self, slot: &Slot, range: Interval, index: usize) -> i128 {
-        let which = usize::from(slot.kind == Kind::Char);
-        if let Some(&value) = self.pools[which].get(index).filter(|value| range.contains(**value)) {
-            return value;
+        let which = usize::from(matches!(slot.kind, Kind::Char));
+        let pool = &self.pools[which];
+        if index < pool.len() && range.contains(pool[index]) {
+            return pool[index];
         }
         let mut value = self.fresh(slot, range);
         if index == 1 && self.pools[which].first() == Some(&value) {
@@ -190,7 +199,7 @@ impl Distribution {
     }
 
     pub fn fresh(&mut self, slot: &Slot, range: Interval) -> i128 {
-        let is_listed = slot.alphabet.as_ref().is_some_and(|alphabet| alphabet.len() > 1);
+        let is_listed = matches!(&slot.alphabet, Some(alphabet) if alphabet.len() > 1);
         let range = if is_listed { self.part_of_alphabet(slot, range) } else { range };
         let nearest = range.nearest(0);
         let magnitude = self.parameters.magnitude;
@@ -226,13 +235,16 @@ impl Distribution {
     }
 
     fn part_of_alphabet(&mut self, slot: &Slot, range: Interval) -> Interval {
-        let Some(alphabet) = slot.alphabet.as_ref().filter(|alphabet| !alphabet.is_empty()) else {
-            return range;
+        let (low, high) = match &slot.alphabet {
+            Some(alphabet) if !alphabet.is_empty() => *self.rng.pick(alphabet),
+            _ => return range,
         };
-        let (low, high) = *self.rng.pick(alphabet);
-        Some(range.meet(Interval::new(low.into(), high.into())))
-            .filter(|part| !part.is_empty())
-            .unwrap_or(range)
+        let part = range.meet(Interval { low: low.into(), high: high.into() });
+        if part.is_empty() {
+            range
+        } else {
+            part
+        }
     }
 
     /// Each number of digits in its distance from `center` is as likely as any other.
@@ -245,7 +257,7 @@ impl Distribution {
 
 /// Small floats go in halves.
 fn unit(slot: &Slot) -> i128 {
-    if slot.kind == Kind::Float {
+    if matches!(slot.kind, Kind::Float) {
         FLOAT_SCALE / 2
     } else {
         1
