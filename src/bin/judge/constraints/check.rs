@@ -171,6 +171,9 @@ impl Input {
     }
 
     fn obeys_comparison(&self, comparison: &Comparison) -> bool {
+        if let Some(holds) = self.obeys_bound(comparison) {
+            return holds;
+        }
         // A sum is worked out once, and not for each index of the other side.
         let once = |side: &Expr| match side {
             Expr::Value(_) => side.clone(),
@@ -182,9 +185,6 @@ impl Input {
             right: once(&comparison.right),
             ..comparison.clone()
         };
-        if let Some(holds) = self.obeys_bound(&comparison) {
-            return holds;
-        }
         self.for_all(&comparison.indices(), &mut Vec::new(), &mut |bindings| {
             self.compare(&comparison, bindings) != Some(false)
         })
@@ -197,12 +197,13 @@ impl Input {
             (&Expr::Number(number), Expr::Value(path)) => (path, number, false),
             _ => return None,
         };
-        let plain_indices =
-            path.steps.iter().filter(|step| matches!(step, Step::Each(_, 0))).count();
-        let columns = path.steps.iter().filter(|step| matches!(step, Step::Column(_))).count();
-        let covers_all = plain_indices + columns == path.steps.len()
-            && plain_indices == comparison.indices().len();
-        if !covers_all || !comparison.conditions.is_empty() {
+        // Neither `a[i][i]` nor `a[i + 1]` stands for all the parts there.
+        let is_plain = |(depth, step): (usize, &Step)| match step {
+            Step::Each(_, 0) => !path.steps[..depth].contains(step),
+            Step::Column(_) => true,
+            Step::Each(..) | Step::At(_) => false,
+        };
+        if !path.steps.iter().enumerate().all(is_plain) || !comparison.conditions.is_empty() {
             return None;
         }
         for part in self.parts(path) {

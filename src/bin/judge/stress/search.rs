@@ -10,8 +10,9 @@ use crate::files::hash;
 use std::collections::HashSet;
 use std::time::Duration;
 
-/// A batch ends at so many inputs, or so many bytes. Both only bound the work that may be wasted.
-const BATCH_INPUTS: u64 = 1000;
+/// A batch ends at so many inputs, or so many bytes. Starting Python costs as much as a thousand
+/// small inputs, so a batch is large; the bounds only limit the work that may be wasted.
+const BATCH_INPUTS: u64 = 4000;
 const BATCH_BYTES: usize = 500_000;
 /// A search for a number of inputs has at least so many batches, so that every class gets some.
 const FEWEST_BATCHES: u64 = 40;

@@ -11,10 +11,19 @@ pub struct Slowest {
     /// The most time, with its input and any expected answer.
     pub overall: Option<(Duration, Candidate, Option<Vec<u8>>)>,
     /// The most time for each byte, with its input.
-    pub by_byte: Option<(Duration, Candidate)>,
+    by_byte: Option<(Duration, Candidate)>,
 }
 
 impl Slowest {
+    /// The input that is slowest for its size, unless one of the largest size was about as slow for its own.
+    pub fn worth_enlarging(&self) -> Option<&Candidate> {
+        let (by_byte, steepest) = self.by_byte.as_ref()?;
+        let (time, slowest, _) = self.overall.as_ref()?;
+        let enlarged_time = by_byte.as_secs_f64() * slowest.text.len() as f64;
+        let is_covered = slowest.tier.is_largest() && enlarged_time < 1.5 * time.as_secs_f64();
+        (!is_covered).then_some(steepest)
+    }
+
     pub fn note(&mut self, candidate: &Candidate, expected: Option<&[u8]>, time: Duration) {
         let by_byte = time / candidate.text.len().max(1) as u32;
         if time >= MEASURABLE / 4 && self.by_byte.as_ref().map_or(true, |(most, _)| *most < by_byte)

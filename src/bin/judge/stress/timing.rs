@@ -44,14 +44,17 @@ pub fn prefer_larger(stress: Stress, finding: Finding) -> StressResult<Finding> 
 /// at the largest, so that is tried too, unless a size is wanted.
 pub fn try_the_slowest(
     stress: Stress,
-    Slowest { overall, by_byte }: Slowest,
+    slowest: Slowest,
     wanted: &Wanted,
     summary: &mut Summary,
 ) -> StressResult<Option<Finding>> {
-    let mut inputs = Vec::from_iter(overall.map(|(_, candidate, expected)| (candidate, expected)));
-    if let (Some((_, steepest)), None) = (by_byte, wanted.size) {
-        inputs.extend(stress.source.enlarged(&steepest).map(|larger| (larger, None)));
+    let mut larger = None;
+    if let (Some(steepest), None) = (slowest.worth_enlarging(), wanted.size) {
+        larger = stress.source.enlarged(steepest);
     }
+    let mut inputs =
+        Vec::from_iter(slowest.overall.map(|(_, candidate, expected)| (candidate, expected)));
+    inputs.extend(larger.map(|larger| (larger, None)));
     let mut passed = Vec::new();
     for (candidate, expected) in inputs {
         match confirm(stress, &candidate, expected.as_deref())? {
