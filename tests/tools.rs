@@ -1,7 +1,10 @@
 //! `cargo judge` and `cargo queens`, run as users run them, in workspaces of their own.
+//!
+//! `cargo test-quick` leaves out the module `tools`.
 
 mod fixtures;
 mod process;
+mod quick;
 
 mod tools {
     mod advice;
@@ -25,7 +28,7 @@ mod tools {
     // These look into /proc, and send signals. `systems` has what holds everywhere.
     #[cfg(target_os = "linux")]
     mod limits;
-    mod listen;
+    pub mod listen;
     mod merging;
     mod other_judges;
     mod own_files;
@@ -47,5 +50,5 @@ mod tools {
     mod trust;
     mod unchecked;
     mod verdicts;
-    mod workspace;
+    pub mod workspace;
 }

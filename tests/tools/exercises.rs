@@ -2,10 +2,11 @@
 
 use super::course::{with_course, COURSE};
 use super::workspace::{files, Workspace};
-use crate::process::{compile, editions, LEETCODE, ROOT};
+use crate::process::{compile, editions, on_all_cores, LEETCODE, ROOT};
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 fn folder_of(exercise: &str) -> PathBuf {
     Path::new(ROOT).join(COURSE).join(exercise)
@@ -71,11 +72,11 @@ fn every_exercise_is_whole_and_on_the_path() {
 fn every_starter_fails() {
     let workspace = with_all_started("starters");
     workspace.judge("list").says(0, &["26 problems, 26 not started"]);
-    for name in exercises() {
+    on_all_cores(&exercises(), |name| {
         // With --debug, no second build follows the failure.
         let report = workspace.judge(&format!("test {name} --debug")).says(1, &[]);
         assert!(report.contains("WA  ") || report.contains("RE  "), "{report}");
-    }
+    });
 }
 
 #[test]
@@ -85,29 +86,29 @@ fn every_model_passes_and_its_paste_compiles() {
     // No test depends on the speed of the machine.
     let report = workspace.judge("test --brief --time-limit 60").says(0, &["26 passed; 0 failed"]);
     assert!(!report.contains("unchecked"), "{report}");
-    for name in exercises() {
+    on_all_cores(&exercises(), |name| {
         // This would warn of anything that the judge's Rust lacks.
         let paste = workspace.judge(&format!("bundle {name}")).success();
         if name.starts_with("lc") {
             let edition = editions().pop().unwrap();
             compile(
-                "model",
+                &format!("model-{name}"),
                 &format!("{LEETCODE}{paste}"),
                 &["--edition", edition, "--emit=metadata"],
             );
         }
-    }
+    });
 }
 
 #[test]
 fn every_exercise_can_be_stressed_as_it_comes() {
     let workspace = with_all_solved("models-stressed");
-    for name in exercises() {
+    on_all_cores(&exercises(), |name| {
         let stress = format!("stress {name} --seed 1 --runs 12 --time-limit 60");
         let report = workspace.judge(&stress).says(0, &["accepted"]);
         // A line that any case breaks is not understood either.
         assert!(!report.contains("understood") && !report.contains("No line bounds"), "{report}");
-    }
+    });
 }
 
 /// A hash that no version of Rust changes.
@@ -151,53 +152,65 @@ const BEYOND_STRESS: [&str; 5] = [
     "lc698/equal-groups-tried-again.rs",
 ];
 
+/// Whether a mistake's first line calls it slow, as opposed to wrong.
+fn is_slow(code: &[u8]) -> bool {
+    let is_slow = code.starts_with(b"// Too slow: ");
+    assert!(is_slow || code.starts_with(b"// Wrong: "));
+    is_slow
+}
+
+/// Whether a report has the verdicts that a mistake's first line announces.
+fn fails_as_announced(code: &[u8], report: &str) -> bool {
+    let has = |verdict: &str| report.contains(&format!("\n  {verdict} "));
+    let is_wrong = has("WA") || has("RE");
+    is_wrong != is_slow(code) && (is_wrong || has("TLE"))
+}
+
 #[test]
 fn stress_finds_the_other_mistakes_from_the_example_alone() {
     let workspace = with_all_started("mistakes-stressed");
-    let mut missed = Vec::new();
-    for name in exercises() {
-        for (file, code) in files(&folder_of(&name).join("mistakes")) {
+    let missed = Mutex::new(Vec::new());
+    on_all_cores(&exercises(), |name| {
+        for (file, code) in files(&folder_of(name).join("mistakes")) {
             let mistake = format!("{name}/{}", file.display());
             if BEYOND_STRESS.contains(&mistake.as_str()) {
                 continue;
             }
-            let cases = workspace.0.join("inputs").join(&name);
+            let cases = workspace.0.join("inputs").join(name);
             for case in
                 files(&cases).into_keys().filter(|case| case.file_stem().unwrap() != "1-example")
             {
                 fs::remove_file(cases.join(case)).unwrap();
             }
-            solve(&workspace, &name, &code);
+            solve(&workspace, name, &code);
             // With a number of runs, the speed of the machine has no say.
-            let stressed = workspace.judge(&format!("stress {name} --seed 1 --runs 20000"));
-            if !stressed.stdout.contains("aved as inputs/") {
-                missed.push(mistake);
+            let report = workspace.judge(&format!("stress {name} --seed 1 --runs 20000")).stdout;
+            if !report.contains("aved as inputs/") || !fails_as_announced(&code, &report) {
+                missed.lock().unwrap().push(format!("{mistake}\n{report}"));
             }
         }
-    }
-    assert_eq!(missed, [""; 0]);
+    });
+    assert_eq!(missed.into_inner().unwrap(), [""; 0]);
 }
 
 #[test]
 fn every_mistake_fails_in_the_way_that_it_says() {
     let workspace = with_all_solved("mistakes");
-    let mut left: Vec<_> = exercises()
-        .into_iter()
-        .map(|name| (files(&folder_of(&name).join("mistakes")), name))
-        .collect();
+    let mistakes_of =
+        |name: String| (Vec::from_iter(files(&folder_of(&name).join("mistakes"))), name);
+    let mut left: Vec<_> = exercises().into_iter().map(mistakes_of).collect();
     // Each round takes one more mistake of each exercise, so that one run of clippy covers many.
-    while !left.is_empty() {
-        for (mistakes, name) in &mut left {
-            let (file, code) = mistakes.pop_first().unwrap();
-            solve(&workspace, name, &code);
-            let is_slow = code.starts_with(b"// Too slow: ");
-            assert!(is_slow || code.starts_with(b"// Wrong: "), "{file:?} of {name}");
-            let report = workspace.judge(&format!("test --brief {name}")).says(1, &[]);
-            let has = |code: &str| report.contains(&format!("\n  {code} "));
-            let is_wrong = has("WA") || has("RE");
-            assert!(is_wrong != is_slow && (is_wrong || has("TLE")), "{file:?}:\n{report}");
+    for round in 0.. {
+        left.retain(|(mistakes, _)| round < mistakes.len());
+        if left.is_empty() {
+            break;
         }
+        on_all_cores(&left, |(mistakes, name)| {
+            let (file, code) = &mistakes[round];
+            solve(&workspace, name, code);
+            let report = workspace.judge(&format!("test --brief {name}")).says(1, &[]);
+            assert!(fails_as_announced(code, &report), "{file:?}:\n{report}");
+        });
         workspace.cargo("clippy -- -Dwarnings", "").says(0, &[]);
-        left.retain(|(mistakes, _)| !mistakes.is_empty());
     }
 }

@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 use std::io::{self, Write};
 use std::net::TcpStream;
 
-const EXTENSION: &str = "chrome-extension://abc";
+pub const EXTENSION: &str = "chrome-extension://abc";
 
 fn send(address: &str, request: &str) -> String {
     let mut stream = TcpStream::connect(address).unwrap();
@@ -15,7 +15,7 @@ fn send(address: &str, request: &str) -> String {
     io::read_to_string(stream).unwrap().split(' ').nth(1).unwrap().into()
 }
 
-fn post(address: &str, origin: &str, body: &str) -> String {
+pub fn post(address: &str, origin: &str, body: &str) -> String {
     send(
         address,
         &format!(
@@ -25,7 +25,7 @@ fn post(address: &str, origin: &str, body: &str) -> String {
     )
 }
 
-fn message(name: &str, group: &str, link: &str, tests: &str) -> String {
+pub fn message(name: &str, group: &str, link: &str, tests: &str) -> String {
     format!(
         r#"{{"name":{name:?},"group":{group:?},"url":{link:?},"interactive":false,"memoryLimit":64,"timeLimit":1500,
         "tests":[{tests}],"input":{{"type":"stdin"}},"batch":{{"id":"1","size":2}}}}"#

@@ -27,6 +27,8 @@ impl Workspace {
             first.judge_with("new leetcode --leetcode", &["fn f() -> i32"], "").success();
             first.judge("bundle stdin").says(0, &[]);
             first.judge("bundle leetcode").says(0, &[]);
+            first.case("stdin/1", "1 5", "5");
+            first.judge("trace stdin").says(2, &["no search to show"]);
             first
         });
         let workspace = Workspace::empty(name);
