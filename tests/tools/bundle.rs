@@ -162,7 +162,7 @@ fn what_cannot_be_carried_is_refused_with_file_and_line() {
         ("const A: &str = include_str!(\"a.txt\");", "a judge has no file"),
         ("const A: &str = env!(\"HOME\");", "`env!` would have another value"),
         ("#[cfg(feature = \"fast\")] fn a() {}", "a judge sets no Cargo features"),
-        ("#![no_std]", "a submission cannot carry"),
+        ("#![no_std]", "a submission cannot have"),
         ("extern crate practice;", "`extern crate`"),
         ("use crate::PROBLEM;", "only `crate::solution::…`"),
         ("use super::PROBLEM;", "only `crate::solution::…`"),

@@ -34,7 +34,7 @@ fn a_reference_that_keeps_state_is_blamed_and_then_runs_alone() {
         "class Solution:\n  left = [0]\n  def f(self, nums):\n    return self.left.pop() + len(nums)",
     ] {
         workspace.write("problems/p/reference.py", python);
-        let blame = "the reference answers otherwise after earlier inputs than alone";
+        let blame = "the reference's answer depends on earlier inputs";
         let report = workspace.judge("stress p --seed 1 --runs 120").says(0, &[blame, "accepted"]);
         assert!(!report.contains("WA") && !report.contains("unchecked"), "{report}");
     }

@@ -162,7 +162,7 @@ fn is_slow(code: &[u8]) -> bool {
 /// Whether a report has the verdicts that a mistake's first line announces.
 fn fails_as_announced(code: &[u8], report: &str) -> bool {
     let has = |verdict: &str| report.contains(&format!("\n  {verdict} "));
-    let is_wrong = has("WA") || has("RE");
+    let is_wrong = ["WA", "RE", "MLE", "OLE"].into_iter().any(has);
     is_wrong != is_slow(code) && (is_wrong || has("TLE"))
 }
 

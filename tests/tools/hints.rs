@@ -29,7 +29,7 @@ fn an_exit_that_loses_a_plain_programs_buffer_is_named() {
     workspace.solve("sum", program);
     workspace
         .judge("test sum")
-        .says(1, &["WA  1", "solution.rs:5: `exit` loses what a `BufWriter`"]);
+        .says(1, &["WA  1", "solution.rs:5: `exit` loses the text that is still in a `BufWriter`"]);
 }
 
 #[test]

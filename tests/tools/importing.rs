@@ -34,7 +34,7 @@ fn a_refusal_or_a_failure_changes_nothing() {
     workspace.write("inputs/blocked", "a file where the cases folder would go");
     let before = workspace.users_files();
     for (line, input, message) in [
-        ("new ../up", "", "unfit"),
+        ("new ../up", "", "not a valid name"),
         ("new sum", "", "taken"),
         ("new two_sum", "", "taken"),
         ("new practice", "", "taken"),
@@ -150,7 +150,7 @@ fn a_pasted_case_must_fit_the_signature() {
         )
     };
     add("", "2").refuses(2, "found the end of the input");
-    add("nums =\n[4]", "2").refuses(2, "`n` has another type");
+    add("nums =\n[4]", "2").refuses(2, "`n` does not have the type");
     add("k =\n4", "2").refuses(2, "the signature has no `k`");
     add("n =\n4\nk =\n5", "2").refuses(2, "the signature has no `k`");
     add("n =\n4", "[2]").refuses(2, "another type than the result");

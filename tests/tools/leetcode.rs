@@ -114,7 +114,7 @@ fn every_kind_needs_no_hand_work() {
     workspace.write("inputs/k4/1.out", "2");
     workspace.judge("test k4").says(1, &["??  1", "inputs/k4/1.out lacks the elements"]);
     workspace.append("problems/k7/solution.rs", "/** As the site's editor ends. */");
-    workspace.judge("test k7").says(0, &["Cargo does not; make it a plain one"]);
+    workspace.judge("test k7").says(0, &["Cargo does not; make it a plain comment"]);
     workspace.write("inputs/k7/1.out", "[null,null,5]");
     workspace.judge("test k7").says(1, &["first difference: call 3, getMin()"]);
     workspace.write("inputs/k1/1.out", "[1,2,3]");
@@ -142,7 +142,7 @@ fn the_stub_and_the_page_are_kept_and_several_answers_call_for_a_checker() {
         "one",
         method("pairs(values: Vec<i32>) -> Vec<Vec<i32>>", "vec![vec![2, 2], vec![2, values[0]]]"),
     );
-    let report = workspace.judge("test one").says(1, &["??  1", "only a checker can tell"]);
+    let report = workspace.judge("test one").says(1, &["??  1", "Only a checker can tell"]);
     assert!(!report.contains("cargo judge set"), "{report}");
     workspace.judge("set one any_inner_order").success();
     let panel = "Input\nvalues =\n[7]\nOutput\n[[0]]\nExpected\n[[2,2],[2,7]]\n";

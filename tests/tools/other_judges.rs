@@ -152,7 +152,7 @@ fn an_interactors_faults_and_pauses_are_not_the_solutions_and_its_log_is_judged(
     judge("if then", "echo 3").says(1, &["??  1", "before it has seen an answer"]);
     let logs = "read answer; echo $answer >\"$2\"";
     judge(logs, "echo 3").says(0, &["AC  1"]);
-    judge(logs, "echo 0").says(1, &["??  1", "give a checker"]);
+    judge(logs, "echo 0").says(1, &["??  1", "add a checker"]);
     if cfg!(target_os = "linux") {
         judge("sleep 1; echo go; read answer", "read go; echo 3").says(0, &["AC  1"]);
         judge("echo go; read answer", "read go; sleep 1; echo 3").says(1, &["TLE 1"]);

@@ -53,7 +53,7 @@ fn remove_without_a_question_takes_no_ending() {
     workspace.judge("new cf1850a").success();
     workspace.judge("remove A --yes").says(0, &["Removed a."]);
     let before = workspace.users_files();
-    workspace.judge("remove a --yes").refuses(2, "to remove all of cf1850a, give that");
+    workspace.judge("remove a --yes").refuses(2, "to remove cf1850a, give that name");
     workspace.judge("remove cf1850a 1850a --yes").refuses(2, "nothing was removed");
     assert!(workspace.users_files() == before);
 }

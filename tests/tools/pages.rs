@@ -48,7 +48,8 @@ fn an_explanation_that_looks_like_data_leaves_a_doubt_until_it_is_deleted() {
     paste(&workspace, "boj1", &format!("{BAEKJOON}1 3\n4\n출처\n어디"));
     assert_eq!(workspace.read("problems/boj1/README.md"), "# 짝\n");
     let report = assert_verdict(&workspace, "boj1", "1 3", "??");
-    assert!(report.contains("inputs/boj1/1.pasted") && !report.contains("note:"), "{report}");
+    let is_left_over = report.contains("not part of a case");
+    assert!(report.contains("inputs/boj1/1.pasted") && !is_left_over, "{report}");
     // The doubt is no reason to refuse a reference.
     workspace.write("problems/boj1/reference.rs", workspace.read("problems/boj1/solution.rs"));
     workspace.write("inputs/boj1/2.in", "5");

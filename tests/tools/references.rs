@@ -67,7 +67,7 @@ fn a_reference_that_is_wrong_crashes_or_is_slow_is_never_the_solutions_fault() {
     workspace.append("problems/sum/constraints.txt", "The numbers add up to seven.");
     let line = "stress sum --against other.rs --seed 1 --runs 40";
     workspace.judge(line).says(2, &["discarded", "no answer was checked"]);
-    workspace.judge("stress sum --against none.py").refuses(2, "none.py is no file");
+    workspace.judge("stress sum --against none.py").refuses(2, "none.py is not a file");
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_python_class_runs_as_on_leetcode() {
     workspace.judge("stress p0 --against a.py --seed 1").says(1, &["WA", "topK = 1"]);
     workspace.judge("stress p3 --against a.py").says(2, &["Solution has no method like rest"]);
     workspace.write("problems/a.cpp", "");
-    workspace.judge("stress p0 --against a.cpp").refuses(2, "takes one in Rust or Python");
+    workspace.judge("stress p0 --against a.cpp").refuses(2, "must be in Rust or Python");
 }
 
 #[test]

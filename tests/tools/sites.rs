@@ -25,7 +25,7 @@ fn a_judges_files_take_the_place_of_the_streams() {
 fn a_tiny_memory_limit_leaves_room_for_the_process_itself() {
     let workspace = Workspace::with_sum("tiny", "");
     workspace.case("sum/1", "1 7", "7");
-    workspace.judge("test sum --memory-limit 1").says(0, &["1 MB; 8 MB here", "AC  1"]);
+    workspace.judge("test sum --memory-limit 1").says(0, &["1 MB; 8 MB are allowed here", "AC  1"]);
     workspace.solve(
         "sum",
         "fn main() { let memory = vec![1u8; 20 << 20]; loop { std::hint::black_box(&memory); } }",

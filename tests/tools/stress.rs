@@ -31,6 +31,9 @@ fn a_planted_bug_is_found_shrunk_and_saved() {
 
     workspace.solve("sum", include_str!("../fixtures/wrong/wa.rs"));
     workspace.write("inputs/sum/stress-1.out", "mine");
+    let unproven = "The reference in main.rs may be the wrong one";
+    workspace.judge("stress sum --seed 3").says(1, &["??", unproven]);
+    workspace.case("sum/1", "1\n0\n", "0");
     workspace.judge("stress sum --seed 3").says(1, &["WA", "Saved as inputs/sum/stress-2.in"]);
     let saved =
         ["1.out", "2.in", "2.out"].map(|file| workspace.read(&format!("inputs/sum/stress-{file}")));

@@ -207,7 +207,7 @@ fn a_fault_in_a_case_is_not_the_solutions_and_no_case_is_skipped() {
         1,
         &[
             "the likely cause is inputs/sum/4.out:1, which is not UTF-8",
-            "inputs/sum/5.out:1, which has `“`",
+            "inputs/sum/5.out:1, which has the character `“`",
             "no .out file",
         ],
     );

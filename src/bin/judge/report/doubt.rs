@@ -22,7 +22,7 @@ pub fn describe(doubt: &Doubt, files: &Files) -> String {
             escape_controls(pasted)
         ),
         Doubt::Unproven(name) => format!(
-            "{} may be the wrong one, as it has matched no stored answer.\n\
+            "The reference {} may be the wrong one, as it has matched no stored answer.\n\
              Paste a sample from the page into `cargo judge add {problem}`.",
             escape_controls(name)
         ),
@@ -39,7 +39,7 @@ pub fn describe(doubt: &Doubt, files: &Files) -> String {
         Doubt::FailsCheck(name, FailedCheck { place, message, .. }) => {
             let place = place.as_ref().map_or(String::new(), |place| error::place(place) + ": ");
             let (name, message) = (escape_controls(name), clip(message, 0));
-            format!("The reference may be the wrong one here: {place}{message}\nCorrect {name}, and run this again.")
+            format!("The reference may be the wrong one here: {place}{message}\nCorrect the reference {name}, and run this again.")
         }
         Doubt::Distrusted(cause) => return format!("    {}\n", error::message(cause)),
         Doubt::Contradicted(contradiction) => return describe_contradiction(contradiction, files),
@@ -57,7 +57,7 @@ fn describe_contradiction(contradiction: &Contradiction, files: &Files) -> Strin
         )),
         Contradiction::Reference { name, answer } => {
             let name = escape_controls(name);
-            block(&format!("{name} now answers"), answer, Cut::Head)
+            block(&format!("the reference {name} now answers"), answer, Cut::Head)
                 + &indented(&format!(
                     "`stress` saved this case with another answer. If the reference is right now, delete\n\
                      {expected}, and it will answer the case. Otherwise correct the reference."
