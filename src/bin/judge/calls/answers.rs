@@ -1,0 +1,246 @@
+//! The calls that have made an answer, and whether each answer is right.
+//!
+//! An answer is graded only if the answers together are just what the solution has given. So a
+//! list that is filtered or converted afterwards gets no grades.
+
+use super::returned::Goal;
+use super::role::Change;
+use super::text::{bare, decode, number, words};
+use super::{Calls, Moment};
+use practice::trace::debug::elements;
+use practice::trace::log::NoteKind;
+use std::collections::{HashMap, HashSet};
+
+pub struct Answer {
+    pub at: Moment,
+    /// What was added, such as `[1, 2]` or `count=3`. It is empty if the call only returns `true` or counts 1.
+    pub text: String,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grade {
+    Unknown,
+    Right,
+    Unexpected,
+    /// The answer at this position has it already.
+    Repeats(usize),
+}
+
+/// What a solution's output is made of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Lines,
+    Elements,
+    /// It is a result that is no list.
+    Value,
+}
+
+/// The two outputs of a run that was judged by comparing them, in parts.
+pub struct Outputs {
+    pub shape: Shape,
+    pub expected: Vec<String>,
+    pub actual: Vec<String>,
+    pub any_order: bool,
+    pub any_inner_order: bool,
+}
+
+impl Outputs {
+    /// Two parts are the same if their keys are.
+    pub(super) fn key<'t>(&self, text: &'t str) -> Vec<&'t str> {
+        let mut key = words(text);
+        if self.any_inner_order {
+            key.sort_unstable();
+        }
+        key
+    }
+}
+
+/// Where a search's answers were seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Origin {
+    /// They are the parts of the output: all of them, or the first few.
+    Parts {
+        are_all: bool,
+    },
+    /// Each is a new value of a count, or of a best.
+    Number,
+    /// Each adds 1 to what the calls return.
+    Counted,
+    /// The one answer ends the path of calls that return `true`.
+    Success,
+    /// It ends the route whose result the first call returns.
+    Best(Goal),
+    Other,
+}
+
+impl Calls {
+    /// `prints_answers` tells whether stdout is the solution's output.
+    pub(super) fn answers(
+        &self,
+        outputs: Option<&Outputs>,
+        prints_answers: bool,
+    ) -> (Vec<Answer>, Origin) {
+        let collectors: Vec<_> =
+            (0..self.variables.len()).filter(|&one| self.is_collector(one)).collect();
+        // Each list goes with whether the log has all of it.
+        let mut lists = vec![(self.noted(NoteKind::Found), self.is_whole())];
+        if prints_answers {
+            lists.push((self.noted(NoteKind::Stdout), self.is_whole()));
+        }
+        for &variable in &collectors {
+            lists.push((self.additions(variable), self.is_whole() && !self.is_lost(variable)));
+        }
+        lists.retain(|(list, _)| !list.is_empty());
+        if let Some(outputs) = outputs.filter(|outputs| outputs.shape != Shape::Value) {
+            let is_output = |(list, are_all): &(Vec<_>, _)| make_up(list, *are_all, outputs);
+            if let Some(position) = lists.iter().position(is_output) {
+                let (mut answers, are_all) = lists.swap_remove(position);
+                grade(&mut answers, outputs);
+                return (answers, Origin::Parts { are_all });
+            }
+            let mut returned = self.returned_by_leaves();
+            if !returned.is_empty() && make_up(&returned, true, outputs) {
+                grade(&mut returned, outputs);
+                return (returned, Origin::Parts { are_all: true });
+            }
+            if lists.is_empty() && outputs.actual.is_empty() {
+                return (Vec::new(), Origin::Parts { are_all: self.is_whole() });
+            }
+        }
+        if self.notes.iter().any(|note| note.kind == NoteKind::Found) {
+            return (lists.swap_remove(0).0, Origin::Other);
+        }
+        let numbers = self.numbers(&collectors, outputs);
+        if !numbers.is_empty() {
+            return (self.new_values(&numbers), Origin::Number);
+        }
+        if let Some(returned) = self.returned_answers() {
+            return returned;
+        }
+        (lists.into_iter().next().map_or(Vec::new(), |(list, _)| list), Origin::Other)
+    }
+
+    fn noted(&self, kind: NoteKind) -> Vec<Answer> {
+        let notes = self.notes.iter().filter(|note| note.kind == kind);
+        let examined = notes.filter(|note| note.at.started <= self.examined);
+        examined.map(|note| ungraded(note.at, &note.text)).collect()
+    }
+
+    /// The elements that a list or a set has gained, or the lines that a text has.
+    fn additions(&self, variable: usize) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        for &Change { at, from, to } in self.changes(variable) {
+            let [from, to] = [from, to].map(|text| bare(&self.texts[text]));
+            let new = if self.variables[variable].is_bytes && !to.starts_with("[[") {
+                decode(from).zip(decode(to)).and_then(|(from, to)| new_lines(&from, &to, "\n"))
+            } else if to.starts_with('"') {
+                new_lines(from.trim_matches('"'), to.trim_matches('"'), "\\n")
+            } else {
+                new_elements(from, to)
+            };
+            // What does not just grow is a table, or a memo.
+            let Some(new) = new else { return Vec::new() };
+            answers.extend(new.iter().map(|text| ungraded(at, text)));
+        }
+        answers
+    }
+
+    /// The numbers among the `collectors` that change. If some end up in the output, only those.
+    fn numbers(&self, collectors: &[usize], outputs: Option<&Outputs>) -> Vec<usize> {
+        let last_value = |variable: usize| number(&self.texts[self.changes(variable).last()?.to]);
+        let output = outputs.map_or(String::new(), |outputs| outputs.actual.join(" "));
+        let is_given = |&variable: &usize| {
+            last_value(variable).is_some_and(|last| words(&output).contains(&&*last.to_string()))
+        };
+        let mut numbers = collectors.to_vec();
+        numbers.retain(|&variable| last_value(variable).is_some());
+        if numbers.iter().any(is_given) {
+            numbers.retain(is_given);
+        } else {
+            // What rises in every call counts the calls.
+            numbers.retain(|&variable| self.changes(variable).len() + 1 < self.examined);
+        }
+        numbers
+    }
+
+    fn new_values(&self, variables: &[usize]) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        for &variable in variables {
+            let name = &self.variables[variable].name;
+            for change in self.changes(variable) {
+                answers
+                    .push(ungraded(change.at, &format!("{name}={}", bare(&self.texts[change.to]))));
+            }
+        }
+        answers
+    }
+}
+
+pub(super) fn ungraded(at: Moment, text: &str) -> Answer {
+    Answer { at, text: text.into(), grade: Grade::Unknown }
+}
+
+/// The lines that a longer text has ended.
+fn new_lines(from: &str, to: &str, line_break: &str) -> Option<Vec<String>> {
+    let start = from.rfind(line_break).map_or(0, |last| last + line_break.len());
+    let mut lines: Vec<_> = to.get(start..)?.split(line_break).map(String::from).collect();
+    lines.pop();
+    to.starts_with(from).then_some(lines)
+}
+
+fn new_elements(from: &str, to: &str) -> Option<Vec<String>> {
+    let (old, mut new) = (elements(from)?, elements(to)?);
+    if to.starts_with('[') && new.starts_with(&old) {
+        new.drain(..old.len());
+    } else if to.starts_with('{') && !to.contains(": ") {
+        let old: HashSet<_> = old.into_iter().collect();
+        new.retain(|element| !old.contains(element));
+    } else {
+        return None;
+    }
+    Some(new.into_iter().map(String::from).collect())
+}
+
+/// How often each key comes among some parts.
+pub(super) fn tally<'t>(parts: &'t [String], outputs: &Outputs) -> HashMap<Vec<&'t str>, usize> {
+    let mut counts = HashMap::new();
+    for part in parts {
+        *counts.entry(outputs.key(part)).or_default() += 1;
+    }
+    counts
+}
+
+/// Takes one of a key from a tally, and tells whether there was one.
+pub(super) fn take<'t>(counts: &mut HashMap<Vec<&'t str>, usize>, key: &Vec<&'t str>) -> bool {
+    let Some(count) = counts.get_mut(key).filter(|count| **count > 0) else { return false };
+    *count -= 1;
+    true
+}
+
+/// Whether the answers are the parts of the actual output, in any order.
+fn make_up(answers: &[Answer], are_all: bool, outputs: &Outputs) -> bool {
+    if are_all && answers.len() != outputs.actual.len() {
+        return false;
+    }
+    let mut left = tally(&outputs.actual, outputs);
+    answers.iter().all(|answer| take(&mut left, &outputs.key(&answer.text)))
+}
+
+fn grade(answers: &mut [Answer], outputs: &Outputs) {
+    let mut left = tally(&outputs.expected, outputs);
+    let mut firsts = HashMap::new();
+    let mut grades = Vec::new();
+    for (position, answer) in answers.iter().enumerate() {
+        let key = outputs.key(&answer.text);
+        if take(&mut left, &key) {
+            firsts.entry(key).or_insert(position);
+            grades.push(Grade::Right);
+        } else {
+            grades.push(firsts.get(&key).map_or(Grade::Unexpected, |&first| Grade::Repeats(first)));
+        }
+    }
+    for (answer, grade) in answers.iter_mut().zip(grades) {
+        answer.grade = grade;
+    }
+}
