@@ -1,13 +1,9 @@
 //! What `cargo judge trace` puts into a recursive function that has no marks.
 
-use super::live::{self, StepGuard};
-use super::log::CALL_MARK;
+pub use super::live::{enter, is_listening};
 pub use super::logger::{Access, Value};
-use super::logger::{Logger, Values};
-use std::cell::RefCell;
 use std::fmt::{self, Debug};
-use std::fs::File;
-use std::io::BufWriter;
+use std::io::Write;
 
 /// Shows a variable to `$see`, with its text if its type is `Debug`. A method call takes the first
 /// trait that fits without another `&`, which is David Tolnay's "autoref specialization".
@@ -59,52 +55,38 @@ pub trait WithoutDebug {
 
 impl<T: ?Sized> WithoutDebug for &Shown<'_, T> {}
 
-thread_local! {
-    static LOGGER: RefCell<Option<Logger<BufWriter<File>>>> = RefCell::new(live::new_logger());
+/// Flushes a variable if it is a writer, so that a line is printed by the call that has written it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! trace_flush {
+    ($value:expr) => {
+        if $crate::trace::call::is_listening() {
+            use $crate::trace::call::{Flushed, WithWrite as _, WithoutWrite as _};
+            (&mut Flushed(&mut $value)).flush_any();
+        }
+    };
 }
 
-/// A call that has not ended. If it is dropped, it has ended in a panic.
-#[derive(Default)]
-pub struct Call {
-    is_logged: bool,
-    is_drawn: bool,
-    _step: Option<StepGuard>,
+pub struct Flushed<'v, T: ?Sized>(pub &'v mut T);
+
+pub trait WithWrite {
+    fn flush_any(&mut self);
 }
 
-/// Starts the step of a call. Its label is the call's number in the log.
-pub fn enter(function: &str, values: Values) -> Call {
-    LOGGER.with(|logger| {
-        // A value's own `Debug` may call a function that is traced. That is no step of the search.
-        let Ok(mut logger) = logger.try_borrow_mut() else { return Call::default() };
-        let is_drawn = live::keeps_step();
-        let number = logger.as_mut().and_then(|logger| logger.enter(function, values, is_drawn));
-        let step =
-            live::step(|| number.map_or(function.into(), |number| format!("{CALL_MARK}{number}")));
-        Call { is_logged: number.is_some(), is_drawn, _step: Some(step) }
-    })
+impl<T: Write + ?Sized> WithWrite for Flushed<'_, T> {
+    fn flush_any(&mut self) {
+        // The solution's own next write meets any error again.
+        let _ = self.0.flush();
+    }
 }
+
+pub trait WithoutWrite {
+    fn flush_any(&mut self) {}
+}
+
+impl<T: ?Sized> WithoutWrite for &mut Flushed<'_, T> {}
 
 /// Runs a function's body, so that its result passes by here however it returns.
 pub fn run<R>(body: impl FnOnce() -> R) -> R {
     body()
-}
-
-impl Call {
-    pub fn leave(mut self, values: Values) {
-        self.end(Some(values));
-    }
-
-    fn end(&mut self, values: Option<Values>) {
-        if std::mem::take(&mut self.is_logged) {
-            LOGGER.with_borrow_mut(|logger| {
-                logger.as_mut().map(|log| log.leave(values, self.is_drawn))
-            });
-        }
-    }
-}
-
-impl Drop for Call {
-    fn drop(&mut self) {
-        self.end(None);
-    }
 }

@@ -1,52 +1,49 @@
-//! Where the marks go under `cargo judge trace`: to a tree for each thread, and that to a file.
+//! Where the steps and marks go under `cargo judge trace`: to counts and a log for each thread.
 
 use super::debug::canonical;
-use super::logger::Logger;
+use super::log::NoteKind;
+use super::logger::{Detail, Logger, Values};
 use super::prints::Prints;
 use super::tree::{EventKind, Recorder};
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::fmt::Debug;
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// The environment variable that names the folder for the trees.
+/// The environment variable that names the folder for the files.
 pub const FOLDER: &str = "JUDGE_TRACE";
-/// The one that has the number of levels of steps to keep. With 0, they are only counted.
+/// The one that has the number of levels of steps to draw.
 pub const LEVELS: &str = "JUDGE_TRACE_LEVELS";
-/// The one that has the number of calls to log.
+/// The one that has the number of steps to log. With 0, they are only counted.
 pub const CALLS: &str = "JUDGE_TRACE_CALLS";
 
-/// A thread's file with this ending is its log of calls.
+/// A thread's file of counts has no ending. The one with this ending is its log.
 pub const LOG: &str = ".log";
-/// This one has the first label that `found!` was given twice.
-pub const REPEAT: &str = ".repeat";
 /// This one has the first difference that `same!` saw: its place, its name and both values, each on a line.
 pub const CHANGE: &str = ".change";
 
-const MAX_EVENTS: usize = 200;
-const MAX_LABEL_LENGTH: usize = 80;
-/// This many solutions are looked at for one that repeats.
-const MAX_SOLUTIONS: usize = 1_000_000;
-/// A search that is stopped at its time limit leaves the tree of at most this many marks ago.
+/// A search that is stopped at its time limit leaves the counts of at most this many marks ago.
 const SAVE_EVERY: u64 = 1 << 22;
 /// Rust does not promise to drop the main thread's recording, so each of this many whole searches
 /// is saved as it ends.
 const SEARCHES_SAVED: u64 = 256;
 
 struct Recording {
-    recorder: Recorder<String>,
+    recorder: Recorder<()>,
     marks: u64,
     searches: u64,
     thread: usize,
-    levels: usize,
-    prints: Prints,
-    /// These are the labels of the solutions, until one repeats.
-    solutions: Option<HashSet<String>>,
+    /// There is none if steps are only counted.
+    log: Option<Log>,
     /// These are what `same!` saw first in the open steps, until a value changes.
     constants: Option<Vec<Constant>>,
+}
+
+struct Log {
+    logger: Logger<BufWriter<File>>,
+    prints: Prints,
 }
 
 struct Constant {
@@ -60,35 +57,45 @@ thread_local! {
     static RECORDING: RefCell<Recording> = {
         static THREADS: AtomicUsize = AtomicUsize::new(0);
         let thread = THREADS.fetch_add(1, Relaxed);
-        let levels = number_in(LEVELS).unwrap_or(usize::MAX);
-        RefCell::new(Recording {
-            recorder: Recorder::new(MAX_EVENTS),
-            marks: 0,
-            searches: 0,
-            thread,
-            levels,
-            prints: Prints::open(),
-            solutions: (levels > 0).then(HashSet::new),
-            constants: (levels > 0).then(Vec::new),
-        })
+        let log = Log::new(thread);
+        let constants = log.is_some().then(Vec::new);
+        let recorder = Recorder::default();
+        RefCell::new(Recording { recorder, marks: 0, searches: 0, thread, log, constants })
     };
+}
+
+/// A value's own `Debug` may call a function that is traced. That is no step of the search, so
+/// `action` is then left out.
+fn with_recording<R>(action: impl FnOnce(&mut Recording) -> R) -> Option<R> {
+    RECORDING.with(|recording| Some(action(&mut *recording.try_borrow_mut().ok()?)))
 }
 
 fn number_in(variable: &str) -> Option<usize> {
     std::env::var(variable).ok()?.parse().ok()
 }
 
-/// The current thread's logger, unless calls are only counted.
-pub fn new_logger() -> Option<Logger<BufWriter<File>>> {
-    let calls = number_in(CALLS).filter(|&calls| calls > 0)?;
-    let thread = RECORDING.with_borrow(|recording| recording.thread);
-    let path = PathBuf::from(std::env::var_os(FOLDER)?).join(format!("{thread}{LOG}"));
-    Some(Logger::new(BufWriter::new(File::create(path).ok()?), calls))
+impl Log {
+    fn new(thread: usize) -> Option<Log> {
+        let calls = number_in(CALLS).filter(|&calls| calls > 0)?;
+        let detail = Detail { levels: number_in(LEVELS)?, calls };
+        let path = PathBuf::from(std::env::var_os(FOLDER)?).join(format!("{thread}{LOG}"));
+        let logger = Logger::new(BufWriter::new(File::create(path).ok()?), detail);
+        Some(Log { logger, prints: Prints::open() })
+    }
+
+    /// The logger, once what has been printed so far is under the current step.
+    fn after_prints(&mut self) -> &mut Logger<BufWriter<File>> {
+        // The message of a panic is part of the verdict.
+        if self.logger.is_listening() && !std::thread::panicking() {
+            self.prints.take(|kind, line| self.logger.note(kind, line));
+        }
+        &mut self.logger
+    }
 }
 
 impl Recording {
     fn save(&self) {
-        self.write("", &self.recorder.tree.to_text());
+        self.write("", &self.recorder.tree.counts_to_text());
     }
 
     fn write(&self, ending: &str, text: &str) {
@@ -101,39 +108,27 @@ impl Recording {
         }
     }
 
-    fn keeps(&self, kind: EventKind) -> bool {
-        let level = self.recorder.depth + usize::from(kind == EventKind::Step);
-        self.recorder.has_capacity() && level.max(1) <= self.levels
-    }
-
-    fn note(&mut self, kind: EventKind, label: Option<String>) {
-        if label.is_some() {
-            self.note_prints();
-        }
-        self.recorder.note(kind, label);
+    fn count(&mut self, kind: EventKind) {
+        self.recorder.note(kind, None);
         self.marks += 1;
         if self.marks % SAVE_EVERY == 0 || self.marks.is_power_of_two() {
             self.save();
         }
     }
 
-    /// Puts what has been printed since the last event under the current step.
-    fn note_prints(&mut self) {
-        for line in self.prints.take() {
-            if self.recorder.depth > 0 && self.recorder.has_capacity() {
-                self.recorder.note(EventKind::Print, Some(one_line(&line)));
+    fn leave(&mut self, values: Option<Values>) {
+        if let Some(log) = &mut self.log {
+            log.after_prints().leave(values);
+        }
+        self.recorder.leave();
+        if let Some(constants) = &mut self.constants {
+            while constants.last().is_some_and(|last| last.depth > self.recorder.depth) {
+                constants.pop();
             }
         }
-    }
-
-    fn look_for_repeat(&mut self, label: &str) {
-        let Some(solutions) = &mut self.solutions else { return };
-        let is_repeat = !label.is_empty() && !solutions.insert(label.into());
-        if is_repeat || solutions.len() == MAX_SOLUTIONS {
-            self.solutions = None;
-        }
-        if is_repeat {
-            self.write(REPEAT, label);
+        if self.recorder.depth == 0 && self.searches < SEARCHES_SAVED {
+            self.searches += 1;
+            self.save();
         }
     }
 }
@@ -144,71 +139,74 @@ impl Drop for Recording {
     }
 }
 
-/// Leaves its step when dropped.
+/// Leaves its step when dropped, unless [`leave`](Self::leave) has.
 pub struct StepGuard {
-    is_kept: bool,
+    is_open: bool,
+}
+
+impl StepGuard {
+    /// Ends a call, with its result and its mutable variables.
+    pub fn leave(mut self, values: Values) {
+        self.end(Some(values));
+    }
+
+    fn end(&mut self, values: Option<Values>) {
+        if std::mem::take(&mut self.is_open) {
+            with_recording(|recording| recording.leave(values));
+        }
+    }
 }
 
 impl Drop for StepGuard {
     fn drop(&mut self) {
-        RECORDING.with_borrow_mut(|recording| {
-            // The message of a panic is part of the verdict.
-            if self.is_kept && !std::thread::panicking() {
-                recording.note_prints();
-            }
-            recording.recorder.leave();
-            if let Some(constants) = &mut recording.constants {
-                while constants.last().is_some_and(|last| last.depth > recording.recorder.depth) {
-                    constants.pop();
-                }
-            }
-            if recording.recorder.depth == 0 && recording.searches < SEARCHES_SAVED {
-                recording.searches += 1;
-                recording.save();
-            }
-        });
+        if self.is_open && std::thread::panicking() {
+            self.end(None);
+        }
+        self.end(Some(&|_| {}));
     }
 }
 
-/// Whether a step that starts now is drawn.
-pub fn keeps_step() -> bool {
-    RECORDING.with_borrow(|recording| recording.keeps(EventKind::Step))
+/// Whether what happens now is logged.
+pub fn is_listening() -> bool {
+    let listens = |log: &Log| log.logger.is_listening();
+    with_recording(|recording| recording.log.as_ref().is_some_and(listens)) == Some(true)
 }
 
-/// Starts a step. A label is always made outside the borrow, as it may call code that has marks of its own.
-pub fn step(label: impl FnOnce() -> String) -> StepGuard {
-    let label = keeps_step().then(label);
-    let is_kept = label.is_some();
-    RECORDING.with_borrow_mut(|recording| recording.note(EventKind::Step, label));
-    StepGuard { is_kept }
+/// Starts the step of a call.
+pub fn enter(function: &str, values: Values) -> StepGuard {
+    let entered = with_recording(|recording| {
+        recording.count(EventKind::Step);
+        if let Some(log) = &mut recording.log {
+            log.after_prints().enter(function, values);
+        }
+    });
+    StepGuard { is_open: entered.is_some() }
 }
 
 pub fn mark(kind: EventKind, label: impl FnOnce() -> String) -> Option<StepGuard> {
-    if kind == EventKind::Step {
-        return Some(step(|| one_line(&label())));
-    }
-    let (is_kept, may_repeat) = RECORDING.with_borrow(|recording| {
-        (recording.keeps(kind), kind == EventKind::Solution && recording.solutions.is_some())
-    });
-    let label = if is_kept || may_repeat { label() } else { String::new() };
-    RECORDING.with_borrow_mut(|recording| {
-        if may_repeat {
-            recording.look_for_repeat(&label);
+    // A label is made outside the borrow, as it may call code that has marks of its own.
+    let label = if is_listening() { label() } else { String::new() };
+    with_recording(|recording| {
+        recording.count(kind);
+        let Some(log) = &mut recording.log else { return };
+        match kind {
+            EventKind::Step | EventKind::DeadEnd => log.after_prints().enter_step(&label),
+            EventKind::Pruned => log.after_prints().note(NoteKind::Pruned, &label),
+            EventKind::Solution => log.after_prints().note(NoteKind::Found, &label),
         }
-        recording.note(kind, is_kept.then(|| one_line(&label)));
-    });
-    None
+    })?;
+    (kind == EventKind::Step).then(|| StepGuard { is_open: true })
 }
 
 pub fn same(place: &'static str, name: &'static str, value: &dyn Debug) {
     // Outside any step there is nothing that comes round.
-    if RECORDING
-        .with_borrow(|recording| recording.constants.is_none() || recording.recorder.depth == 0)
-    {
+    let is_watched =
+        with_recording(|recording| recording.constants.is_some() && recording.recorder.depth > 0);
+    if is_watched != Some(true) {
         return;
     }
     let text = format!("{value:?}").replace('\n', " ");
-    RECORDING.with_borrow_mut(|recording| {
+    with_recording(|recording| {
         let depth = recording.recorder.depth;
         let Some(constants) = &mut recording.constants else { return };
         let mut in_this_step =
@@ -224,12 +222,4 @@ pub fn same(place: &'static str, name: &'static str, value: &dyn Debug) {
             recording.constants = None;
         }
     });
-}
-
-fn one_line(label: &str) -> String {
-    let mut line: String = label.chars().take(MAX_LABEL_LENGTH).collect();
-    if line.len() < label.len() {
-        line.push('…');
-    }
-    line.replace(char::is_control, " ")
 }

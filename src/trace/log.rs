@@ -1,5 +1,5 @@
-//! The log of a recursion's first calls, with the values of their variables. A traced solution writes
-//! it, and `cargo judge trace` draws its conclusions from it.
+//! The log of a search's first steps, with the values of their variables, their marks and what they
+//! print. A traced solution writes it, and `cargo judge trace` draws the tree and its conclusions from it.
 //!
 //! Each text and each variable is written once, and from then on goes by its number:
 //!
@@ -12,8 +12,14 @@
 /// The name under which a call's result is logged.
 pub const RESULT: &str = "return";
 
-/// In a tree, the label of a call's step is this and the call's number. No mark's label has it.
-pub const CALL_MARK: char = '\u{1f}';
+/// What a step says or prints.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NoteKind {
+    Pruned,
+    Found,
+    Stdout,
+    Stderr,
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Entry<'e> {
@@ -24,6 +30,9 @@ pub enum Entry<'e> {
         is_bytes: bool,
     },
     Call(&'e str, Vec<Reading>),
+    /// A step that a mark has named starts. It ends as a call does.
+    Step(&'e str),
+    Note(NoteKind, &'e str),
     /// The innermost open call returns. It has its result, and what it may have changed.
     Return(Vec<Reading>),
     /// A panic leaves the innermost open call.
@@ -51,6 +60,11 @@ impl<'e> Entry<'e> {
                 format!("variable {access} {} {name}", if *is_bytes { "bytes" } else { "other" })
             }
             Entry::Call(function, readings) => format!("call {function} {}", join(readings)),
+            Entry::Step(label) => format!("step {label}"),
+            Entry::Note(NoteKind::Pruned, label) => format!("pruned {label}"),
+            Entry::Note(NoteKind::Found, label) => format!("found {label}"),
+            Entry::Note(NoteKind::Stdout, line) => format!("stdout {line}"),
+            Entry::Note(NoteKind::Stderr, line) => format!("stderr {line}"),
             Entry::Return(readings) => format!("return {}", join(readings)),
             Entry::Panic => "panic ".into(),
             Entry::Full => "full ".into(),
@@ -75,6 +89,11 @@ impl<'e> Entry<'e> {
                 let (function, readings) = rest.split_once(' ')?;
                 Entry::Call(function, split(readings)?)
             }
+            "step" => Entry::Step(rest),
+            "pruned" => Entry::Note(NoteKind::Pruned, rest),
+            "found" => Entry::Note(NoteKind::Found, rest),
+            "stdout" => Entry::Note(NoteKind::Stdout, rest),
+            "stderr" => Entry::Note(NoteKind::Stderr, rest),
             "return" => Entry::Return(split(rest)?),
             "panic" => Entry::Panic,
             "full" => Entry::Full,

@@ -1,7 +1,7 @@
 //! Writes the [log](super::log) of calls, within bounds on time and memory.
 
 use super::debug::canonical;
-use super::log::{Entry, Reading};
+use super::log::{Entry, NoteKind, Reading};
 use std::collections::HashMap;
 use std::fmt::{self, Debug, Write as _};
 use std::io::Write;
@@ -12,6 +12,19 @@ const MAX_TEXT: usize = 50_000;
 const MAX_GROWTH: usize = 2000;
 /// The log is full once so many bytes of text have been made. That takes under half a second.
 const MAX_BYTES: usize = 30 << 20;
+/// So many first steps of the wanted levels are logged even then, as they are drawn.
+pub const MAX_DRAWN: usize = 200;
+/// A note counts as so many bytes more than its text.
+const BYTES_A_NOTE: usize = 100;
+
+/// How much of a search is logged.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    /// The number of levels of steps that are drawn.
+    pub levels: usize,
+    /// The number of first steps to log.
+    pub calls: usize,
+}
 
 /// What a call may do with a variable.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,54 +63,105 @@ struct Held {
 
 pub struct Logger<W> {
     file: W,
+    detail: Detail,
     variables: Vec<Variable>,
     texts: HashMap<String, usize>,
-    /// The variables of each open call that is logged.
+    /// The variables of each open step that is logged.
     open: Vec<Vec<Held>>,
+    /// The number of open steps within those that are not logged.
+    skipped: usize,
     calls: usize,
-    max_calls: usize,
+    drawn: usize,
     bytes: usize,
     is_full: bool,
 }
 
 impl<W: Write> Logger<W> {
-    pub fn new(file: W, max_calls: usize) -> Self {
-        let (variables, texts, open) = Default::default();
-        Logger { file, variables, texts, open, calls: 0, max_calls, bytes: 0, is_full: false }
+    pub fn new(file: W, detail: Detail) -> Self {
+        let (variables, texts, open, skipped, calls, drawn, bytes, is_full) = Default::default();
+        Logger { file, detail, variables, texts, open, skipped, calls, drawn, bytes, is_full }
     }
 
-    /// Gives the call's number if it is logged, and then [`leave`](Self::leave) must follow.
-    pub fn enter(&mut self, function: &str, values: Values, is_drawn: bool) -> Option<usize> {
-        if !self.is_full && (self.calls == self.max_calls || self.bytes > MAX_BYTES) {
-            self.is_full = true;
-            self.write(Entry::Full, true);
+    /// Whether what happens now is logged.
+    pub fn is_listening(&self) -> bool {
+        let has_room = !self.is_full || self.drawn < MAX_DRAWN;
+        self.skipped == 0 && has_room && self.bytes <= 2 * MAX_BYTES
+    }
+
+    /// Starts a call, for which [`leave`](Self::leave) must follow.
+    pub fn enter(&mut self, function: &str, values: Values) {
+        if self.admits_step() {
+            let held = self.read_all(values);
+            let readings = held.iter().map(|held| held.reading).collect();
+            self.start(Entry::Call(function, readings), held);
         }
-        if self.is_full && !is_drawn {
-            return None;
+    }
+
+    /// Does the same for a step that a mark has named.
+    pub fn enter_step(&mut self, label: &str) {
+        if self.admits_step() {
+            self.bytes += label.len();
+            self.start(Entry::Step(&one_line(label)), Vec::new());
         }
-        let held = self.read_all(values);
-        self.calls += 1;
-        // The process may be killed at any moment.
-        let is_urgent = is_drawn || self.calls.is_power_of_two();
-        self.write(
-            Entry::Call(function, held.iter().map(|held| held.reading).collect()),
-            is_urgent,
-        );
-        self.open.push(held);
-        Some(self.calls - 1)
+    }
+
+    pub fn note(&mut self, kind: NoteKind, text: &str) {
+        self.check_room();
+        if self.is_listening() && !self.open.is_empty() {
+            self.bytes += BYTES_A_NOTE + text.len();
+            self.write(Entry::Note(kind, &one_line(text)), false);
+        }
     }
 
     /// A call that panics has no values.
-    pub fn leave(&mut self, values: Option<Values>, is_drawn: bool) {
+    pub fn leave(&mut self, values: Option<Values>) {
+        if self.skipped > 0 {
+            self.skipped -= 1;
+            return;
+        }
         let entry = match values {
             None => Entry::Panic,
-            Some(_) if !is_drawn && self.bytes > 2 * MAX_BYTES => Entry::Return(Vec::new()),
+            Some(_) if self.bytes > 2 * MAX_BYTES => Entry::Return(Vec::new()),
             Some(values) => {
                 Entry::Return(self.read_all(values).iter().map(|held| held.reading).collect())
             }
         };
         self.open.pop();
-        self.write(entry, is_drawn || self.is_full || self.open.is_empty());
+        self.write(entry, self.calls <= MAX_DRAWN || self.is_full || self.open.is_empty());
+    }
+
+    fn check_room(&mut self) {
+        if !self.is_full && self.bytes > MAX_BYTES {
+            self.fill();
+        }
+    }
+
+    fn fill(&mut self) {
+        self.is_full = true;
+        self.write(Entry::Full, true);
+    }
+
+    /// Counts a new step, and tells whether it is logged.
+    fn admits_step(&mut self) -> bool {
+        self.check_room();
+        if !self.is_full && self.calls == self.detail.calls {
+            self.fill();
+        }
+        let is_drawn =
+            self.skipped == 0 && self.open.len() < self.detail.levels && self.drawn < MAX_DRAWN;
+        if self.is_full && !is_drawn {
+            self.skipped += 1;
+            return false;
+        }
+        self.calls += 1;
+        self.drawn += usize::from(is_drawn);
+        true
+    }
+
+    fn start(&mut self, entry: Entry, held: Vec<Held>) {
+        // The process may be killed at any moment.
+        self.write(entry, self.calls <= MAX_DRAWN || self.is_full || self.calls.is_power_of_two());
+        self.open.push(held);
     }
 
     fn read_all(&mut self, values: Values) -> Vec<Held> {
@@ -164,7 +228,7 @@ impl<W: Write> Logger<W> {
         if let Some(&number) = self.texts.get(&text) {
             return number;
         }
-        self.write(Entry::Text(&text.replace(['\n', '\r'], " ")), false);
+        self.write(Entry::Text(&one_line(&text)), false);
         self.texts.insert(text, self.texts.len());
         self.texts.len() - 1
     }
@@ -176,6 +240,10 @@ impl<W: Write> Logger<W> {
             let _ = self.file.flush();
         }
     }
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(['\n', '\r'], " ")
 }
 
 struct Bounded(String);

@@ -1,36 +1,50 @@
 //! What a traced solution prints. Its streams are files, so a trace reads them back between steps.
 
+use super::log::NoteKind;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 
 /// The environment variables that name the files of stdout and stderr.
 pub const STREAMS: [&str; 2] = ["JUDGE_TRACE_STDOUT", "JUDGE_TRACE_STDERR"];
 
-/// Of what one stream has got between two steps, only so much is shown.
-const MAX_LINES: usize = 4;
-const MAX_BYTES: u64 = 1000;
+/// Of what one stream has got between two steps, only so much is read.
+const MAX_BYTES: u64 = 10_000;
 
-pub struct Prints(Vec<File>);
+struct Stream {
+    kind: NoteKind,
+    file: File,
+    /// The start of a line that has not ended yet.
+    pending: Vec<u8>,
+}
+
+pub struct Prints(Vec<Stream>);
 
 impl Prints {
     pub fn open() -> Prints {
-        let paths = STREAMS.into_iter().filter_map(std::env::var_os);
-        Prints(paths.filter_map(|path| File::open(path).ok()).collect())
+        let open = |(variable, kind)| {
+            let file = File::open(std::env::var_os(variable)?).ok()?;
+            Some(Stream { kind, file, pending: Vec::new() })
+        };
+        let kinds = [NoteKind::Stdout, NoteKind::Stderr];
+        Prints(STREAMS.into_iter().zip(kinds).filter_map(open).collect())
     }
 
-    /// The lines since the last call. A last one of `…` stands for any more.
-    pub fn take(&mut self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for file in &mut self.0 {
-            let mut bytes = Vec::new();
-            let _ = Read::by_ref(file).take(MAX_BYTES).read_to_end(&mut bytes);
-            let _ = file.seek(SeekFrom::End(0));
-            let text = String::from_utf8_lossy(&bytes);
-            lines.extend(text.lines().take(MAX_LINES).map(String::from));
-            if text.lines().count() > MAX_LINES {
-                lines.push("…".into());
+    /// Gives `see` each line that has ended since the last call.
+    pub fn take(&mut self, mut see: impl FnMut(NoteKind, &str)) {
+        for Stream { kind, file, pending } in &mut self.0 {
+            let read = Read::by_ref(file).take(MAX_BYTES).read_to_end(pending).unwrap_or(0);
+            if read == 0 {
+                continue;
             }
+            if pending.len() as u64 >= MAX_BYTES {
+                let _ = file.seek(SeekFrom::End(0));
+                pending.extend("…\n".bytes());
+            }
+            let end = pending.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+            for line in String::from_utf8_lossy(&pending[..end]).lines() {
+                see(*kind, line);
+            }
+            pending.drain(..end);
         }
-        lines
     }
 }

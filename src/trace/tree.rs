@@ -1,4 +1,4 @@
-//! A search as it is recorded: its first events as a tree, and counts of all of them.
+//! A search as it is recorded: its events as a tree, and their counts at each depth.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EventKind {
@@ -7,19 +7,6 @@ pub enum EventKind {
     DeadEnd,
     Pruned,
     Solution,
-    /// A line that the solution has printed.
-    Print,
-}
-
-impl EventKind {
-    /// Each kind has the word that stands for it in a tree's text.
-    const WORDS: [(EventKind, &'static str); 5] = [
-        (EventKind::Step, "step"),
-        (EventKind::DeadEnd, "dead-end"),
-        (EventKind::Pruned, "pruned"),
-        (EventKind::Solution, "solution"),
-        (EventKind::Print, "print"),
-    ];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +71,6 @@ impl<Label> SearchTree<Label> {
 
 pub struct Recorder<Label> {
     pub tree: SearchTree<Label>,
-    max_events: usize,
     pub(super) depth: usize,
     /// Whether the current step has done nothing but prune.
     is_dead_end: bool,
@@ -92,17 +78,14 @@ pub struct Recorder<Label> {
     last_step: Option<usize>,
 }
 
-impl<Label> Recorder<Label> {
-    /// Keeps the first `max_events`, and counts all.
-    pub fn new(max_events: usize) -> Self {
+impl<Label> Default for Recorder<Label> {
+    fn default() -> Self {
         let tree = SearchTree { events: Vec::new(), rows: Vec::new() };
-        Recorder { tree, max_events, depth: 0, is_dead_end: false, last_step: None }
+        Recorder { tree, depth: 0, is_dead_end: false, last_step: None }
     }
+}
 
-    pub fn has_capacity(&self) -> bool {
-        self.tree.events.len() < self.max_events
-    }
-
+impl<Label> Recorder<Label> {
     /// Notes an event, which is kept if it has a label. A step must later be left.
     pub fn note(&mut self, kind: EventKind, label: Option<Label>) {
         let position = label.is_some().then_some(self.tree.events.len());
@@ -114,7 +97,6 @@ impl<Label> Recorder<Label> {
                 self.is_dead_end = true;
                 self.last_step = position;
             }
-            EventKind::Print => {}
             EventKind::Pruned => self.row().pruned += 1,
             EventKind::Solution => {
                 self.row().solutions += 1;
@@ -144,37 +126,22 @@ impl<Label> Recorder<Label> {
     }
 }
 
-/// The form in which a tree travels from a solution to `cargo judge`. Labels hold no line break.
-impl SearchTree<String> {
-    pub fn to_text(&self) -> String {
+/// The form in which the counts travel from a solution to `cargo judge`.
+impl SearchTree<()> {
+    pub fn counts_to_text(&self) -> String {
         let mut text = String::new();
         for Counts { calls, dead_ends, pruned, solutions } in &self.rows {
             text += &format!("{calls} {dead_ends} {pruned} {solutions}\n");
         }
-        text += "events\n";
-        for Event { depth, kind, label } in &self.events {
-            let (_, word) = EventKind::WORDS[*kind as usize];
-            text += &format!("{depth} {word} {label}\n");
-        }
         text
     }
 
-    pub fn from_text(text: &str) -> Option<Self> {
+    pub fn from_counts(text: &str) -> Option<Self> {
         let row = |line: &str| {
             let numbers: Option<Vec<u64>> = line.split(' ').map(|word| word.parse().ok()).collect();
             let [calls, dead_ends, pruned, solutions] = numbers?[..] else { return None };
             Some(Counts { calls, dead_ends, pruned, solutions })
         };
-        let event = |line: &str| {
-            let (depth, rest) = line.split_once(' ')?;
-            let (name, label) = rest.split_once(' ')?;
-            let (kind, _) = EventKind::WORDS.into_iter().find(|(_, word)| *word == name)?;
-            Some(Event { depth: depth.parse().ok()?, kind, label: label.into() })
-        };
-        let (rows, events) = text.split_once("events\n")?;
-        Some(SearchTree {
-            rows: rows.lines().map(row).collect::<Option<_>>()?,
-            events: events.lines().map(event).collect::<Option<_>>()?,
-        })
+        Some(SearchTree { events: Vec::new(), rows: text.lines().map(row).collect::<Option<_>>()? })
     }
 }

@@ -14,10 +14,9 @@ fn marks_evaluate_no_label() {
 
 #[test]
 fn a_deep_search_is_counted_in_full_and_kept_in_part() {
-    let mut recorder = Recorder::new(3);
+    let mut recorder = Recorder::default();
     for depth in 0..1000 {
-        let label = recorder.has_capacity().then(|| format!("events {depth}"));
-        recorder.note(EventKind::Step, label);
+        recorder.note(EventKind::Step, (depth < 3).then_some(()));
     }
     for _ in 0..1000 {
         recorder.leave();
@@ -25,7 +24,7 @@ fn a_deep_search_is_counted_in_full_and_kept_in_part() {
     let tree = recorder.tree;
     assert_eq!(tree.total(), Counts { calls: 1000, dead_ends: 1, pruned: 0, solutions: 0 });
     assert_eq!((tree.events.len(), tree.rows.len()), (3, MAX_ROW + 1));
-    assert_eq!(SearchTree::from_text(&tree.to_text()), Some(tree));
+    assert_eq!(SearchTree::from_counts(&tree.counts_to_text()).unwrap().rows, tree.rows);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::record::{rejected, Boards};
 use practice::queens::Square;
-use practice::trace::svg::{self, Drawing};
+use practice::trace::svg::{self, Drawing, Frame};
+use practice::trace::tree::EventKind;
 use std::path::Path;
 
 /// The side of a square, in pixels.
@@ -17,9 +18,21 @@ pub fn save(tree: &Boards, n: usize, approach: &str, file: &Path) -> std::io::Re
         height: n * CELL,
         spacing: 36,
         contents: &|step| board(tree, step, n),
-        several_solutions: "solution + mirror",
+        frame: &|step| frame(tree, step),
+        is_on_route: &|_| false,
+        key: &[],
     };
     svg::save(file, &drawing.to_svg())
+}
+
+fn frame(tree: &Boards, step: usize) -> (Frame, &'static str) {
+    let is_solution = |&child: &usize| tree.events[child].kind == EventKind::Solution;
+    match tree.children(step).filter(is_solution).count() {
+        0 if tree.events[step].kind == EventKind::DeadEnd => (Frame::DeadEnd, "dead end"),
+        0 => (Frame::Open, ""),
+        1 => (Frame::Solution, "solution"),
+        _ => (Frame::Solution, "solution + mirror"),
+    }
 }
 
 fn board(tree: &Boards, step: usize, n: usize) -> String {

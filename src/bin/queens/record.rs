@@ -14,7 +14,7 @@ pub type Boards = SearchTree<Vec<Square>>;
 pub const ROOT: usize = 0;
 
 pub fn record(n: usize, approach: Approach) -> Boards {
-    let mut watcher = Watcher { recorder: Recorder::new(usize::MAX), queens: Vec::new() };
+    let mut watcher = Watcher { recorder: Recorder::default(), queens: Vec::new() };
     watcher.recorder.note(EventKind::Step, Some(Vec::new()));
     approach.search(n, &mut watcher);
     watcher.recorder.leave();

@@ -38,7 +38,6 @@ fn tell(tree: &Boards, step: usize, solutions: &mut usize, output: &mut Output) 
                 tell(tree, child, solutions, output)?;
                 writeln!(output, "{indent}{reason}back up: remove {queen}")?;
             }
-            EventKind::Print => {}
             EventKind::Pruned => {
                 let square = board[queens.len()];
                 writeln!(output, "{indent}reject {}: {}", name(square), clash(queens, square))?;

@@ -24,14 +24,18 @@ pub fn edits(function: &Function) -> Vec<Edit> {
     let start = attributes.last().map_or(body + 1, |last| last.tokens.end);
     let variables = variables(function);
     let at_start: String = variables.iter().map(show).collect();
-    let enter = format!("let __call = {CALL}::enter({name:?}, &|__see| {{ {at_start}}}); ");
+    let flushes: String = variables.iter().map(flush).collect();
+    let enter =
+        format!("{flushes}let __call = {CALL}::enter({name:?}, &|__see| {{ {at_start}}}); ");
     if source.compact(returned.clone()) == "!" {
         return vec![before(source, start, enter)];
     }
 
     // The body may move a `&mut`, so it gets another, and the first is left for the end.
     let (mut reborrows, mut at_end, mut capture) = (String::new(), String::new(), "move");
+    let mut flushes = String::new();
     for variable in variables.iter().filter(|variable| variable.outlives_body) {
+        flushes += &flush(variable);
         at_end += &show(variable);
         match &variable.holder {
             Holder::Parameter(name) if name == "self" => capture = "",
@@ -57,9 +61,17 @@ pub fn edits(function: &Function) -> Vec<Edit> {
         before(
             source,
             source.after(*body) - 1,
-            format!("}}) }}; __call.leave(&|__see| {{ {result}{at_end}}}); __result "),
+            format!("}}) }}; {flushes}__call.leave(&|__see| {{ {result}{at_end}}}); __result "),
         ),
     ]
+}
+
+/// A statement that flushes a `&mut` parameter, if it is a writer.
+fn flush(Variable { place, access, holder, .. }: &Variable) -> String {
+    match (access, holder) {
+        (Access::Mutable, Holder::Parameter(_)) => format!("::practice::trace_flush!({place}); "),
+        _ => String::new(),
+    }
 }
 
 /// A statement that shows a variable to `__see`.

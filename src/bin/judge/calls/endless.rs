@@ -18,7 +18,7 @@ impl Calls {
     pub fn cycle(&self) -> Option<Cycle> {
         let is_open = |call: &Call| matches!(call.end, End::Open);
         let route = self.route(self.all[..self.examined].iter().rposition(is_open)?);
-        if route.len() < DEEP || self.opaque_variable().is_some() {
+        if route.len() < DEEP || !self.are_comparable() {
             return None;
         }
         let mut ignored = Vec::new();

@@ -3,22 +3,37 @@
 //! | file | finds |
 //! |---|---|
 //! | `role` | which variables are the search's state, and which only collect results |
-//! | `undo` | the variables that some call has left changed |
+//! | `answers`, `returned` | the calls that have made an answer, and whether each is right |
+//! | `place`, `nearest` | where an answer was invented or lost |
+//! | `undo` | a variable that some call has left changed |
 //! | `repeats` | calls that do the work of earlier ones again |
 //! | `endless` | a call that repeats its ancestor |
+//! | `findings` | those of the above that may explain a failure |
+//! | `outline` | the calls that are drawn |
 
+mod answers;
 mod endless;
+mod findings;
+mod nearest;
+pub mod outline;
+mod place;
 mod repeats;
+mod returned;
 mod role;
 #[cfg(test)]
 pub mod tests;
+pub mod text;
 mod undo;
 
+pub use answers::{Answer, Grade, Outputs, Shape};
 pub use endless::Cycle;
-pub use repeats::{Cause, Lists, Repeats};
+pub use findings::{Analysis, Failure, Observation};
+pub use nearest::Nearest;
+pub use place::Place;
+pub use repeats::{Cause, Repeats};
 pub use undo::LeftChanged;
 
-use practice::trace::log::{Entry, Reading, RESULT};
+use practice::trace::log::{Entry, NoteKind, Reading, RESULT};
 use role::History;
 
 /// The calls of one thread. Calls, variables and texts all go by their positions here.
@@ -29,13 +44,32 @@ pub struct Calls {
     pub examined: usize,
     pub variables: Vec<Variable>,
     pub texts: Vec<String>,
+    pub notes: Vec<Note>,
+    /// Whether the log has ended before the search.
+    is_full: bool,
+}
+
+/// A point in a call's own work, between the calls that it makes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub call: usize,
+    /// The number of calls that have started by then.
+    pub started: usize,
+}
+
+pub struct Note {
+    pub at: Moment,
+    pub kind: NoteKind,
+    pub text: String,
 }
 
 pub struct Call {
+    /// A step that a mark has named has its label here, and no arguments.
     pub function: String,
+    pub is_named: bool,
     pub caller: Option<usize>,
     pub depth: usize,
-    pub is_leaf: bool,
+    pub children: Vec<usize>,
     pub arguments: Vec<Reading>,
     pub end: End,
 }
@@ -57,6 +91,10 @@ pub struct Variable {
 }
 
 impl Call {
+    pub fn is_leaf(&self) -> bool {
+        self.children.is_empty()
+    }
+
     /// The text of a variable as the call starts.
     pub fn before(&self, variable: usize) -> Option<usize> {
         text_of(&self.arguments, variable)
@@ -83,7 +121,6 @@ impl Calls {
     pub fn read(log: &str) -> Calls {
         let mut calls = Calls::default();
         let mut current = None;
-        let mut is_full = false;
         let whole_lines = &log[..log.rfind('\n').unwrap_or(0)];
         for entry in whole_lines.split('\n').map_while(Entry::from_line) {
             match entry {
@@ -98,36 +135,58 @@ impl Calls {
                     });
                 }
                 Entry::Call(function, arguments) => {
-                    current = Some(calls.enter(function, arguments, current));
-                    if !is_full {
-                        calls.examined += 1;
-                        calls.note_start(calls.examined - 1);
-                    }
+                    current = Some(calls.enter(function, Some(arguments), current))
+                }
+                Entry::Step(label) => current = Some(calls.enter(label, None, current)),
+                Entry::Note(kind, text) => {
+                    let note = |call| Note { at: calls.now_in(call), kind, text: text.into() };
+                    calls.notes.extend(current.map(note));
                 }
                 Entry::Return(readings) => current = calls.leave(current, End::Returned(readings)),
                 Entry::Panic => current = calls.leave(current, End::Panicked),
-                Entry::Full => is_full = true,
+                Entry::Full => calls.is_full = true,
             }
         }
         calls
     }
 
-    fn enter(&mut self, function: &str, arguments: Vec<Reading>, caller: Option<usize>) -> usize {
+    fn enter(
+        &mut self,
+        function: &str,
+        arguments: Option<Vec<Reading>>,
+        caller: Option<usize>,
+    ) -> usize {
+        let number = self.all.len();
         let mut depth = 0;
         if let Some(caller) = caller {
-            self.all[caller].is_leaf = false;
+            self.all[caller].children.push(number);
             depth = self.all[caller].depth + 1;
         }
-        let function = function.into();
-        self.all.push(Call { function, caller, depth, is_leaf: true, arguments, end: End::Open });
-        self.all.len() - 1
+        self.all.push(Call {
+            function: function.into(),
+            is_named: arguments.is_none(),
+            caller,
+            depth,
+            children: Vec::new(),
+            arguments: arguments.unwrap_or_default(),
+            end: End::Open,
+        });
+        if !self.is_full {
+            self.examined += 1;
+            self.note_start(number);
+        }
+        number
+    }
+
+    fn now_in(&self, call: usize) -> Moment {
+        Moment { call, started: self.all.len() }
     }
 
     /// Ends the current call, and gives its caller.
     fn leave(&mut self, current: Option<usize>, end: End) -> Option<usize> {
         let call = current?;
         self.all[call].end = end;
-        if call < self.examined {
+        if !self.is_full {
             self.note_end(call);
         }
         self.all[call].caller
@@ -138,13 +197,44 @@ impl Calls {
         Some(&self.texts[self.all[call].after(variable)?])
     }
 
+    /// Whether a call's result says that it has found what it was looking for.
+    fn succeeds(&self, call: usize) -> bool {
+        self.result(call).is_some_and(|result| result == "true" || result.starts_with("Some("))
+    }
+
+    /// Whether the log has every call, and each has returned.
+    pub fn is_whole(&self) -> bool {
+        !self.is_full && self.all.iter().all(|call| matches!(call.end, End::Returned(_)))
+    }
+
+    /// Whether calls can be told apart by their arguments.
+    fn are_comparable(&self) -> bool {
+        let is_opaque = |variable: usize| self.moves(variable);
+        !self.all.iter().any(|call| call.is_named)
+            && !self.without_text().into_iter().any(is_opaque)
+    }
+
     /// The innermost call that a panic has left.
-    pub fn panicked(&self) -> Option<usize> {
-        self.all[..self.examined].iter().rposition(|call| matches!(call.end, End::Panicked))
+    fn panicked(&self) -> Option<usize> {
+        let call = self.all.iter().rposition(|call| matches!(call.end, End::Panicked))?;
+        (!self.is_full).then_some(call)
+    }
+
+    /// The number after those of all the calls within this one.
+    pub fn end_of(&self, mut call: usize) -> usize {
+        while let Some(&last) = self.all[call].children.last() {
+            call = last;
+        }
+        call + 1
+    }
+
+    /// The calls that have no caller.
+    pub fn outermost(&self) -> Vec<usize> {
+        (0..self.all.len()).filter(|&call| self.all[call].caller.is_none()).collect()
     }
 
     /// A call and its callers, from the outermost on.
-    fn route(&self, call: usize) -> Vec<usize> {
+    pub fn route(&self, call: usize) -> Vec<usize> {
         let mut route: Vec<_> =
             std::iter::successors(Some(call), |&call| self.all[call].caller).collect();
         route.reverse();

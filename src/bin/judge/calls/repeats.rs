@@ -30,25 +30,22 @@ pub enum Cause {
     OtherOrder,
 }
 
-/// Which lists count as the same. Their order may well be the answer.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Lists {
-    InOrder,
-    InAnyOrder,
-}
-
 /// A function, and the text of each argument that is compared.
 type Key<'c> = (&'c str, Vec<usize>);
 
-/// Whether at least a quarter of some calls could be spared.
-fn is_well_below(needed: usize, calls: usize) -> bool {
-    4 * needed <= 3 * calls
+impl Repeats {
+    /// Whether so many of the `examined` calls could be spared that this explains a slow search.
+    fn is_telling(&self, examined: usize) -> bool {
+        // A memo costs time and memory too.
+        let saving = if self.cause == Cause::SameArguments { 10 } else { 2 };
+        saving * self.needed <= examined
+    }
 }
 
 impl Calls {
-    /// Finds repeats that cause a good part of all calls.
-    pub fn repeats(&self, lists: Lists) -> Option<Repeats> {
-        if self.opaque_variable().is_some() {
+    /// Finds repeats that cause most of all calls.
+    pub(super) fn repeats(&self) -> Option<Repeats> {
+        if !self.are_comparable() {
             return None;
         }
         let mut compared: Vec<_> =
@@ -56,27 +53,20 @@ impl Calls {
         for variable in self.without_text() {
             compared[variable] = false;
         }
-        let exact = self.group(&compared, &HashMap::new());
-        let needed = exact.as_ref().map_or(self.examined, |exact| exact.needed);
-        let sorted =
-            if lists == Lists::InAnyOrder { self.sorted_lists(&compared) } else { HashMap::new() };
-        let reordered = if sorted.is_empty() { None } else { self.group(&compared, &sorted) };
-        let repeats = match reordered {
-            Some(reordered) if is_well_below(reordered.needed, needed) => {
-                Repeats { cause: Cause::OtherOrder, ..reordered }
-            }
-            _ => exact?,
-        };
-        is_well_below(repeats.needed, self.examined).then_some(repeats)
-    }
-
-    /// A variable that differs among calls, but has no text to compare them by.
-    pub fn opaque_variable(&self) -> Option<usize> {
-        self.without_text().into_iter().find(|&variable| self.moves(variable))
+        let is_telling = |repeats: &Repeats| repeats.is_telling(self.examined);
+        if let Some(exact) = self.group(&compared, &HashMap::new()).filter(is_telling) {
+            return Some(exact);
+        }
+        let sorted = self.sorted_lists(&compared);
+        if sorted.is_empty() {
+            return None;
+        }
+        let reordered = self.group(&compared, &sorted)?;
+        Some(Repeats { cause: Cause::OtherOrder, ..reordered }).filter(is_telling)
     }
 
     /// The variables that have no text in some call.
-    fn without_text(&self) -> Vec<usize> {
+    pub(super) fn without_text(&self) -> Vec<usize> {
         let mut variables = Vec::new();
         for call in &self.all[..self.examined] {
             for reading in &call.arguments {
@@ -108,7 +98,7 @@ impl Calls {
         }
         // A repeat that returns at once is a memo's hit, or a square that was visited.
         let searches_again =
-            |group: &&Vec<usize>| group[1..].iter().any(|&one| !self.all[one].is_leaf);
+            |group: &&Vec<usize>| group[1..].iter().any(|&one| !self.all[one].is_leaf());
         let most =
             groups.values().filter(searches_again).max_by_key(|group| (group.len(), !group[0]))?;
         let first = most[0];

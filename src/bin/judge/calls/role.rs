@@ -2,16 +2,20 @@
 //!
 //! | variable | its values in one search | is |
 //! |---|---|---|
-//! | `path` | `[]`, `[1]`, `[1,2]`, `[1]`: it goes back | state |
-//! | `path`, with no `pop` | it never goes back, but changes before a call, and never in a leaf | state |
-//! | `all`, `best`, a memo | it never goes back, and changes in leaves, or after the last call | a collector |
+//! | `path`, `is_used` | `[]`, `[1]`, `[1,2]`, `[1]`: it goes back | state |
+//! | `is_used`, with no undo | it keeps its length, and changes only on the way down | state |
+//! | `path`, with no `pop` | it grows only on the way down, and never in a leaf | state |
+//! | `all`, `count`, `best`, a memo | it never goes back, and is none of those | a collector |
 
-use super::{Calls, End};
+use super::text::bare;
+use super::{Calls, End, Moment};
+use practice::trace::debug::elements;
 use std::collections::HashSet;
 
 /// What a variable has done in the examined calls.
 #[derive(Default)]
 pub(super) struct History {
+    changes: Vec<Change>,
     /// Its texts since the outermost call began, and the last of them.
     seen: HashSet<usize>,
     last: Option<usize>,
@@ -20,22 +24,39 @@ pub(super) struct History {
     moves: bool,
     changes_before_a_call: bool,
     changes_in_a_leaf: bool,
+    changes_on_the_way_up: bool,
+    /// Whether it has lost its text, by growing too long.
+    is_lost: bool,
+}
+
+/// A call itself has changed a variable from one text to another.
+pub(super) struct Change {
+    pub at: Moment,
+    pub from: usize,
+    pub to: usize,
 }
 
 impl History {
     /// Notes its text, and tells whether that has changed.
-    fn observe(&mut self, text: usize) -> bool {
+    fn observe(&mut self, text: Option<usize>, at: Option<Moment>) -> bool {
+        let Some(text) = text else {
+            self.is_lost = true;
+            return false;
+        };
         if self.last == Some(text) {
             return false;
         }
         self.goes_back = self.goes_back || !self.seen.insert(text);
-        self.last.replace(text).is_some()
+        let (Some(from), Some(at)) = (self.last.replace(text), at) else { return false };
+        self.changes.push(Change { at, from, to: text });
+        true
     }
 }
 
 impl Calls {
-    pub(super) fn note_start(&mut self, call: usize) {
-        let call = &self.all[call];
+    pub(super) fn note_start(&mut self, number: usize) {
+        let call = &self.all[number];
+        let at = call.caller.map(|call| Moment { call, started: number });
         for reading in &call.arguments {
             let variable = &mut self.variables[reading.variable];
             let history = &mut variable.history;
@@ -45,20 +66,21 @@ impl Calls {
                 history.seen.clear();
                 history.last = None;
             }
-            if let (true, Some(text)) = (variable.is_mutable, reading.text) {
-                history.changes_before_a_call |= history.observe(text);
+            if variable.is_mutable {
+                history.changes_before_a_call |= history.observe(reading.text, at);
             }
         }
     }
 
-    pub(super) fn note_end(&mut self, call: usize) {
-        let call = &self.all[call];
+    pub(super) fn note_end(&mut self, number: usize) {
+        let (call, at) = (&self.all[number], self.now_in(number));
         let End::Returned(readings) = &call.end else { return };
         for reading in readings {
             let variable = &mut self.variables[reading.variable];
-            if let (true, Some(text)) = (variable.is_mutable, reading.text) {
-                let has_changed = variable.history.observe(text);
-                variable.history.changes_in_a_leaf |= has_changed && call.is_leaf;
+            let history = &mut variable.history;
+            if variable.is_mutable && history.observe(reading.text, Some(at)) {
+                history.changes_in_a_leaf |= call.is_leaf();
+                history.changes_on_the_way_up |= !call.is_leaf();
             }
         }
     }
@@ -66,8 +88,38 @@ impl Calls {
     /// Whether a variable is mutable, and no part of the search's state.
     pub fn is_collector(&self, variable: usize) -> bool {
         let history = &self.variables[variable].history;
-        let is_chosen = history.changes_before_a_call && !history.changes_in_a_leaf;
-        self.is_shared(variable) && !history.goes_back && !is_chosen
+        self.is_shared(variable) && !history.goes_back && !self.holds_choices(history)
+    }
+
+    /// Whether a variable that never goes back looks like state that lacks its undo.
+    fn holds_choices(&self, history: &History) -> bool {
+        if history.changes.iter().any(|change| self.is_pop(change)) {
+            return true;
+        }
+        let Some(Change { from, to, .. }) = history.changes.last() else { return false };
+        if !history.changes_before_a_call || history.changes_on_the_way_up {
+            return false;
+        }
+        let [from, to] = [from, to].map(|&text| bare(&self.texts[text]));
+        let is_flat = !to.starts_with("[[") && !to.starts_with("{[") && !to.contains("\\n");
+        match to.chars().next() {
+            Some('[')
+                if elements(from).map(|all| all.len()) == elements(to).map(|all| all.len()) =>
+            {
+                true
+            }
+            Some('[' | '"') => is_flat && !history.changes_in_a_leaf,
+            // A map is a memo.
+            Some('{') => is_flat && !to.contains(": "),
+            _ => false,
+        }
+    }
+
+    /// Whether a list or a text has lost its end, as results never do.
+    fn is_pop(&self, &Change { from, to, .. }: &Change) -> bool {
+        let (from, to) = (&self.texts[from], &self.texts[to]);
+        to.len() < from.len()
+            && to.strip_suffix([']', '"']).is_some_and(|start| from.starts_with(start))
     }
 
     /// Whether all calls have one and the same mutable object by this name.
@@ -79,7 +131,11 @@ impl Calls {
         self.variables[variable].history.moves
     }
 
-    pub(super) fn changes_before_a_call(&self, variable: usize) -> bool {
-        self.variables[variable].history.changes_before_a_call
+    pub(super) fn changes(&self, variable: usize) -> &[Change] {
+        &self.variables[variable].history.changes
+    }
+
+    pub(super) fn is_lost(&self, variable: usize) -> bool {
+        self.variables[variable].history.is_lost
     }
 }

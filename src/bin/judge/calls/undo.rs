@@ -1,55 +1,115 @@
-//! A lost undo: a call returns, and a mutable variable is not as the call found it.
+//! A lost undo: a call fails or goes on searching, and leaves the search's state changed.
 
+use super::text::bare;
 use super::Calls;
+use practice::trace::debug::elements;
+use std::cmp::Reverse;
 
 pub struct LeftChanged {
     pub variable: usize,
-    /// The number of calls that have left it as they found it, and of those that have not.
-    pub restored: usize,
-    pub changed: usize,
     /// The first call to leave it changed. All the calls that this one has made have restored it.
-    pub first: usize,
+    pub call: usize,
 }
 
 impl Calls {
-    /// The likeliest come first: the search's state before its results, and then what most calls restore.
-    pub fn left_changed(&self) -> Vec<LeftChanged> {
-        let mutable = (0..self.variables.len()).filter(|&one| self.variables[one].is_mutable);
-        let mut found: Vec<_> =
-            mutable.filter_map(|variable| self.count_changes(variable)).collect();
-        found.sort_by_key(|one| {
-            let percent_changed = 100 * one.changed / (one.restored + one.changed);
-            let is_no_choice = !self.changes_before_a_call(one.variable);
-            (self.is_collector(one.variable), is_no_choice, percent_changed)
-        });
-        found
-    }
-
-    fn count_changes(&self, variable: usize) -> Option<LeftChanged> {
-        let (mut restored, mut changed) = (0, 0);
-        let mut first: Option<usize> = None;
-        for (number, call) in self.all[..self.examined].iter().enumerate() {
-            let (Some(before), Some(after)) = (call.before(variable), call.after(variable)) else {
+    /// The first variable to be left changed.
+    pub(super) fn left_changed(&self) -> Option<LeftChanged> {
+        let mut found = Vec::new();
+        for variable in 0..self.variables.len() {
+            if !self.is_shared(variable) || self.is_collector(variable) {
+                continue;
+            }
+            let is_left_changed =
+                |&call: &usize| self.leaves_changed(call, variable) && !self.ends_search(call);
+            let calls: Vec<_> = (0..self.examined).filter(is_left_changed).collect();
+            let Some(&call) = calls.iter().min_by_key(|&&call| self.time_of_return(call)) else {
                 continue;
             };
-            if before == after {
-                restored += 1;
-                continue;
-            }
-            changed += 1;
-            // Calls stand in the order in which they start, and one returns before its caller.
-            if first.is_none() || first.is_some_and(|first| self.is_within(number, first)) {
-                first = Some(number);
+            let is_harmless = self.are_undone_by_callers(&calls, variable)
+                || self.has_a_slot_for_each_depth(variable);
+            if !is_harmless && !self.undoes_too_much(call, variable) {
+                found.push(LeftChanged { variable, call });
             }
         }
-        Some(LeftChanged { variable, restored, changed, first: first? })
+        found.into_iter().min_by_key(|one| self.time_of_return(one.call))
     }
 
-    fn is_within(&self, mut call: usize, outer: usize) -> bool {
-        while call > outer {
-            let Some(caller) = self.all[call].caller else { return false };
-            call = caller;
+    /// Of the calls that end together, the innermost returns first.
+    fn time_of_return(&self, call: usize) -> (usize, Reverse<usize>) {
+        (self.end_of(call), Reverse(call))
+    }
+
+    fn leaves_changed(&self, call: usize, variable: usize) -> bool {
+        let call = &self.all[call];
+        call.before(variable)
+            .zip(call.after(variable))
+            .is_some_and(|(before, after)| before != after)
+    }
+
+    /// Whether a call has found the answer, which it then rightly leaves in place. Its result says so, or a flag.
+    fn ends_search(&self, call: usize) -> bool {
+        let raises = |flag: usize| {
+            let is_raised = |text: usize| bare(&self.texts[text]) == "true";
+            self.leaves_changed(call, flag) && self.all[call].after(flag).is_some_and(is_raised)
+        };
+        self.succeeds(call) || (0..self.variables.len()).any(raises)
+    }
+
+    /// Whether each call makes its choice itself, and its caller takes that back.
+    fn are_undone_by_callers(&self, calls: &[usize], variable: usize) -> bool {
+        let mut are_undone = Vec::new();
+        for &call in calls {
+            let Some(caller) = self.all[call].caller else { continue };
+            let next = self.all.get(self.end_of(call)).filter(|next| next.caller == Some(caller));
+            let later = next.map_or(self.all[caller].after(variable), |next| next.before(variable));
+            if later.is_some() {
+                are_undone.push(later == self.all[call].before(variable));
+            }
         }
-        call == outer
+        !are_undone.is_empty() && !are_undone.contains(&false)
+    }
+
+    /// Whether a call has only cleared flags, as one does that has chosen the same thing twice.
+    fn undoes_too_much(&self, call: usize, variable: usize) -> bool {
+        let list = |text: Option<usize>| elements(bare(&self.texts[text?]));
+        let texts = [
+            self.all[0].before(variable),
+            self.all[call].before(variable),
+            self.all[call].after(variable),
+        ];
+        let [Some(first), Some(before), Some(after)] = texts.map(list) else { return false };
+        let starts_blank = first.iter().all(|element| *element == first[0]);
+        let is_kept_or_cleared =
+            |slot: usize| after[slot] == before[slot] || after[slot] == first[slot];
+        starts_blank
+            && before.len() == first.len()
+            && after.len() == first.len()
+            && (0..first.len()).all(is_kept_or_cleared)
+    }
+
+    /// Whether it is set as in `chosen[depth] = i`, which is written again before it is read.
+    fn has_a_slot_for_each_depth(&self, variable: usize) -> bool {
+        let mut offsets = Vec::new();
+        for change in self.changes(variable) {
+            let [from, to] = [change.from, change.to].map(|text| elements(bare(&self.texts[text])));
+            let Some((from, to)) = from.zip(to).filter(|(from, to)| from.len() == to.len()) else {
+                return false;
+            };
+            let mut slots = (0..to.len()).filter(|&slot| from[slot] != to[slot]);
+            let (Some(slot), None) = (slots.next(), slots.next()) else { return false };
+            // It starts blank, as a stock does not.
+            if offsets.is_empty() && from.iter().any(|element| *element != from[0]) {
+                return false;
+            }
+            offsets.push(slot.wrapping_sub(self.all[change.at.call].depth));
+            // Flags and boards are read by other calls.
+            if to[slot] == "true"
+                || to[slot].starts_with('[')
+                || offsets[0] != offsets[offsets.len() - 1]
+            {
+                return false;
+            }
+        }
+        true
     }
 }

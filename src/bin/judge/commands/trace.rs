@@ -2,10 +2,13 @@
 
 use super::context::{builder, CommandContext};
 use super::test::has_search;
+use crate::build::Builder;
+use crate::constraints::Constraints;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{CaseTester, Code, Inconclusive, Options, Outcome, Verdict};
 use crate::programs::HELPER_LIMITS;
 use crate::report::{self, drawing, findings, print, trace as text};
+use crate::stress::{source, Processes, Stress};
 use crate::tracer::{Detail, Tracer};
 use crate::workspace::{Case, Limits, Problem, Scratch, UNANSWERED_PREFIX};
 use crate::{files, import};
@@ -26,54 +29,91 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let problem = context.only_solution(&mut options)?;
     let builder = builder(&problem.workspace)?;
     let is_pasted = wanted.as_deref() == Some("-");
+    let may_simplify = wanted.is_none();
     let cases =
         if is_pasted { vec![pasted_case(&builder.scratch)?] } else { stored(&problem, wanted)? };
 
     // The verdict is the paste's, as in `test`.
     let tester = CaseTester::new(&builder, &problem, &options)?;
-    let (case, mut outcome) = smallest_failure(&tester, &cases)?;
+    let (case, mut outcome) = first_failure(&tester, &cases)?;
     if outcome.verdict == Verdict::Unjudged(Inconclusive::NoExpected) {
         outcome.verdict = Verdict::WithinLimits;
     }
     let passes = outcome.verdict.code().passes();
-    let mut tracer = Tracer::new(&builder, &problem, &options).map_err(|error| match error {
+    let (tracer, simpler) = std::thread::scope(|scope| {
+        let tracer = scope.spawn(|| Tracer::new(&builder, &problem, &options));
+        let simpler = may_simplify.then(|| simpler_failure(&builder, &problem, &options, &outcome));
+        (tracer.join().expect("building does not panic"), simpler.flatten())
+    });
+    let mut tracer = tracer.map_err(|error| match error {
         Error::Compile(messages) | Error::Edition { messages, .. } => {
             UsageError::Untraceable(messages).into()
         }
         other => other,
     })?;
-    let limits = traced_limits(&problem, &options, &outcome);
-    let detail = Detail {
-        levels: depth.map_or(usize::MAX, |depth| depth + 1),
-        calls: if passes { CALLS_FOR_A_TREE } else { EXAMINED_CALLS },
-    };
-    let mut traced = tracer.trace(case.read()?, detail, limits)?;
-    if traced.searches.is_empty() && passes && traced.failure().is_none() {
-        return Err(nothing_to_trace(&problem, &options)?.into());
-    }
-
     let heading = text::heading(&problem.name, if is_pasted { "-" } else { &case.name });
+    let mut report = heading.clone();
     let mut files = report::test::files(&problem, case);
     if is_pasted {
         files.input = "stdin".into();
         files.missing_answer = None;
     }
-    print(&(heading.clone() + &findings::all(&traced, &outcome)))?;
-    print(&(text::trees(&traced, &outcome) + &text::verdict(&traced, &outcome, &files)))?;
-    let is_sound = passes && traced.change.is_none();
-
-    if let Some(file) = svg {
-        // The first steps all lie in one corner of a large tree, and a picture has its top.
-        if let Some(levels) = drawing::levels_to_trace_again(&traced) {
-            let detail = Detail { levels: levels.min(detail.levels), calls: CALLS_FOR_A_TREE };
-            traced = tracer.trace(case.read()?, detail, limits)?;
-        }
-        if let Some(picture) = drawing::picture(&traced, heading.trim_end()) {
-            files::write_svg(file.as_ref(), &picture.svg)?;
-            print(&drawing::saved(&picture, &file))?;
-        }
+    if let Some(simpler) = simpler {
+        report += &text::simpler_input(&case.name);
+        files.expected = "the reference's output".into();
+        outcome = simpler;
     }
-    Ok(if is_sound { Status::Success } else { Status::Rejected })
+
+    let limits = traced_limits(&problem, &options, &outcome);
+    let levels = depth.map_or(usize::MAX, |depth| depth + 1);
+    let calls = if passes { CALLS_FOR_A_TREE } else { EXAMINED_CALLS };
+    let traced = tracer.trace(outcome.sample.clone(), Detail { levels, calls }, limits)?;
+    if traced.searches.is_empty() && passes && traced.failure().is_none() {
+        return Err(nothing_to_trace(&problem, &options)?.into());
+    }
+    let searches = traced.explained(&outcome, &problem.settings);
+    report += &text::trees(&searches, &traced, levels);
+    report += &text::verdict(&traced, &outcome, &files);
+    print(&(report + &findings::all(&searches, &traced, &outcome)))?;
+
+    if let (Some(file), Some(largest)) = (svg, searches.last()) {
+        let subject = heading.trim_end();
+        let mut picture = drawing::picture(largest, levels, subject);
+        // The first steps all lie in one corner of a large tree, and a picture has its top.
+        if let Some(fitting) = drawing::levels_to_trace_again(largest) {
+            let detail = Detail { levels: fitting.min(levels), calls: CALLS_FOR_A_TREE };
+            let top = tracer.trace(outcome.sample.clone(), detail, limits)?;
+            if let Some(largest) = top.explained(&outcome, &problem.settings).last() {
+                picture = drawing::picture(largest, detail.levels, subject);
+            }
+        }
+        files::write_svg(file.as_ref(), &picture.svg)?;
+        print(&drawing::saved(&picture, &file))?;
+    }
+    Ok(if passes && traced.change.is_none() { Status::Success } else { Status::Rejected })
+}
+
+/// The same verdict on a simpler input, if `stress` finds one at once. Whatever goes wrong, the case stands.
+fn simpler_failure(
+    builder: &Builder,
+    problem: &Problem,
+    options: &Options,
+    outcome: &Outcome,
+) -> Option<Outcome> {
+    let code = outcome.verdict.code();
+    let has_reference = problem.reference_file().ok()?.is_some() || problem.settings.has_reference;
+    if !matches!(code, Code::WrongAnswer | Code::RuntimeError)
+        || !has_reference
+        || !has_search(problem, options)
+    {
+        return None;
+    }
+    let constraints =
+        if problem.settings.has_generator { None } else { Some(Constraints::load(problem).ok()??) };
+    let source = source::of(builder, problem, constraints.as_ref()).ok()?;
+    let programs = Processes::without_checks(builder, problem, options).ok()?;
+    let stress = Stress { source: &*source, programs: &programs };
+    stress.simpler_failure(outcome)
 }
 
 /// A case of the input on stdin. Like any other with no expected output, the reference answers it.
@@ -95,24 +135,18 @@ fn stored(problem: &Problem, wanted: Option<String>) -> Result<Vec<Case>> {
     Ok(cases.all)
 }
 
-/// The case with the shortest input that fails. Failing that, one that may fail, or else the first.
-fn smallest_failure<'c>(tester: &CaseTester, cases: &'c [Case]) -> Result<(&'c Case, Outcome)> {
-    let mut by_size: Vec<_> = cases.iter().enumerate().collect();
-    by_size.sort_by_key(|(_, case)| case.input.metadata().map_or(0, |about| about.len()));
-    let (mut doubtful, mut first) = (None, None);
-    for (position, case) in by_size {
+/// The first case that fails, which is the one that `test` names. Failing that, the first of all.
+fn first_failure<'c>(tester: &CaseTester, cases: &'c [Case]) -> Result<(&'c Case, Outcome)> {
+    let mut first = None;
+    for case in cases {
         let outcome = tester.judge(case)?;
-        let code = outcome.verdict.code();
+        let code = outcome.verdict.at_face_value().code();
         if !code.passes() && code != Code::Unjudged {
             return Ok((case, outcome));
         }
-        if doubtful.is_none() && outcome.verdict.is_doubtful_failure() {
-            doubtful = Some((case, outcome));
-        } else if position == 0 {
-            first = Some((case, outcome));
-        }
+        first = first.or(Some((case, outcome)));
     }
-    Ok(doubtful.or(first).expect("there is a case"))
+    Ok(first.expect("there is a case"))
 }
 
 /// Steps take time and stack.

@@ -56,10 +56,6 @@ impl Verdict {
         }
     }
 
-    pub fn is_doubtful_failure(&self) -> bool {
-        matches!(self, Verdict::InDoubt(verdict, _) if !verdict.code().passes())
-    }
-
     /// What might make a wrong answer a right one.
     pub fn advice(&self) -> Option<Advice> {
         let Verdict::Wrong(Rejection::Differs(_, near_miss)) = self else { return None };

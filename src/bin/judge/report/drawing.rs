@@ -1,35 +1,44 @@
-//! A search tree as a picture: as many of its top levels as fit.
+//! A search tree as a picture: all of it, the calls around a place, or as many top levels as fit.
 
-use super::labels::labelled;
+use super::labels::Labels;
 use super::screen::escape_controls;
-use super::trace::undrawn;
-use crate::tracer::{ThreadTrace, Traced};
-use practice::trace::svg::{escape, Drawing};
-use practice::trace::tree::{EventKind, SearchTree};
+use super::tree::answer_text;
+use crate::calls::{outline, Grade};
+use crate::tracer::Explained;
+use practice::trace::log::NoteKind;
+use practice::trace::logger::MAX_DRAWN;
+use practice::trace::svg::{escape, Drawing, Frame};
+use practice::trace::tree::{Event, EventKind, SearchTree};
+use std::collections::{BTreeSet, HashMap};
 
 /// The most pixels from side to side.
 const MAX_WIDTH: usize = 2000;
 /// The most levels, which take about as many pixels from top to bottom.
 const MAX_LEVELS: usize = 20;
-/// A label is wrapped to lines of this many characters.
+/// A label is wrapped between its words, to lines of this many characters. A longer word makes its box wider.
 const BOX_COLUMNS: usize = 14;
 /// The narrowest box has room for the words "dead end" below it.
 const LEAST_COLUMNS: usize = 8;
-const CHARACTER_WIDTH: usize = 7;
+const CHARACTER_WIDTH: usize = 8;
 const LINE_HEIGHT: usize = 16;
 const PADDING: usize = 6;
 const SPACING: usize = 10;
 
-fn largest(traced: &Traced) -> Option<&ThreadTrace> {
-    traced.searches.iter().max_by_key(|search| search.tree.total().calls)
-}
+/// Each frame has its sign, and its entry in the key.
+const FRAMES: [(Frame, &str, &str); 4] = [
+    (Frame::Solution, "✓ answer", "✓ an answer"),
+    (Frame::Wrong, "✗ wrong", "✗ a wrong answer"),
+    (Frame::DeadEnd, "dead end", "a dead end"),
+    (Frame::Place, "▲ here", "▲ the place, and its route"),
+];
 
-/// The number of levels that would fit in the narrowest boxes, unless the trace has all steps already.
-pub fn levels_to_trace_again(traced: &Traced) -> Option<usize> {
-    let tree = &largest(traced)?.tree;
+/// The number of levels that would fit in the narrowest boxes, unless the log has all that is to be drawn.
+pub fn levels_to_trace_again(search: &Explained) -> Option<usize> {
     let most = (MAX_WIDTH / (box_width(LEAST_COLUMNS) + SPACING)) as u64;
-    let fitting = tree.rows.iter().take(MAX_LEVELS).take_while(|row| row.calls <= most).count();
-    (undrawn(tree) > 0).then_some(fitting.max(2))
+    let rows = search.counts.rows.iter().take(MAX_LEVELS);
+    let fitting = rows.take_while(|row| row.calls <= most).count();
+    let lacks_calls = search.counts.total().calls > search.calls.all.len() as u64;
+    (lacks_calls && search.analysis.places().is_empty()).then_some(fitting.max(2))
 }
 
 pub struct Picture {
@@ -38,104 +47,149 @@ pub struct Picture {
     extent: String,
 }
 
-pub fn picture(traced: &Traced, subject: &str) -> Option<Picture> {
-    let search = largest(traced)?;
-    let mut tree = labelled(search);
-    cut_to_fit(&mut tree);
-    let boxes = boxes(&tree);
-    let width = width_of_boxes(&tree);
-    let height = boxes.iter().map(Vec::len).max().unwrap_or(1) * LINE_HEIGHT + 2 * PADDING;
-    let contents = |step| {
+pub fn picture(search: &Explained, levels: usize, subject: &str) -> Picture {
+    let places = search.analysis.places();
+    let (boxes, part) = Boxes::that_fit(search, levels, &places);
+    let width = boxes.width();
+    let height = boxes.lines.iter().map(Vec::len).max().unwrap_or(1) * LINE_HEIGHT + 2 * PADDING;
+    let contents = |step: usize| {
         let mut svg = format!(r##"<rect width="{width}" height="{height}" fill="#f7efe0"/>"##);
-        for (row, line) in (1..).zip(lines_of(&tree, step)) {
+        for (row, line) in (1..).zip(&boxes.lines[step]) {
             let (x, y) = (width / 2, row * LINE_HEIGHT + PADDING / 2);
-            svg += &format!(r#"<text x="{x}" y="{y}">{}</text>"#, escape(&line));
+            svg += &format!(r#"<text x="{x}" y="{y}">{}</text>"#, escape(line));
         }
         svg
     };
-    let (drawn, all) = (boxes.len() as u64, tree.total().calls);
-    let shown = if drawn == all {
-        format!("All {all} steps are drawn.")
+    let (drawn, all) = (boxes.lines.len() as u64, search.counts.total().calls);
+    let extent = if drawn >= all {
+        format!("All {drawn} steps are drawn.")
     } else {
-        let depth = deepest(&tree);
-        format!("{drawn} of {all} steps are drawn, down to depth {depth}; the rest do not fit.")
+        format!("{drawn} of {all} steps are drawn, {part}; the rest do not fit.")
     };
-    let has_solution = tree.events.iter().any(|event| event.kind == EventKind::Solution);
-    let caption = shown.clone() + if has_solution { " Green paths lead to solutions." } else { "" };
+    let call_at = |step: usize| boxes.tree.events[step].label;
+    let frames: Vec<_> =
+        (0..boxes.lines.len()).map(|step| frame(search, call_at(step), &places)).collect();
+    let on_route: BTreeSet<_> =
+        places.iter().flat_map(|&place| search.calls.route(place)).collect();
+    let is_used =
+        |frame: Frame| frames.contains(&frame) || frame == Frame::Place && !places.is_empty();
+    let key: Vec<_> = FRAMES
+        .iter()
+        .filter(|row| is_used(row.0))
+        .map(|&(frame, _, meaning)| (frame, meaning))
+        .collect();
+    let sign = |frame: Frame| FRAMES.iter().find(|row| row.0 == frame).map_or("", |row| row.1);
     let drawing = Drawing {
-        tree: &tree,
+        tree: &boxes.tree,
         subject,
-        caption: &caption,
+        caption: &extent,
         width,
         height,
         spacing: SPACING,
         contents: &contents,
-        several_solutions: "solutions",
+        frame: &|step| (frames[step], sign(frames[step])),
+        is_on_route: &|step| on_route.contains(&call_at(step)),
+        key: &key,
     };
-    Some(Picture { svg: drawing.to_svg(), extent: shown })
+    Picture { svg: drawing.to_svg(), extent }
 }
 
 pub fn saved(picture: &Picture, file: &str) -> String {
-    format!("  Saved {}. {}\n", escape_controls(file), picture.extent)
+    format!("\n  Saved {}. {}\n", escape_controls(file), picture.extent)
 }
 
-/// Drops the lowest levels. If the first two are too wide, it drops their last steps.
-fn cut_to_fit(tree: &mut SearchTree<String>) {
-    loop {
-        let depth = deepest(tree);
-        let has_no_step_below =
-            |&step: &usize| !tree.children(step).any(|child| tree.events[child].is_step());
-        let leaves = steps(tree).filter(has_no_step_below).count();
-        if leaves * (width_of_boxes(tree) + SPACING) <= MAX_WIDTH && depth < MAX_LEVELS {
-            return;
-        } else if depth > 1 {
-            // A step's marks stand one level below it.
-            tree.events.retain(|event| event.depth + usize::from(event.is_step()) <= depth);
-        } else {
-            tree.events.pop();
-        }
+fn frame(search: &Explained, call: usize, places: &[usize]) -> Frame {
+    let own = search.analysis.answers.iter().filter(|answer| answer.at.call == call);
+    let grades: Vec<_> = own.map(|answer| answer.grade).collect();
+    if grades.iter().any(|grade| matches!(grade, Grade::Unexpected | Grade::Repeats(_))) {
+        Frame::Wrong
+    } else if places.contains(&call) {
+        Frame::Place
+    } else if !grades.is_empty() {
+        Frame::Solution
+    } else if search.is_dead_end(call) {
+        Frame::DeadEnd
+    } else {
+        Frame::Open
     }
 }
 
-fn steps(tree: &SearchTree<String>) -> impl Iterator<Item = usize> + '_ {
-    (0..tree.events.len()).filter(|&event| tree.events[event].is_step())
+/// Some calls, as a tree of their numbers, and the lines in the box of each.
+struct Boxes {
+    tree: SearchTree<usize>,
+    lines: Vec<Vec<String>>,
 }
 
-fn deepest(tree: &SearchTree<String>) -> usize {
-    steps(tree).map(|step| tree.events[step].depth).max().unwrap_or(0)
-}
+impl Boxes {
+    /// It also says which part of the tree they are.
+    fn that_fit(search: &Explained, levels: usize, places: &[usize]) -> (Boxes, String) {
+        let calls = search.calls;
+        let labels = Labels::new(calls);
+        let mut levels = levels.min(MAX_LEVELS);
+        let mut most = MAX_DRAWN;
+        loop {
+            let boxes = Boxes::of(search, &labels, &outline::first(calls, levels, most));
+            let fits = boxes.leaves() * (boxes.width() + SPACING) <= MAX_WIDTH;
+            let depth = boxes.tree.events.iter().map(|event| event.depth).max().unwrap_or(0);
+            if !places.is_empty() && (!fits || boxes.lines.len() < calls.all.len()) {
+                let boxes = Boxes::of(search, &labels, &outline::around(calls, places));
+                return (boxes, "around the place".into());
+            } else if fits || most == 1 {
+                return (boxes, format!("down to depth {depth}"));
+            } else if depth > 1 {
+                levels = depth;
+            } else {
+                most = boxes.lines.len() - 1;
+            }
+        }
+    }
 
-fn boxes(tree: &SearchTree<String>) -> Vec<Vec<String>> {
-    steps(tree).map(|step| lines_of(tree, step)).collect()
-}
+    fn of(search: &Explained, labels: &Labels, drawn: &BTreeSet<usize>) -> Boxes {
+        let mut depths = HashMap::new();
+        let (mut events, mut lines) = (Vec::new(), Vec::new());
+        for &call in drawn {
+            let above = search.calls.all[call].caller.and_then(|caller| depths.get(&caller));
+            let depth = above.map_or(0, |above| above + 1);
+            depths.insert(call, depth);
+            events.push(Event { depth, kind: EventKind::Step, label: call });
+            lines.push(lines_of(search, labels, call));
+        }
+        Boxes { tree: SearchTree { events, rows: Vec::new() }, lines }
+    }
 
-fn width_of_boxes(tree: &SearchTree<String>) -> usize {
-    let columns = boxes(tree).iter().flatten().map(|line| line.chars().count()).max();
-    box_width(columns.unwrap_or(0).max(LEAST_COLUMNS))
+    fn leaves(&self) -> usize {
+        (0..self.lines.len()).filter(|&step| self.tree.children(step).next().is_none()).count()
+    }
+
+    fn width(&self) -> usize {
+        let columns = self.lines.iter().flatten().map(|line| line.chars().count()).max();
+        box_width(columns.unwrap_or(0).max(LEAST_COLUMNS))
+    }
 }
 
 fn box_width(columns: usize) -> usize {
     columns * CHARACTER_WIDTH + 2 * PADDING
 }
 
-/// What stands in a step's box.
-fn lines_of(tree: &SearchTree<String>, step: usize) -> Vec<String> {
+/// What stands in a call's box.
+fn lines_of(search: &Explained, labels: &Labels, call: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in tree.events[step].label.replace("→ ", "→\u{a0}").split_ascii_whitespace() {
+    for word in labels.in_tree(call).replace("→ ", "→\u{a0}").split_ascii_whitespace() {
         match lines.last_mut() {
             Some(line) if line.chars().count() + 1 + word.chars().count() <= BOX_COLUMNS => {
                 *line += &format!(" {word}")
             }
-            _ => {
-                let characters: Vec<_> = word.chars().collect();
-                lines.extend(characters.chunks(BOX_COLUMNS).map(String::from_iter));
-            }
+            _ => lines.push(word.into()),
         }
     }
-    let pruned =
-        tree.children(step).filter(|&child| tree.events[child].kind == EventKind::Pruned).count();
+    let answer = search.analysis.answers.iter().find(|answer| answer.at.call == call);
+    if let Some(text) = answer.map(answer_text).filter(|text| text.len() + 2 <= BOX_COLUMNS) {
+        lines.push(format!("+ {text}"));
+    }
+    let notes = search.calls.notes.iter();
+    let pruned = notes.filter(|note| note.at.call == call && note.kind == NoteKind::Pruned).count();
     if pruned > 0 {
-        lines.push(format!("✗ {pruned} pruned"));
+        lines.push(format!("{pruned} pruned"));
     }
     lines
 }

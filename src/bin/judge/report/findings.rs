@@ -1,60 +1,59 @@
-//! What a trace has seen that may explain a failure. Each finding is a fact, and then a question.
+//! What a trace has seen that may explain a failure, in words.
 
 use super::count;
 use super::error::place;
 use super::labels::Labels;
 use super::outcome::describe_failure;
 use super::screen::{block_if_any, clip, escape_controls, skip_to_difference, Cut};
-use crate::calls::{Calls, Cause, Cycle, LeftChanged, Lists, Repeats};
-use crate::judging::{Code, Outcome, Rejection, Verdict};
-use crate::programs::RunFailure;
-use crate::tracer::{Change, ThreadTrace, Traced};
+use super::tree::answer_text;
+use crate::calls::text::bare;
+use crate::calls::{
+    Answer, Calls, Cause, Cycle, Grade, LeftChanged, Nearest, Observation, Place, Repeats,
+};
+use crate::judging::Outcome;
+use crate::tracer::{Change, Explained, Traced};
+use practice::trace::debug::elements;
 
-/// Only so many variables that were left changed are shown with their values.
-const MAX_VARIABLES: usize = 3;
-/// A value is shown whole up to this many bytes, and beyond the second number with its changes too.
-const LONGEST_VALUE: usize = 2000;
+/// Of a longer route, only so many last calls are shown.
+const ROUTE_CALLS: usize = 8;
+const MAX_CHOICES: usize = 8;
+/// A value is shown whole up to this many bytes, and otherwise by its changes.
 const PLAIN_VALUE: usize = 60;
 const MAX_CHANGES: usize = 6;
-/// In a search that is quick enough, fewer calls than this get no advice to keep a memo.
-const WORTH_A_MEMO: usize = 1000;
+/// A board of up to this many rows, and bytes in a row, is shown as one.
+const MAX_ROWS: usize = 12;
+const LONGEST_ROW: usize = 44;
 
-/// `outcome` is the paste's. Marks are heard whatever it is, and the calls only after a failure.
-pub fn all(traced: &Traced, outcome: &Outcome) -> String {
-    let mut findings = of_marks(traced);
-    let largest = traced.searches.iter().max_by_key(|search| search.tree.total().calls);
-    if let (Some(search), false) = (largest, outcome.verdict.code().passes()) {
-        findings.extend(of_calls(search, traced, outcome));
+/// `outcome` is the paste's.
+pub fn all(searches: &[Explained], traced: &Traced, outcome: &Outcome) -> String {
+    let mut findings = Vec::from_iter(own_failure(traced, outcome));
+    for search in searches.iter().filter(|search| !search.analysis.observations.is_empty()) {
+        let labels = Labels::new(search.calls);
+        for observation in &search.analysis.observations {
+            findings.push(match observation {
+                Observation::Endless(cycle) => endless(&labels, cycle.as_ref()),
+                Observation::Panic(call) => {
+                    format!("The panic is in the call {}.\n", labels.alone(*call))
+                }
+                Observation::Repeats(repeats) => repeated(&labels, repeats),
+                Observation::Place(place) => describe(&labels, place, &search.analysis.answers),
+                Observation::LeftChanged(left_changed) => lost_undo(&labels, left_changed),
+            });
+        }
     }
-    findings.extend(own_failure(traced, outcome));
+    findings.extend(traced.change.as_ref().map(changed));
     findings.iter().map(|finding| format!("\n{finding}")).collect()
 }
 
-/// Whether the solution has failed by a recursion that never comes back.
-pub fn is_bottomless(search: &ThreadTrace, traced: &Traced, outcome: &Outcome) -> bool {
-    let overflow = Verdict::Failed(RunFailure::StackOverflow);
-    // The compiler may have made a loop of the recursion, or memory may have run out first.
-    let has_cycle = || search.calls.as_ref().is_some_and(|calls| calls.cycle().is_some());
-    let overflows = outcome.verdict == overflow || traced.outcome.verdict == overflow;
-    !outcome.verdict.code().passes() && (overflows || traced.failure().is_some() && has_cycle())
-}
-
-fn of_marks(traced: &Traced) -> Vec<String> {
-    let mut findings = Vec::new();
-    if let Some(label) = &traced.repeat {
-        findings.push(format!("a solution is found more than once: {}\n", clip(label, 0)));
-    }
-    if let Some(Change { place: location, name, before, after }) = &traced.change {
-        let skip = skip_to_difference(before, after);
-        findings.push(format!(
-            "{}: `{}` has changed since this step was last here; is an undo missing?\n  before: {}\n  now:    {}\n",
-            location.as_ref().map_or("same!".into(), place),
-            escape_controls(name),
-            clip(before, skip),
-            clip(after, skip)
-        ));
-    }
-    findings
+fn changed(Change { place: location, name, before, after }: &Change) -> String {
+    let skip = skip_to_difference(before, after);
+    format!(
+        "{}: `{}` has changed since this step was last here; is an undo missing?\n  before: {}\n  now:    {}\n",
+        location.as_ref().map_or("same!".into(), place),
+        escape_controls(name),
+        clip(before, skip),
+        clip(after, skip)
+    )
 }
 
 fn own_failure(traced: &Traced, outcome: &Outcome) -> Option<String> {
@@ -68,100 +67,110 @@ fn own_failure(traced: &Traced, outcome: &Outcome) -> Option<String> {
     ))
 }
 
-fn of_calls(search: &ThreadTrace, traced: &Traced, outcome: &Outcome) -> Vec<String> {
-    let Some(calls) = &search.calls else { return Vec::new() };
-    let labels = Labels::new(calls);
-    if is_bottomless(search, traced, outcome) {
-        return vec![endless(&labels)];
-    }
-    let mut findings = Vec::new();
-    let is_partial = search.tree.total().calls > calls.examined as u64;
-    if let (Some(call), false) = (calls.panicked(), is_partial) {
-        findings.push(format!("The panic is in the call {}.\n", label(&labels, call)));
-    }
-    let is_slow =
-        matches!(outcome.verdict.code(), Code::TimeLimit | Code::MemoryLimit | Code::OutputLimit);
-    let has_duplicates = has_duplicates(outcome);
-    let repeats =
-        calls.repeats(if is_slow || has_duplicates { Lists::InAnyOrder } else { Lists::InOrder });
-    // In a search that is quick enough, most repeats do no harm.
-    let matters = |repeats: &Repeats| match repeats.cause {
-        Cause::SameArguments => is_slow || calls.examined >= WORTH_A_MEMO,
-        Cause::EqualChoices | Cause::OtherRoute | Cause::OtherOrder => is_slow || has_duplicates,
-    };
-    let repeats = match (repeats.filter(matters), calls.opaque_variable()) {
-        (Some(repeats), _) => Some(repeated(&labels, &repeats)),
-        (None, _) if !is_slow => None,
-        (None, Some(variable)) => Some(format!(
-            "Calls cannot be compared for repeated work, as {} is not `Debug`, or is too long.\n",
-            names(calls, &[variable])
-        )),
-        (None, None) => {
-            Some("Few calls repeat the work of another. Can a branch be cut off sooner?\n".into())
+fn describe(labels: &Labels, place: &Place, answers: &[Answer]) -> String {
+    let quoted = |answer: usize| format!("`{}`", answer_text(&answers[answer]));
+    let made_by = |answer: usize| route(labels, answers[answer].at.call);
+    match place {
+        Place::Extra(answer) => match answers[*answer].grade {
+            Grade::Repeats(first) => format!(
+                "{} is repeated. These calls made {} first:\n{}and these made it again:\n{}",
+                quoted(*answer),
+                if quoted(first) == quoted(*answer) { "it".into() } else { quoted(first) },
+                made_by(first),
+                made_by(*answer)
+            ),
+            _ => format!(
+                "{} is not expected. These calls made it:\n{}",
+                quoted(*answer),
+                made_by(*answer)
+            ),
+        },
+        Place::OutOfOrder(answer, expected) => format!(
+            "{} comes too early, as `{}` is expected first. These calls made it:\n{}",
+            quoted(*answer),
+            clip(expected, 0),
+            made_by(*answer)
+        ),
+        Place::Beyond(answer, expected) => format!(
+            "The expected answer is {}, but these calls found {}:\n{}",
+            clip(expected, 0),
+            if answers[*answer].text.is_empty() { "a solution".into() } else { quoted(*answer) },
+            made_by(*answer)
+        ),
+        Place::Missing(missing, nearest) => {
+            format!("`{}` is missing. {}\n", clip(missing, 0), came_near(labels, nearest))
         }
-    };
-    let left_changed = left_changed(&labels, is_slow);
-    if is_slow {
-        findings.extend(repeats.into_iter().chain(left_changed));
+        Place::NoCall(missing) => format!(
+            "`{}` is missing. The first call, {}, made no further call.\n",
+            clip(missing, 0),
+            labels.alone(0)
+        ),
+    }
+}
+
+fn route(labels: &Labels, call: usize) -> String {
+    let route = labels.calls.route(call);
+    let left_out = route.len().saturating_sub(ROUTE_CALLS);
+    let mut text = String::new();
+    if left_out > 0 {
+        text += &format!("  … {}\n", count(left_out, "call"));
+    }
+    for &call in &route[left_out..] {
+        text += &format!("  {}\n", labels.in_tree(call));
+    }
+    text
+}
+
+fn came_near(labels: &Labels, nearest: &Nearest) -> String {
+    let Nearest { variable, chosen, are_letters, next, is_complete, .. } = nearest;
+    let value = if *are_letters {
+        format!("{:?}", chosen.concat())
     } else {
-        findings.extend(left_changed.into_iter().chain(repeats));
+        format!("[{}]", chosen.join(","))
+    };
+    let state = clip(&format!("{}={value}", labels.calls.variables[*variable].name), 0);
+    let mut choices: Vec<_> =
+        next.iter().take(MAX_CHOICES).map(|choice| format!("`{}`", clip(choice, 0))).collect();
+    if next.len() > MAX_CHOICES {
+        choices.push(format!("{} more", next.len() - MAX_CHOICES));
     }
-    if let (true, Some(last)) = (is_partial, findings.last_mut()) {
-        *last += &format!("Only the first {} were examined.\n", count(calls.examined, "call"));
-    }
-    findings
-}
-
-/// Whether the answer has some element twice, perhaps in another order.
-fn has_duplicates(outcome: &Outcome) -> bool {
-    let Verdict::Wrong(Rejection::Differs(difference, _)) = &outcome.verdict else { return false };
-    let Some(contents) = &difference.contents else { return false };
-    contents.repeated.count > 0 || !contents.reordered.is_empty()
-}
-
-fn label(labels: &Labels, call: usize) -> String {
-    escape_controls(&labels.alone(call))
+    let ending = match choices.split_last() {
+        _ if *is_complete => "but did not take it as an answer".into(),
+        None => "and went no further".into(),
+        Some((only, [])) => format!("and went on only with {only}"),
+        Some((last, others)) => format!("and went on only with {} and {last}", others.join(", ")),
+    };
+    format!("The search reached `{state}`, {ending}.")
 }
 
 fn apart_from(calls: &Calls, variables: &[usize]) -> String {
-    match variables {
-        [] => String::new(),
-        _ => format!(", apart from {}", names(calls, variables)),
-    }
-}
-
-fn names(calls: &Calls, variables: &[usize]) -> String {
     let names: Vec<_> =
         variables.iter().map(|&one| format!("`{}`", calls.variables[one].name)).collect();
-    names.join(" and ")
+    if names.is_empty() {
+        return String::new();
+    }
+    format!(", apart from {}", names.join(" and "))
 }
 
-fn endless(labels: &Labels) -> String {
+fn endless(labels: &Labels, cycle: Option<&Cycle>) -> String {
     let calls = labels.calls;
-    let Some(Cycle { ancestor, call, ignored }) = calls.cycle() else {
-        return format!(
-            "The recursion overflows the stack, though none of its first {} was seen to repeat an ancestor.\n\
-            Does it miss its base case, or is it just too deep?\n",
-            count(calls.examined, "call")
-        );
+    let Some(Cycle { ancestor, call, ignored }) = cycle else {
+        return "The recursion overflows the stack. Does it miss its base case, or is it just too deep?\n".into();
     };
     format!(
         "The call {} at depth {} repeats its ancestor at depth {}{}.\n\
         Neither returns. Is a base case missing, or a mark for what was visited?\n",
-        label(labels, call),
-        calls.all[call].depth,
-        calls.all[ancestor].depth,
-        apart_from(calls, &ignored)
+        labels.alone(*call),
+        calls.all[*call].depth,
+        calls.all[*ancestor].depth,
+        apart_from(calls, ignored)
     )
 }
 
 fn repeated(labels: &Labels, repeats: &Repeats) -> String {
-    const IN_ONE_ORDER: &str =
-        "The same choices are made in another order. Does their order matter?\n\
-        If not, make them in one order only, such as from a start index on.";
     let Repeats { distinct, first, again, times, cause, ignored, .. } = repeats;
     let (order, example) = match cause {
-        Cause::OtherOrder => (" in any order", format!(", also as {}", label(labels, *again))),
+        Cause::OtherOrder => (" in any order", format!(", also as {}", labels.alone(*again))),
         _ => ("", String::new()),
     };
     let hint = match cause {
@@ -171,62 +180,53 @@ fn repeated(labels: &Labels, repeats: &Repeats) -> String {
         Cause::EqualChoices => {
             "Equal choices start equal branches. Can each call try a value only once?"
         }
-        Cause::OtherRoute | Cause::OtherOrder => IN_ONE_ORDER,
+        Cause::OtherRoute => {
+            "Different choices lead to the same state, which is then searched again."
+        }
+        Cause::OtherOrder => {
+            "The same choices are made in another order. If their order does not matter,\n\
+            make them in one order only, such as from a start index on."
+        }
     };
+    let first_ones = if labels.calls.is_whole() { "" } else { "The first " };
     format!(
-        "{} had only {}{order}{}.\n  most repeated: {}, {times} times{example}\n{hint}\n",
+        "{first_ones}{} had only {}{order}{}.\n  most repeated: {}, {times} times{example}\n{hint}\n",
         count(labels.calls.examined, "call"),
         count(*distinct, "different argument"),
         apart_from(labels.calls, ignored),
-        label(labels, *first),
+        labels.alone(*first),
     )
 }
 
-/// A result that grows does not make a search slow.
-fn left_changed(labels: &Labels, is_slow: bool) -> Vec<String> {
-    let calls = labels.calls;
-    let mut all = calls.left_changed();
-    all.retain(|one| !is_slow || !calls.is_collector(one.variable));
-    // Beside a change in the search's own state, its results get a line each.
-    let states = all.iter().filter(|one| !calls.is_collector(one.variable)).count();
-    let shown = if states > 0 { states } else { all.len() }.min(MAX_VARIABLES);
-    let mut findings: Vec<_> = all[..shown].iter().map(|one| variable(labels, one)).collect();
-    if shown < all.len() {
-        findings.push(all[shown..].iter().map(|one| restored(calls, one)).collect());
-    }
-    findings
-}
-
-fn restored(
-    calls: &Calls,
-    &LeftChanged { variable, restored, changed, .. }: &LeftChanged,
-) -> String {
-    let question = if calls.is_collector(variable) {
-        "Is it a result or a memo, or is an undo missing?"
-    } else {
-        "Is an undo missing?"
-    };
-    let all = count(restored + changed, "call");
-    format!("{restored} of {all} restored {}. {question}\n", names(calls, &[variable]))
-}
-
-fn variable(labels: &Labels, left_changed: &LeftChanged) -> String {
-    let LeftChanged { variable, first, .. } = *left_changed;
+fn lost_undo(labels: &Labels, &LeftChanged { variable, call }: &LeftChanged) -> String {
     let calls = labels.calls;
     let name = &calls.variables[variable].name;
-    let mut text = restored(calls, left_changed);
-    text += &format!("  the first that did not: {}\n", label(labels, first));
-    let call = &calls.all[first];
-    let [before, after] = [call.before(variable), call.after(variable)]
-        .map(|text| &calls.texts[text.expect("a change has both texts")]);
+    let mut text =
+        format!("The call {} left `{name}` changed. Is an undo missing?\n", labels.alone(call));
+    let [before, after] = [calls.all[call].before(variable), calls.all[call].after(variable)]
+        .map(|text| bare(&calls.texts[text.expect("a change has both texts")]));
     let notation = labels.notation(variable);
-    let whole = |text: &str| match notation.compact(text) {
-        text if text.len() > LONGEST_VALUE => clip(&text, 0),
-        text => escape_controls(&text),
+    let whole = |value: &str| clip(&notation.compact(value), 0);
+    let rows = |value: &str| -> Option<Vec<_>> {
+        let rows: Vec<_> = elements(value)?.into_iter().map(whole).collect();
+        let fits = rows.len() <= MAX_ROWS && rows.iter().all(|row| row.len() <= LONGEST_ROW);
+        (value.starts_with("[[") && fits).then_some(rows)
     };
-    text += &format!("  before: {}\n  after:  {}\n", whole(before), whole(after));
     let mut changes = notation.changes(name, before, after);
-    if after.len() > PLAIN_VALUE && !changes.is_empty() {
+    if let Some((before, after)) =
+        rows(before).zip(rows(after)).filter(|(before, after)| before.len() == after.len())
+    {
+        let width = before.iter().map(String::len).max().unwrap_or(0).max("before:".len());
+        text += &format!("  {:width$}   after:\n", "before:");
+        for (before, after) in before.iter().zip(&after) {
+            text += &format!(
+                "  {before:width$}   {after}{}\n",
+                if before == after { "" } else { "  ←" }
+            );
+        }
+    } else if whole(after).len() <= PLAIN_VALUE || changes.is_empty() {
+        text += &format!("  before: {}\n  after:  {}\n", whole(before), whole(after));
+    } else {
         if changes.len() > MAX_CHANGES {
             changes.splice(MAX_CHANGES.., ["…".into()]);
         }

@@ -2,11 +2,9 @@
 //!
 //! In a tree, a call shows its numbers, and of other values only what differs from its caller's.
 
+use super::screen::{clip, escape_controls};
 use super::values::{as_bytes, end_of, is_short, start_of, Notation};
 use crate::calls::Calls;
-use crate::tracer::ThreadTrace;
-use practice::trace::log::CALL_MARK;
-use practice::trace::tree::SearchTree;
 
 /// Of a long value, up to this many changed elements are shown.
 const MAX_CHANGES: usize = 2;
@@ -21,22 +19,8 @@ pub struct Labels<'c> {
     pub calls: &'c Calls,
     /// Whether each variable has more than one value.
     varies: Vec<bool>,
+    is_collector: Vec<bool>,
     notations: Vec<Notation>,
-}
-
-/// A search's tree, with a label for each call in place of its number.
-pub fn labelled(ThreadTrace { tree, calls }: &ThreadTrace) -> SearchTree<String> {
-    let mut tree = SearchTree { events: tree.events.clone(), rows: tree.rows.clone() };
-    let Some(calls) = calls else { return tree };
-    let labels = Labels::new(calls);
-    for step in tree.events.iter_mut().filter(|event| event.is_step()) {
-        // A step on the template has a label of its own.
-        if let Some(call) = step.label.strip_prefix(CALL_MARK) {
-            let call = call.parse().ok().filter(|&call| call < calls.all.len());
-            step.label = call.map_or("…".into(), |call| labels.in_tree(call));
-        }
-    }
-    tree
 }
 
 impl<'c> Labels<'c> {
@@ -51,7 +35,8 @@ impl<'c> Labels<'c> {
             let is_text = variable.is_bytes && texts.iter().take(SAMPLE).all(is_printable);
             notations.push(Notation { is_text });
         }
-        Labels { calls, varies, notations }
+        let is_collector = (0..varies.len()).map(|variable| calls.is_collector(variable)).collect();
+        Labels { calls, varies, is_collector, notations }
     }
 
     pub fn notation(&self, variable: usize) -> Notation {
@@ -61,8 +46,12 @@ impl<'c> Labels<'c> {
     /// A call by itself, as in `walk(r=1, c=0) → 2`. It has the variables that vary, if any do.
     pub fn alone(&self, number: usize) -> String {
         let call = &self.calls.all[number];
+        if call.is_named {
+            return clip(&call.function, 0);
+        }
+        let is_shown = |variable: usize| self.is_shown(variable) || self.calls.all.len() == 1;
         let mut shown: Vec<_> =
-            call.arguments.iter().filter(|one| self.is_shown(one.variable)).collect();
+            call.arguments.iter().filter(|one| is_shown(one.variable)).collect();
         if shown.iter().any(|one| self.varies[one.variable]) {
             shown.retain(|one| self.varies[one.variable]);
         }
@@ -73,12 +62,15 @@ impl<'c> Labels<'c> {
             let value = if whole.len() <= LONGEST_ALONE { &whole } else { "…" };
             parts.push(format!("{}={value}", self.calls.variables[reading.variable].name));
         }
-        format!("{}({}){}", call.function, parts.join(", "), self.result(number))
+        escape_controls(&format!("{}({}){}", call.function, parts.join(", "), self.result(number)))
     }
 
-    fn in_tree(&self, number: usize) -> String {
+    pub fn in_tree(&self, number: usize) -> String {
         let all = &self.calls.all;
         let call = &all[number];
+        if call.is_named {
+            return clip(&call.function, 0);
+        }
         let mut parts = Vec::new();
         for reading in call.arguments.iter().filter(|reading| self.is_shown(reading.variable)) {
             let (variable, Some(text)) = (reading.variable, reading.text) else { continue };
@@ -89,15 +81,15 @@ impl<'c> Labels<'c> {
             }
         }
         let has_several_functions =
-            all.iter().take(SAMPLE).any(|other| other.function != call.function);
+            all.iter().take(SAMPLE).any(|other| !other.is_named && other.function != call.function);
         if has_several_functions || parts.is_empty() {
             parts.insert(0, call.function.clone());
         }
-        parts.join(" ") + &self.result(number)
+        escape_controls(&(parts.join(" ") + &self.result(number)))
     }
 
     fn is_shown(&self, variable: usize) -> bool {
-        !self.calls.is_collector(variable)
+        !self.is_collector[variable]
     }
 
     fn compact(&self, variable: usize, text: usize) -> String {

@@ -19,6 +19,7 @@ mod screen;
 pub mod stress;
 pub mod test;
 pub mod trace;
+mod tree;
 mod values;
 
 use crate::build::Notice;

@@ -1,17 +1,12 @@
-//! A search tree as text.
+//! The parts of a trace around its tree: the heading, the table of counts, and the verdict.
 
-use super::findings::is_bottomless;
-use super::labels::labelled;
 use super::outcome::{self, Extent, Files};
 use super::screen::escape_controls;
+use super::tree;
 use crate::judging::{Code, Outcome};
-use crate::tracer::Traced;
-use practice::trace::tree::{Counts, Event, EventKind, SearchTree, MAX_ROW};
+use crate::tracer::{Explained, Traced};
+use practice::trace::tree::{Counts, SearchTree, MAX_ROW};
 
-/// Of a recursion that never comes back, only so many lines are drawn.
-const ENDLESS_LINES: usize = 10;
-/// Beyond this depth, a line has its depth as a number in place of more bars.
-const MAX_BARS: usize = 30;
 /// A table with more depths than this gives several to each row.
 const MAX_TABLE_ROWS: usize = 26;
 
@@ -19,21 +14,24 @@ pub fn heading(name: &str, case: &str) -> String {
     format!("{name}, case {}\n", escape_controls(case))
 }
 
-/// Each thread's tree, with its table. `outcome` is the paste's.
-pub fn trees(traced: &Traced, outcome: &Outcome) -> String {
+pub fn simpler_input(case: &str) -> String {
+    format!(
+        "A simpler input fails too, and is traced in its place. For the case itself, add --case {}\n",
+        super::stress::quoted(case)
+    )
+}
+
+/// Each thread's tree, with its table where that adds to it.
+pub fn trees(searches: &[Explained], traced: &Traced, levels: usize) -> String {
     let mut text = String::new();
-    for search in &traced.searches {
-        let tree = labelled(search);
-        if is_bottomless(search, traced, outcome) {
-            text += &lines(&tree.events[..tree.events.len().min(ENDLESS_LINES)]);
-            text += "… and so on, ever deeper\n";
+    for search in searches {
+        text += &tree::text(search, levels);
+        let is_small = search.counts.total().calls <= tree::SMALL_TREE as u64;
+        let shows_failure = is_small || !search.analysis.places().is_empty();
+        if search.analysis.is_endless() || search.fails && shows_failure && levels == usize::MAX {
             continue;
         }
-        text += &lines(&tree.events);
-        if let more @ 1.. = undrawn(&tree) {
-            text += &format!("… and {more} more, which are counted below but not drawn\n");
-        }
-        text += &table(&tree, traced.marks_solutions);
+        text += &table(search.counts, search.marks_solutions);
         if let Some(failure) = traced.failure() {
             let failure = outcome::describe_failure(failure);
             text += &format!("The traced run {failure}, so these counts are cut short.\n");
@@ -74,28 +72,7 @@ pub fn hint_for_file(problem: &str, file: &str, approach: Option<&str>) -> Strin
     format!("{} < {}\n", hint(problem, "-", approach).trim_end(), super::stress::quoted(file))
 }
 
-fn lines(events: &[Event<String>]) -> String {
-    let mut text = String::from("\n");
-    for Event { depth, kind, label } in events {
-        let label = escape_controls(label);
-        let colon = if label.is_empty() { "" } else { ": " };
-        let line = match kind {
-            EventKind::Step => label,
-            EventKind::DeadEnd => format!("{label}  (dead end)"),
-            EventKind::Pruned => format!("✗ pruned{colon}{label}"),
-            EventKind::Solution => format!("✓ solution{colon}{label}"),
-            EventKind::Print => format!("» {label}"),
-        };
-        text += &"│ ".repeat(MAX_BARS.min(*depth));
-        if *depth > MAX_BARS {
-            text += &format!("[{depth}] ");
-        }
-        text += &format!("{line}\n");
-    }
-    text
-}
-
-fn table(tree: &SearchTree<String>, marks_solutions: bool) -> String {
+fn table(tree: &SearchTree<()>, marks_solutions: bool) -> String {
     let total = tree.total();
     let row = |depth: &str, [calls, dead_ends, pruned, solutions]: [String; 4]| {
         let mut row = format!("{depth:>5} {calls:>12} {dead_ends:>12}");
@@ -123,11 +100,4 @@ fn table(tree: &SearchTree<String>, marks_solutions: bool) -> String {
         text += &row(&depths, numbers(rows.iter().fold(Counts::default(), |sum, &row| sum + row)));
     }
     text + &row("total", numbers(total))
-}
-
-/// The number of steps and marks that were counted, but not kept.
-pub fn undrawn(tree: &SearchTree<String>) -> u64 {
-    let Counts { calls, pruned, solutions, .. } = tree.total();
-    let kept = tree.events.iter().filter(|event| event.kind != EventKind::Print).count();
-    calls + pruned + solutions - kept as u64
 }

@@ -67,7 +67,7 @@ pub fn as_bytes(text: &str) -> Option<String> {
     Some(format!("b{:?}", elements.into_iter().map(character).collect::<Option<String>>()?))
 }
 
-fn without_blanks(text: &str) -> String {
+pub fn without_blanks(text: &str) -> String {
     // A string keeps its own.
     if text.starts_with('"') {
         return text.into();

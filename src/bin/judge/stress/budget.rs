@@ -11,6 +11,9 @@ pub const BUDGET: Duration = Duration::from_secs(5);
 /// The time that a search for a shorter input gets, where an input cannot be shrunk.
 pub const SHORTENING: Duration = Duration::from_secs(BUDGET.as_secs() * 2 / 5);
 
+/// The time in which `trace` looks for a simpler input than its case.
+pub const GLANCE: Duration = Duration::from_millis(600);
+
 /// The run with overflow checks only leads to a warning, so it gets one part in so many of a turn.
 pub const CHECKS_PART: u32 = 8;
 
@@ -24,6 +27,7 @@ pub struct Effort {
 
 impl Effort {
     pub const FOR_A_FAILURE: Effort = Effort { runs: 1500, time: BUDGET.saturating_mul(2) };
+    pub const FOR_A_TRACE: Effort = Effort { runs: 150, time: GLANCE };
     pub const FOR_A_WARNING: Effort = Effort { runs: 60, time: BUDGET };
 }
 

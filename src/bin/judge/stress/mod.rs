@@ -41,7 +41,7 @@ pub use timing::Timing;
 use crate::error::Error;
 use crate::judging::Outcome;
 use crate::programs::{GeneratorFault, HelperFailure};
-use budget::BUDGET;
+use budget::{Effort, BUDGET, GLANCE};
 use programs::Programs;
 use search::Search;
 
@@ -94,6 +94,20 @@ impl Stress<'_> {
     }
 
     pub fn simplify(self, finding: Finding) -> StressResult<Finding> {
-        simplify::simplify(self, finding)
+        simplify::simplify(self, finding, Effort::FOR_A_FAILURE)
+    }
+
+    /// A sure failure with the same verdict on a simpler input, if a second's search finds one.
+    pub fn simpler_failure(self, known: &Outcome) -> Option<Outcome> {
+        let input = &known.sample.input;
+        let mut search = Search::new(self, &Wanted { seed: 1, runs: None, size: None }, GLANCE);
+        search.skip_corners();
+        search.keep_shorter_than(input.len() + 1);
+        let finding = search.next_finding(&|_| {}).ok()??;
+        let finding = simplify::simplify(self, finding, Effort::FOR_A_TRACE).ok()?;
+        let text = &finding.candidate.text;
+        let is_simpler = (text.len(), text) < (input.len(), input);
+        let is_alike = finding.code() == known.verdict.code() && !finding.needs_earlier_cases;
+        (is_simpler && is_alike).then_some(finding.outcome)
     }
 }

@@ -31,6 +31,26 @@ impl<'p> Processes<'p> {
         problem: &'p Problem,
         options: &Options,
     ) -> StressResult<Self> {
+        let needs_checks = options.command.is_none() && !options.is_debug;
+        let checked = || needs_checks.then(|| CheckedBuild::new(builder, problem, options));
+        Processes::with(checked, builder, problem, options)
+    }
+
+    /// The same without the build that checks for overflow, which only leads to warnings.
+    pub fn without_checks(
+        builder: &'p Builder,
+        problem: &'p Problem,
+        options: &Options,
+    ) -> StressResult<Self> {
+        Processes::with(|| None, builder, problem, options)
+    }
+
+    fn with(
+        checked: impl FnOnce() -> Option<Result<CheckedBuild<'p>>>,
+        builder: &'p Builder,
+        problem: &'p Problem,
+        options: &Options,
+    ) -> StressResult<Self> {
         let against = options.against.as_deref();
         let is_interactive = problem.settings.kind.is_interactive() || options.interactor.is_some();
         if is_interactive && against.is_some() {
@@ -40,8 +60,7 @@ impl<'p> Processes<'p> {
         let (reference, tester, checked) = std::thread::scope(|scope| {
             let reference = scope.spawn(|| Reference::new(builder, problem, against));
             let tester = Tester::new(builder, problem, options);
-            let is_needed = options.command.is_none() && !options.is_debug && tester.is_ok();
-            let checked = is_needed.then(|| CheckedBuild::new(builder, problem, options));
+            let checked = if tester.is_ok() { checked() } else { None };
             (reference.join().expect("building does not panic"), tester, checked)
         });
         let tester = tester?;

@@ -7,19 +7,19 @@ use super::{shrink, Candidate, Finding, Stress, StressResult, Wanted};
 use crate::compare::Advice;
 use crate::judging::{Code, Outcome};
 
-pub fn simplify(stress: Stress, finding: Finding) -> StressResult<Finding> {
+pub fn simplify(stress: Stress, finding: Finding, effort: Effort) -> StressResult<Finding> {
     // A TLE that was shrunk to the edge of the limit would pass on a good day.
     if finding.outcome.verdict.code() == Code::TimeLimit || finding.needs_earlier_cases {
         Ok(finding)
     } else if stress.source.can_shrink() {
-        shrunk(stress, finding)
+        shrunk(stress, finding, effort)
     } else {
         Ok(shortest(stress, finding))
     }
 }
 
 /// Takes the shrinker's input, once that is confirmed too.
-fn shrunk(stress: Stress, finding: Finding) -> StressResult<Finding> {
+fn shrunk(stress: Stress, finding: Finding, effort: Effort) -> StressResult<Finding> {
     // A true failure must not turn into one that a setting would accept.
     let is_near_miss = |outcome: &Outcome| outcome.verdict.advice() == Some(Advice::Settings);
     let fails_alike = |candidate: &Candidate| {
@@ -32,8 +32,7 @@ fn shrunk(stress: Stress, finding: Finding) -> StressResult<Finding> {
         Some(outcome.sample.expected)
     };
     let first = (finding.candidate.clone(), finding.outcome.sample.expected.clone());
-    let (simplest, expected) =
-        shrink::shrink(stress.source, first, Effort::FOR_A_FAILURE, &fails_alike);
+    let (simplest, expected) = shrink::shrink(stress.source, first, effort, &fails_alike);
     if simplest.text == finding.candidate.text {
         return Ok(finding);
     }

@@ -1,5 +1,9 @@
 //! Running a solution with its steps recorded.
 
+mod explained;
+
+pub use explained::Explained;
+
 use crate::build::Builder;
 use crate::bundle::Solution;
 use crate::calls::Calls;
@@ -8,34 +12,24 @@ use crate::judging::{Options, Outcome, Tester, Verdict};
 use crate::programs::{RunFailure, Runnable};
 use crate::workspace::{Limits, Problem, Sample};
 use crate::{files, run};
-use practice::trace::live::{CALLS, CHANGE, FOLDER, LEVELS, LOG, REPEAT};
+use practice::trace::live::{CALLS, CHANGE, FOLDER, LEVELS, LOG};
+pub use practice::trace::logger::Detail;
 use practice::trace::prints::STREAMS;
-use practice::trace::tree::{EventKind, SearchTree};
+use practice::trace::tree::SearchTree;
 use std::fs;
-
-/// What a traced run is to record, beyond its counts.
-#[derive(Clone, Copy)]
-pub struct Detail {
-    /// The number of levels of steps to keep.
-    pub levels: usize,
-    /// The number of first calls to log.
-    pub calls: usize,
-}
 
 /// The steps of one thread.
 pub struct ThreadTrace {
-    pub tree: SearchTree<String>,
-    /// The log, if the steps are calls that were followed without marks. A step's label is then
-    /// the number of its call.
-    pub calls: Option<Calls>,
+    /// The counts at each depth.
+    pub counts: SearchTree<()>,
+    /// The first steps. There are none if steps were only counted.
+    pub calls: Calls,
 }
 
 pub struct Traced {
     pub searches: Vec<ThreadTrace>,
-    /// Without `found!`, nothing tells a dead end from an answer.
+    /// Whether `found!` or the template tells a dead end from a solution in every step.
     pub marks_solutions: bool,
-    /// `found!` was given this label twice.
-    pub repeat: Option<String>,
     pub change: Option<Change>,
     /// The traced run's own, which has more time than the problem gives.
     pub outcome: Outcome,
@@ -51,7 +45,7 @@ pub struct Change {
 
 impl Traced {
     pub fn calls(&self) -> u64 {
-        self.searches.iter().map(|search| search.tree.total().calls).sum()
+        self.searches.iter().map(|search| search.counts.total().calls).sum()
     }
 
     pub fn failure(&self) -> Option<&RunFailure> {
@@ -102,27 +96,22 @@ impl<'t> Tracer<'t> {
             let bytes = fs::read(scratch.folder.join(name)).ok()?;
             Some(String::from_utf8_lossy(&bytes).into_owned())
         };
-        let (mut searches, mut repeat, mut change) = (Vec::new(), None, None);
+        let (mut searches, mut change) = (Vec::new(), None);
         for name in files::names_in(&scratch.folder)? {
-            if name.ends_with(REPEAT) {
-                repeat = read(&name);
-            } else if name.ends_with(CHANGE) {
+            if name.ends_with(CHANGE) {
                 change = read(&name).and_then(|text| self.read_change(&text));
             } else if !name.ends_with(LOG) {
-                let tree = read(&name).and_then(|text| SearchTree::from_text(&text));
-                let Some(tree) = tree.filter(|tree| !tree.rows.is_empty()) else { continue };
-                let calls = read(&format!("{name}{LOG}")).map(|log| Calls::read(&log));
-                searches.push(ThreadTrace { tree, calls });
+                let counts = read(&name).and_then(|text| SearchTree::from_counts(&text));
+                let Some(counts) = counts.filter(|counts| !counts.rows.is_empty()) else {
+                    continue;
+                };
+                let calls = Calls::read(&read(&format!("{name}{LOG}")).unwrap_or_default());
+                searches.push(ThreadTrace { counts, calls });
             }
         }
-        let has_solutions = searches.iter().any(|search| search.tree.total().solutions > 0);
+        let has_solutions = searches.iter().any(|search| search.counts.total().solutions > 0);
         let marks_solutions = self.marks_solutions || has_solutions;
-        for event in searches.iter_mut().flat_map(|search| &mut search.tree.events) {
-            if event.is_step() && !marks_solutions {
-                event.kind = EventKind::Step;
-            }
-        }
-        Ok(Traced { searches, marks_solutions, repeat, change, outcome })
+        Ok(Traced { searches, marks_solutions, change, outcome })
     }
 
     fn read_change(&self, text: &str) -> Option<Change> {
