@@ -63,7 +63,7 @@ fn marks_show_a_search_and_cost_nothing_elsewhere() {
     assert!(!workspace.judge("bundle sum").stdout.contains("practice"));
 
     let tree =
-        "<3&>\n│ <1&>  (dead end)\n│ │ ✗ pruned: too far\n│ <2&>\n│ │ <0&>\n│ │ │ ✓ solution\n";
+        "<3&>\n│ <1&>  (dead end)\n│ │ - pruned: too far\n│ <2&>\n│ │ <0&>\n│ │ │ ✓ solution\n";
     let report = workspace.judge("trace sum --svg tree.svg").says(0, &["│ » evaluated\n"]);
     let steps = report.split_inclusive('\n').filter(|line| !line.contains('»'));
     assert!(steps.collect::<String>().contains(tree), "{report}");

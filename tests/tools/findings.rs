@@ -16,29 +16,72 @@ const PAIRS: &str = "
     }
     fn main() { let mut all = Vec::new(); go(&mut Vec::new(), &mut all); println!(\"{}\", all.len()); }";
 
+/// What follows the verdict.
 fn findings(report: &str) -> &str {
-    &report[..report.find("\n│").unwrap()]
+    let verdict = report.find(" MB\n").unwrap();
+    report[verdict..].split_once("\n\n").map_or("", |(_, findings)| findings)
 }
 
 #[test]
-fn a_lost_undo_is_named_first_with_its_whole_values_and_a_right_search_gets_no_finding() {
+fn a_lost_undo_is_named_last_with_its_whole_values_and_a_right_search_gets_no_finding() {
     let workspace = with_program("lost-undo", PAIRS, "6");
-    let report = workspace.judge("trace sum").says(0, &["AC"]);
-    assert_eq!(findings(&report), "sum, case 1\n\npath=[]");
+    assert_eq!(findings(&workspace.judge("trace sum").says(0, &["AC"])), "");
+    workspace.case("sum/1", "", "7");
+    assert_eq!(findings(&workspace.judge("trace sum").says(1, &["WA"])), "");
 
     workspace.solve("sum", PAIRS.replace("path.pop(); continue", "continue"));
     let report = workspace.judge("trace sum").says(1, &["WA"]);
-    let expected = "sum, case 1
-
-3 of 5 calls restored `path`. Is an undo missing?
-  the first that did not: go(path=[1000000000])
+    let expected = "The call go(path=[1000000000]) left `path` changed. Is an undo missing?
   before: [1000000000]
   after:  [1000000000,1000000001]
-
-0 of 5 calls restored `all`. Is it a result or a memo, or is an undo missing?
-
-path=[]";
+";
     assert_eq!(findings(&report), expected);
+}
+
+#[test]
+fn a_board_is_shown_in_rows_and_a_success_may_keep_it() {
+    let program = "fn fill(board: &mut [[u8; 2]; 2], at: usize) -> bool {
+            if at == 2 { return board[1][0] == 9; }
+            board[at][0] = 1;
+            fill(board, at + 1)
+        }
+        fn main() { println!(\"{}\", fill(&mut [[0; 2]; 2], 0)); }";
+    let workspace = with_program("board", program, "yes");
+    let rows = "  before:   after:\n  [1,0]     [1,0]\n  [0,0]     [1,0]  ←\n";
+    workspace.judge("trace sum").says(1, &[rows]);
+    workspace.solve("sum", program.replace("== 9", "== 1"));
+    assert_eq!(findings(&workspace.judge("trace sum").says(1, &["│ │ │ + solution"])), "");
+}
+
+#[test]
+fn an_answer_is_marked_and_placed_however_it_is_given() {
+    let program = "use std::io::Write;
+        fn go(slots: &mut [u8; 2], depth: usize, out: &mut OUT) {
+            if depth == 2 { let line = format!(\"{} {}\", slots[0], slots[1]); GIVE; return; }
+            for value in [1, 3] { slots[depth] = value; go(slots, depth + 1, out); }
+        }
+        fn main() { let mut out = NEW; go(&mut [0; 2], 0, &mut out); END; }";
+    let expected = "`1 3` is not expected. These calls made it:
+  slots=[0,0] depth=0
+  slots=[1,0] depth=1
+  slots=[1,3] depth=2
+
+`1 2` is missing. The search reached `slots=[1]`, and went on only with `1` and `3`.
+";
+    let writer = "std::io::BufWriter::new(std::io::stdout())";
+    for (out, new, give, end) in [
+        ("()", "()", "println!(\"{line}\")", "()"),
+        ("impl Write", writer, "writeln!(out, \"{line}\").unwrap()", "()"),
+        ("String", "String::new()", "*out += &(line + \"\\n\")", "print!(\"{out}\")"),
+        ("Vec<String>", "Vec::new()", "out.push(line)", "println!(\"{}\", out.join(\"\\n\"))"),
+        ("()", "()", "practice::found!(\"{line}\")", "println!(\"1 1\\n1 3\\n3 1\\n3 3\")"),
+    ] {
+        let program = program.replace("OUT", out).replace("NEW", new).replace("GIVE", give);
+        let workspace = with_program("given", &program.replace("END", end), "1 1\n1 2\n3 1\n3 3");
+        let report = workspace.judge("trace sum").says(1, &[]).replace('"', "");
+        assert!(report.contains("✓ 1 1\n") && report.contains("✗ 1 3  (not expected)"), "{report}");
+        assert_eq!(findings(&report), expected, "{out}");
+    }
 }
 
 #[test]
@@ -75,8 +118,11 @@ fn fields_and_statics_are_followed_as_arguments_are() {
         ),
     ] {
         let program = items.replace("GO", go) + &main.replace("START", start);
-        let said =
-            [&format!("restored `{name}`"), "after:  [true,true]", &format!("{name}=[true,false]")];
+        let said = [
+            &format!("left `{name}` changed"),
+            "after:  [true,true]",
+            &format!("{name}=[true,false]"),
+        ];
         with_program("places", &program, "right").judge("trace sum").says(1, &said);
     }
 }
@@ -89,16 +135,15 @@ fn repeated_work_is_found_in_a_search_that_never_ends() {
         }
         fn main() { println!(\"{}\", ways(std::hint::black_box(80), &mut 0)); }";
     let said = [
-        "50000 calls had only 81 different arguments, apart from `best`.\n  most repeated: ways(n=2) → 2",
+        "The first 50000 calls had only 81 different arguments, apart from `best`.\n  most repeated: ways(n=2) → 2",
         "memo",
-        "Only the first 50000 calls were examined",
         "TLE",
     ];
     with_program("no-memo", program, "").judge("trace sum").says(1, &said);
 }
 
 #[test]
-fn duplicates_in_an_answer_are_traced_to_the_order_of_choices() {
+fn a_repeated_answer_has_both_its_routes_in_a_tree_that_is_folded_around_it() {
     let program = "fn go(path: &mut Vec<u8>) {
             if path.len() == 4 { let mut set = path.clone(); set.sort(); println!(\"{set:?}\"); }
             for value in 0..4 {
@@ -106,8 +151,21 @@ fn duplicates_in_an_answer_are_traced_to_the_order_of_choices() {
             }
         }
         fn main() { go(&mut Vec::new()) }";
-    let said = ["65 calls had only 16 different arguments in any order", "in another order"];
-    with_program("any-order", program, "[0, 1, 2, 3]").judge("trace sum").says(1, &said);
+    let said = [
+        "│ │ │ path=[0,1,2]  … 1 call within\n",
+        "│ │ │ │ │ ✗ [0,1,2,3]  (repeated)\n",
+        "│ … 32 calls\n",
+        "  path=[0,1,2,3]\nand these made it again:\n",
+    ];
+    let workspace = with_program("any-order", program, "[0, 1, 2, 3]");
+    let report = workspace.judge("trace sum --svg tree.svg").says(1, &said);
+    assert!(report.lines().filter(|line| line.starts_with('│')).count() < 15, "{report}");
+    let svg = workspace.read("problems/tree.svg");
+    for part in
+        ["<rect class=\"wrong\"", "<path class=\"route\"", ">✗ a wrong answer<", ">path=[0,1,3,2]<"]
+    {
+        assert!(svg.contains(part), "{part} is not in:\n{svg}");
+    }
 }
 
 #[test]
@@ -144,7 +202,7 @@ fn a_tree_has_prints_and_text_and_no_noise() {
             Ok(())
         }
         fn main() { eprintln!("before"); go(b"()", &B(A(7)), &mut String::new()).unwrap() }"#;
-    let tree = "sum, case 1\n\ns=b\"()\" b=7\n│ » at 2\n│ s=b\")\"\n│ │ » at 1\n│ » back\n\n\
+    let tree = "sum, case 1\n\ns=b\"()\" b=7\n│ » at 2\n│ s=b\")\"\n│ │ » at 1\n│ ✓ back\n\n\
         depth        calls       leaves\n    0            1            0\n";
     with_program("readable", program, "back").judge("trace sum").says(0, &[tree]);
 }
@@ -160,7 +218,7 @@ fn a_traced_runs_own_failure_is_told() {
 }
 
 #[test]
-fn with_no_case_given_the_smallest_that_fails_is_traced() {
+fn with_no_case_given_the_one_that_test_names_is_traced_or_a_simpler_input() {
     let program =
         "fn down(n: u8) -> u8 { if n == 0 { 0 } else { [7, 7][usize::from(n)] + down(n - 1) } }
         fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -169,7 +227,17 @@ fn with_no_case_given_the_smallest_that_fails_is_traced() {
     workspace.case("sum/1", "1", "7");
     workspace.case("sum/2", "100", "700");
     workspace.case("sum/3", "2", "14");
-    workspace.judge("trace sum").says(1, &["sum, case 3\n\nThe panic is in the call down(n=2)."]);
+    workspace.judge("test sum").says(1, &["trace sum --case 2"]);
+    workspace
+        .judge("trace sum")
+        .says(1, &["sum, case 2\n\n", "The panic is in the call down(n=100)."]);
+    let reference = program.replace("[7, 7][usize::from(n)]", "7").replace("-> u8", "-> u32");
+    workspace.write("problems/sum/reference.rs", reference);
+    workspace.write("problems/sum/constraints.txt", "input:\n    n\n1 <= n <= 100\n");
+    workspace
+        .judge("trace sum")
+        .says(1, &["A simpler input", "The panic is in the call down(n=2)."]);
+    workspace.judge("trace sum --case 2").says(1, &["down(n=100)"]);
     workspace.write("problems/sum/approaches/deep.rs", program);
     workspace.solve("sum", "fn main() { println!(\"7\") }");
     workspace.judge("trace sum --case 1").refuses(2, "add --approach deep");

@@ -50,7 +50,9 @@ fn a_layout_must_fit_every_case() {
     let before = workspace.users_files();
     workspace.judge("stress sum").refuses(2, "inputs/sum/2.in:3: this case has `extra`");
     workspace.edit("problems/sum/constraints.txt", "a[n]", "a[m]");
-    workspace.judge("stress sum").refuses(2, "problems/sum/constraints.txt:3: `m` cannot be a count");
+    workspace
+        .judge("stress sum")
+        .refuses(2, "problems/sum/constraints.txt:3: `m` cannot be a count");
     workspace.edit("problems/sum/constraints.txt", "a[m]", "a[n]");
     assert!(workspace.users_files() == before);
 }
