@@ -145,7 +145,7 @@ fn build_crates(builder: &Builder) -> Result<Vec<Crate>> {
 
 /// An earlier answer of this name serves while it `is_current`, and the crates are the same.
 /// Otherwise `ask` gives one, and is told whether the crates are new.
-fn remembered<A: Answer>(
+fn remembered<A: CargoAnswer>(
     builder: &Builder,
     name: &str,
     is_current: impl Fn(&A) -> bool,
@@ -188,7 +188,7 @@ fn cargo(builder: &Builder, words: &[&str]) -> Result<String> {
 }
 
 /// An answer of Cargo's, which the cache keeps as lists of rows.
-trait Answer: Sized {
+trait CargoAnswer: Sized {
     fn to_tables(&self) -> Vec<Table>;
     fn from_tables(tables: Vec<Table>) -> Option<Self>;
 }
@@ -199,7 +199,7 @@ fn texts(paths: &[PathBuf]) -> Vec<String> {
     paths.iter().map(|path| path.display().to_string()).collect()
 }
 
-impl Answer for Dependencies {
+impl CargoAnswer for Dependencies {
     fn to_tables(&self) -> Vec<Table> {
         let row = |one: &Dependency| {
             let Dependency { library, real_name, package, version, id } = one.clone();
@@ -219,7 +219,7 @@ impl Answer for Dependencies {
     }
 }
 
-impl Answer for Artifacts {
+impl CargoAnswer for Artifacts {
     fn to_tables(&self) -> Vec<Table> {
         self.0.iter().map(|Artifact { id, files }| vec![vec![id.clone()], texts(files)]).collect()
     }

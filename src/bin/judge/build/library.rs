@@ -48,7 +48,7 @@ impl Flavor {
 #[derive(Default)]
 pub struct Cache {
     pub source: OnceLock<Result<LibrarySource>>,
-    analysis: OnceLock<Result<Analysis>>,
+    analysis: OnceLock<Result<LibraryAnalysis>>,
     /// The library in each [`Flavor`].
     crates: [OnceLock<Result<Crate>>; 3],
 }
@@ -61,7 +61,7 @@ pub struct LibrarySource {
     crates: Vec<(String, Crate)>,
 }
 
-pub struct Analysis {
+pub struct LibraryAnalysis {
     pub graph: Graph,
     pub annotated: Crate,
 }
@@ -133,7 +133,7 @@ pub fn source(builder: &Builder) -> Result<&LibrarySource> {
     builder.library.source.get_or_init(|| load().map_err(in_library)).as_ref().map_err(Clone::clone)
 }
 
-pub fn analysis(builder: &Builder) -> Result<&Analysis> {
+pub fn analysis(builder: &Builder) -> Result<&LibraryAnalysis> {
     let load = || {
         let library @ LibrarySource { parts, key, .. } = source(builder)?;
         let path = fresh_path(builder, "rmeta");
@@ -166,7 +166,7 @@ pub fn analysis(builder: &Builder) -> Result<&Analysis> {
         )?;
         let graph = Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
         let graph = graph.ok_or_else(|| Error::DamagedCache(builder.workspace.cache.clone()))?;
-        Ok(Analysis { graph, annotated: library.built(path, key, &read) })
+        Ok(LibraryAnalysis { graph, annotated: library.built(path, key, &read) })
     };
     builder
         .library

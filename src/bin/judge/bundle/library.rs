@@ -24,7 +24,8 @@ pub fn as_module(
 ) -> Result<Program> {
     let generated = &generated::exports(parts, is_needed, &solution.called_macros());
     let users_macros = &solution.own_macros();
-    let mut contents = Writer { parts, graph, is_needed, users_macros, generated }.write()?;
+    let mut contents =
+        LibraryWriter { parts, graph, is_needed, users_macros, generated }.write()?;
     let mut program = Program::default();
     program.push(&format!("\n{LIBRARY_HEADING}\n#[allow(unused)]\nmod practice {{"));
     // Tabs take an eighth off a submission's size.
@@ -34,7 +35,7 @@ pub fn as_module(
     Ok(program)
 }
 
-struct Writer<'w> {
+struct LibraryWriter<'w> {
     parts: &'w Parts,
     graph: &'w Graph,
     is_needed: &'w [bool],
@@ -43,7 +44,7 @@ struct Writer<'w> {
     generated: &'w [Export<'w>],
 }
 
-impl Writer<'_> {
+impl LibraryWriter<'_> {
     fn write(&self) -> Result<Program> {
         let mut program = Program::default();
         edit::write(&self.parts.tree, ROOT, &|module| self.edits(module), &mut program)?;

@@ -12,14 +12,15 @@ use crate::workspace::{includes_solution, Problem};
 
 /// A LeetCode paste, with `main.rs` standing in for the site's own code.
 pub fn driver(problem: &Problem, solution: &Solution, library: Library) -> Result<Program> {
-    Writer { problem, solution: Some(solution), left_out: &[] }.write(library)
+    LocalWriter { problem, solution: Some(solution), left_out: &[] }.write(library)
 }
 
 /// The program that serves the generator, the reference, the checker and the interactor.
 pub fn helper(problem: &Problem, solution: Option<&Solution>) -> Result<Program> {
     let mut left_out = unused_by_helper(&problem.main);
     left_out.extend(solution.is_none().then_some("solution"));
-    let mut program = Writer { problem, solution, left_out: &left_out }.write(Library::Linked)?;
+    let mut program =
+        LocalWriter { problem, solution, left_out: &left_out }.write(Library::Linked)?;
     program.push("\nfn main() -> std::process::ExitCode { PROBLEM.serve() }\n");
     Ok(program)
 }
@@ -55,14 +56,14 @@ fn mentions(main: &ModuleTree, left_out: &[&str], texts: &[&str]) -> bool {
         || other_files.any(|source| source.all().any(|token| source.matches_at(token, texts)))
 }
 
-struct Writer<'w> {
+struct LocalWriter<'w> {
     problem: &'w Problem,
     solution: Option<&'w Solution<'w>>,
     /// The names of top items.
     left_out: &'w [&'w str],
 }
 
-impl Writer<'_> {
+impl LocalWriter<'_> {
     fn write(&self, library: Library) -> Result<Program> {
         let mut program = Program::default();
         edit::write(&self.problem.main, ROOT, &|module| self.edits(module), &mut program)?;

@@ -169,8 +169,13 @@ impl<'s> Solution<'s> {
 
     fn write(&self, is_nested: bool) -> Result<Program> {
         let Approach { tree, form, .. } = self.approach;
-        let writer =
-            Writer { solution: self, tree, form, is_nested, uses_library: self.uses_library() };
+        let writer = SolutionWriter {
+            solution: self,
+            tree,
+            form,
+            is_nested,
+            uses_library: self.uses_library(),
+        };
         let mut program = Program::default();
         edit::write(tree, ROOT, &|module| writer.edits(module), &mut program)?;
         if !writer.is_verbatim() {
@@ -180,7 +185,7 @@ impl<'s> Solution<'s> {
     }
 }
 
-struct Writer<'w> {
+struct SolutionWriter<'w> {
     solution: &'w Solution<'w>,
     tree: &'w ModuleTree,
     form: &'w Form,
@@ -189,7 +194,7 @@ struct Writer<'w> {
     uses_library: bool,
 }
 
-impl Writer<'_> {
+impl SolutionWriter<'_> {
     fn is_program(&self) -> bool {
         *self.form == Form::Program && !self.is_nested
     }

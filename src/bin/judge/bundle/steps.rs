@@ -12,7 +12,7 @@
 use super::edit::{before, Edit};
 use crate::rust::item::Attribute;
 use crate::rust::recursion::Function;
-use crate::rust::variables::{variables, Holder, Variable};
+use crate::rust::variables::{variables, Holder, TracedVariable};
 use practice::trace::log::RESULT;
 use practice::trace::logger::Access;
 
@@ -67,7 +67,7 @@ pub fn edits(function: &Function) -> Vec<Edit> {
 }
 
 /// A statement that flushes a `&mut` parameter, if it is a writer.
-fn flush(Variable { place, access, holder, .. }: &Variable) -> String {
+fn flush(TracedVariable { place, access, holder, .. }: &TracedVariable) -> String {
     match (access, holder) {
         (Access::Mutable, Holder::Parameter(_)) => format!("::practice::trace_flush!({place}); "),
         _ => String::new(),
@@ -75,7 +75,7 @@ fn flush(Variable { place, access, holder, .. }: &Variable) -> String {
 }
 
 /// A statement that shows a variable to `__see`.
-fn show(Variable { name, place, access, holder, .. }: &Variable) -> String {
+fn show(TracedVariable { name, place, access, holder, .. }: &TracedVariable) -> String {
     let access = match access {
         Access::Owned => "Owned",
         Access::Shared => "Shared",

@@ -4,7 +4,7 @@
 //! list that is filtered or converted afterwards gets no grades.
 
 use super::returned::Goal;
-use super::role::Change;
+use super::role::Update;
 use super::text::{bare, decode, number, words};
 use super::{Calls, Moment};
 use practice::trace::debug::elements;
@@ -29,7 +29,7 @@ pub enum Grade {
 
 /// What a solution's output is made of.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum OutputShape {
     Lines,
     Elements,
     /// It is a result that is no list.
@@ -38,7 +38,7 @@ pub enum Shape {
 
 /// The two outputs of a run that was judged by comparing them, in parts.
 pub struct Outputs {
-    pub shape: Shape,
+    pub shape: OutputShape,
     pub expected: Vec<String>,
     pub actual: Vec<String>,
     pub any_order: bool,
@@ -56,9 +56,9 @@ impl Outputs {
     }
 }
 
-/// Where a search's answers were seen.
+/// What a search's answers are.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Origin {
+pub(super) enum AnswerKind {
     /// They are the parts of the output: all of them, or the first few.
     Parts {
         are_all: bool,
@@ -80,7 +80,7 @@ impl Calls {
         &self,
         outputs: Option<&Outputs>,
         prints_answers: bool,
-    ) -> (Vec<Answer>, Origin) {
+    ) -> (Vec<Answer>, AnswerKind) {
         let collectors: Vec<_> =
             (0..self.variables.len()).filter(|&one| self.is_collector(one)).collect();
         // Each list goes with whether the log has all of it.
@@ -92,33 +92,33 @@ impl Calls {
             lists.push((self.additions(variable), self.is_whole() && !self.is_lost(variable)));
         }
         lists.retain(|(list, _)| !list.is_empty());
-        if let Some(outputs) = outputs.filter(|outputs| outputs.shape != Shape::Value) {
+        if let Some(outputs) = outputs.filter(|outputs| outputs.shape != OutputShape::Value) {
             let is_output = |(list, are_all): &(Vec<_>, _)| make_up(list, *are_all, outputs);
             if let Some(position) = lists.iter().position(is_output) {
                 let (mut answers, are_all) = lists.swap_remove(position);
                 grade(&mut answers, outputs);
-                return (answers, Origin::Parts { are_all });
+                return (answers, AnswerKind::Parts { are_all });
             }
             let mut returned = self.returned_by_leaves();
             if !returned.is_empty() && make_up(&returned, true, outputs) {
                 grade(&mut returned, outputs);
-                return (returned, Origin::Parts { are_all: true });
+                return (returned, AnswerKind::Parts { are_all: true });
             }
             if lists.is_empty() && outputs.actual.is_empty() {
-                return (Vec::new(), Origin::Parts { are_all: self.is_whole() });
+                return (Vec::new(), AnswerKind::Parts { are_all: self.is_whole() });
             }
         }
         if self.notes.iter().any(|note| note.kind == NoteKind::Found) {
-            return (lists.swap_remove(0).0, Origin::Other);
+            return (lists.swap_remove(0).0, AnswerKind::Other);
         }
         let numbers = self.numbers(&collectors, outputs);
         if !numbers.is_empty() {
-            return (self.new_values(&numbers), Origin::Number);
+            return (self.new_values(&numbers), AnswerKind::Number);
         }
         if let Some(returned) = self.returned_answers() {
             return returned;
         }
-        (lists.into_iter().next().map_or(Vec::new(), |(list, _)| list), Origin::Other)
+        (lists.into_iter().next().map_or(Vec::new(), |(list, _)| list), AnswerKind::Other)
     }
 
     fn noted(&self, kind: NoteKind) -> Vec<Answer> {
@@ -130,7 +130,7 @@ impl Calls {
     /// The elements that a list or a set has gained, or the lines that a text has.
     fn additions(&self, variable: usize) -> Vec<Answer> {
         let mut answers = Vec::new();
-        for &Change { at, from, to } in self.changes(variable) {
+        for &Update { at, from, to } in self.changes(variable) {
             let [from, to] = [from, to].map(|text| bare(&self.texts[text]));
             let new = if self.variables[variable].is_bytes && !to.starts_with("[[") {
                 decode(from).zip(decode(to)).and_then(|(from, to)| new_lines(&from, &to, "\n"))

@@ -1,6 +1,6 @@
 //! All that a log shows: a search's answers, and what may explain its failure.
 
-use super::answers::Origin;
+use super::answers::AnswerKind;
 use super::{Answer, Calls, Cycle, Grade, LeftChanged, Outputs, Place, Repeats};
 
 /// How a solution has failed, as far as that decides what to look for.
@@ -38,7 +38,7 @@ impl Analysis {
         outputs: Option<&Outputs>,
         prints_answers: bool,
     ) -> Analysis {
-        let (mut answers, origin) = calls.answers(outputs, prints_answers);
+        let (mut answers, kind) = calls.answers(outputs, prints_answers);
         let lost_undo = || calls.left_changed().map(Observation::LeftChanged);
         let mut observations = Vec::new();
         match (failure, failure.and_then(|_| calls.cycle())) {
@@ -57,7 +57,7 @@ impl Analysis {
             }
             (Some(Failure::WrongAnswer), _) => {
                 let places =
-                    outputs.map_or(Vec::new(), |outputs| calls.places(&answers, origin, outputs));
+                    outputs.map_or(Vec::new(), |outputs| calls.places(&answers, kind, outputs));
                 for place in &places {
                     if let Place::Beyond(answer, _) = place {
                         answers[*answer].grade = Grade::Unexpected;
@@ -67,11 +67,11 @@ impl Analysis {
                 observations.extend(lost_undo());
             }
         }
-        let has_all_answers = match origin {
-            Origin::Parts { are_all } => are_all,
+        let has_all_answers = match kind {
+            AnswerKind::Parts { are_all } => are_all,
             // A leaf that does not improve a best value may still be a solution.
-            Origin::Number | Origin::Best(_) | Origin::Other => false,
-            Origin::Counted | Origin::Success => true,
+            AnswerKind::Number | AnswerKind::Best(_) | AnswerKind::Other => false,
+            AnswerKind::Counted | AnswerKind::Success => true,
         };
         Analysis { answers, has_all_answers, observations }
     }

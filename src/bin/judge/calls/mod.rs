@@ -25,7 +25,7 @@ pub mod tests;
 pub mod text;
 mod undo;
 
-pub use answers::{Answer, Grade, Outputs, Shape};
+pub use answers::{Answer, Grade, OutputShape, Outputs};
 pub use endless::Cycle;
 pub use findings::{Analysis, Failure, Observation};
 pub use nearest::Nearest;

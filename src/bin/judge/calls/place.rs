@@ -1,9 +1,9 @@
 //! Where a search has invented an answer, or lost one. Where the run does not show that, there is no place.
 
-use super::answers::{take, tally, Origin};
+use super::answers::{take, tally, AnswerKind};
 use super::returned::Goal;
 use super::text::{bare, number, words};
-use super::{Answer, Calls, Grade, Nearest, Outputs, Shape};
+use super::{Answer, Calls, Grade, Nearest, OutputShape, Outputs};
 use std::cmp::Ordering;
 
 /// What most problems want printed if there is no solution.
@@ -38,21 +38,21 @@ impl Calls {
     pub(super) fn places(
         &self,
         answers: &[Answer],
-        origin: Origin,
+        kind: AnswerKind,
         outputs: &Outputs,
     ) -> Vec<Place> {
         let (expected, actual) = (outputs.expected.join(" "), outputs.actual.join(" "));
         let (expected, actual) = (words(&expected), words(&actual));
-        let is_invented = match (origin, &expected[..], &actual[..]) {
-            (Origin::Parts { are_all }, ..) => {
+        let is_invented = match (kind, &expected[..], &actual[..]) {
+            (AnswerKind::Parts { are_all }, ..) => {
                 return self.places_in_a_list(answers, are_all, outputs)
             }
-            (Origin::Number, ..) => {
+            (AnswerKind::Number, ..) => {
                 return Vec::from_iter(self.first_beyond(answers, &expected, &actual))
             }
-            (Origin::Success, ["false"], ["true"]) => true,
-            (Origin::Counted, ["0"], [count]) => *count == answers.len().to_string(),
-            (Origin::Best(goal), [expected], [actual]) => {
+            (AnswerKind::Success, ["false"], ["true"]) => true,
+            (AnswerKind::Counted, ["0"], [count]) => *count == answers.len().to_string(),
+            (AnswerKind::Best(goal), [expected], [actual]) => {
                 match (number(expected), number(actual)) {
                     (Some(expected), Some(actual)) => {
                         self.returned_number(0) == Some(actual)
@@ -73,7 +73,7 @@ impl Calls {
     fn places_in_a_list(&self, answers: &[Answer], are_all: bool, outputs: &Outputs) -> Vec<Place> {
         // Lines that one call prints together are one answer, such as a board.
         let is_one_answer = answers.len() > 1 && answers.iter().all(|one| one.at == answers[0].at);
-        if is_one_answer && outputs.shape == Shape::Lines {
+        if is_one_answer && outputs.shape == OutputShape::Lines {
             return Vec::new();
         }
         let extra = answers.iter().position(|answer| answer.grade != Grade::Right);

@@ -1,6 +1,6 @@
 //! The answers of a search that returns its result: a list, `true`, a count, or a best value.
 
-use super::answers::{ungraded, Origin};
+use super::answers::{ungraded, AnswerKind};
 use super::text::number;
 use super::{Answer, Calls, Moment};
 use practice::trace::debug::elements;
@@ -22,23 +22,23 @@ impl Goal {
 }
 
 impl Calls {
-    pub(super) fn returned_answers(&self) -> Option<(Vec<Answer>, Origin)> {
+    pub(super) fn returned_answers(&self) -> Option<(Vec<Answer>, AnswerKind)> {
         if !self.is_whole() {
             return None;
         }
         if let Some(call) = self.success() {
-            return Some((vec![self.answer_of(call)], Origin::Success));
+            return Some((vec![self.answer_of(call)], AnswerKind::Success));
         }
         if let Some(calls) = self.counting_one() {
             return Some((
                 calls.into_iter().map(|call| self.answer_of(call)).collect(),
-                Origin::Counted,
+                AnswerKind::Counted,
             ));
         }
         let with_end = |goal| Some((goal, self.end_of_best_route(goal)?));
         let (goal, call) = [Goal::Least, Goal::Most].into_iter().find_map(with_end)?;
         let answer = Answer { text: self.result(0)?.into(), ..self.answer_of(call) };
-        Some((vec![answer], Origin::Best(goal)))
+        Some((vec![answer], AnswerKind::Best(goal)))
     }
 
     /// The elements of the lists that the leaves return. Their callers may yet add to each.

@@ -15,7 +15,7 @@ use std::collections::HashSet;
 /// What a variable has done in the examined calls.
 #[derive(Default)]
 pub(super) struct History {
-    changes: Vec<Change>,
+    changes: Vec<Update>,
     /// Its texts since the outermost call began, and the last of them.
     seen: HashSet<usize>,
     last: Option<usize>,
@@ -30,7 +30,7 @@ pub(super) struct History {
 }
 
 /// A call itself has changed a variable from one text to another.
-pub(super) struct Change {
+pub(super) struct Update {
     pub at: Moment,
     pub from: usize,
     pub to: usize,
@@ -48,7 +48,7 @@ impl History {
         }
         self.goes_back = self.goes_back || !self.seen.insert(text);
         let (Some(from), Some(at)) = (self.last.replace(text), at) else { return false };
-        self.changes.push(Change { at, from, to: text });
+        self.changes.push(Update { at, from, to: text });
         true
     }
 }
@@ -96,7 +96,7 @@ impl Calls {
         if history.changes.iter().any(|change| self.is_pop(change)) {
             return true;
         }
-        let Some(Change { from, to, .. }) = history.changes.last() else { return false };
+        let Some(Update { from, to, .. }) = history.changes.last() else { return false };
         if !history.changes_before_a_call || history.changes_on_the_way_up {
             return false;
         }
@@ -116,7 +116,7 @@ impl Calls {
     }
 
     /// Whether a list or a text has lost its end, as results never do.
-    fn is_pop(&self, &Change { from, to, .. }: &Change) -> bool {
+    fn is_pop(&self, &Update { from, to, .. }: &Update) -> bool {
         let (from, to) = (&self.texts[from], &self.texts[to]);
         to.len() < from.len()
             && to.strip_suffix([']', '"']).is_some_and(|start| from.starts_with(start))
@@ -131,7 +131,7 @@ impl Calls {
         self.variables[variable].history.moves
     }
 
-    pub(super) fn changes(&self, variable: usize) -> &[Change] {
+    pub(super) fn changes(&self, variable: usize) -> &[Update] {
         &self.variables[variable].history.changes
     }
 

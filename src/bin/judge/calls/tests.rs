@@ -117,7 +117,7 @@ fn a_success_a_best_value_and_a_slot_for_each_depth_need_no_undo() {
     assert_eq!(lost_undo(&slots), None);
 }
 
-fn wrong(calls: &Calls, shape: Shape, expected: &str, actual: &str) -> Analysis {
+fn wrong(calls: &Calls, shape: OutputShape, expected: &str, actual: &str) -> Analysis {
     let [expected, actual] =
         [expected, actual].map(|parts| parts.split(';').map(String::from).collect());
     let outputs = Outputs { shape, expected, actual, any_order: true, any_inner_order: false };
@@ -129,7 +129,7 @@ const TRIPLES: &str = "1 1 1;1 1 2;1 2 1;1 2 2;2 1 1;2 1 2;2 2 1;2 2 2";
 #[test]
 fn the_first_extra_answer_and_the_first_missing_one_have_their_places() {
     let calls = sequences(&[1, 2], None);
-    let analysis = wrong(&calls, Shape::Lines, &TRIPLES.replace("1 2 1", "2 1 3"), TRIPLES);
+    let analysis = wrong(&calls, OutputShape::Lines, &TRIPLES.replace("1 2 1", "2 1 3"), TRIPLES);
     let [Observation::Place(Place::Extra(2)), Observation::Place(Place::Missing(missing, nearest))] =
         &analysis.observations[..]
     else {
@@ -142,13 +142,13 @@ fn the_first_extra_answer_and_the_first_missing_one_have_their_places() {
     );
 
     let same = ["7 7 7"; 8].join(";");
-    let analysis = wrong(&sequences(&[7, 7], None), Shape::Lines, "7 7 7", &same);
+    let analysis = wrong(&sequences(&[7, 7], None), OutputShape::Lines, "7 7 7", &same);
     assert_eq!([0, 1].map(|one| analysis.answers[one].grade), [Grade::Right, Grade::Repeats(0)]);
 }
 
 #[test]
 fn answers_that_are_changed_after_the_search_get_no_grade_and_no_place() {
-    let analysis = wrong(&sequences(&[1, 2], None), Shape::Lines, TRIPLES, "1 1 1;2 2 2");
+    let analysis = wrong(&sequences(&[1, 2], None), OutputShape::Lines, TRIPLES, "1 1 1;2 2 2");
     assert_eq!(analysis.answers.len(), 8);
     assert!(analysis.answers.iter().all(|answer| answer.grade == Grade::Unknown));
     assert!(analysis.observations.is_empty());
@@ -173,8 +173,8 @@ fn only_a_best_value_that_is_too_good_has_a_place() {
         leave(log, &[("&best", &3)]);
     });
     for calls in [returned, kept] {
-        assert_eq!(wrong(&calls, Shape::Value, "4", "3").places(), [2]);
-        assert_eq!(wrong(&calls, Shape::Value, "2", "3").places(), []);
+        assert_eq!(wrong(&calls, OutputShape::Value, "4", "3").places(), [2]);
+        assert_eq!(wrong(&calls, OutputShape::Value, "2", "3").places(), []);
     }
 }
 
@@ -188,8 +188,8 @@ fn a_count_that_is_too_high_has_a_place_only_if_none_is_expected() {
         }
         leave(log, &[("&count", &2)]);
     });
-    assert_eq!(wrong(&calls, Shape::Value, "0", "2").places(), [1]);
-    assert_eq!(wrong(&calls, Shape::Value, "1", "2").places(), []);
+    assert_eq!(wrong(&calls, OutputShape::Value, "0", "2").places(), [1]);
+    assert_eq!(wrong(&calls, OutputShape::Value, "1", "2").places(), []);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A run as Linux's `/proc` shows it: all the descendants of this process.
 
 use super::unix::{collect, kill_now};
-use super::{Group, Snapshot, Usage};
+use super::{Group, RunState, Usage};
 use std::collections::BTreeSet;
 use std::ffi::{c_int, c_long};
 use std::path::PathBuf;
@@ -49,7 +49,7 @@ impl Observer {
     }
 
     /// All that does not descend from the interactor counts as the solution's.
-    pub fn sample(&mut self, _solution: &Group, interactor: Option<&Group>) -> Snapshot {
+    pub fn sample(&mut self, _solution: &Group, interactor: Option<&Group>) -> RunState {
         let (mut own, mut others) = (Vec::new(), Vec::new());
         let mut cpu = Duration::ZERO;
         for process in self.descendants() {
@@ -70,7 +70,7 @@ impl Observer {
         let (file, field) =
             if own.len() > 1 { ("smaps_rollup", "\nPss:") } else { ("status", "\nVmRSS:") };
         let resident_bytes = own.iter().filter_map(|&pid| bytes(pid, file, field)).sum();
-        Snapshot { cpu, resident_bytes, is_awake }
+        RunState { cpu, resident_bytes, is_awake }
     }
 
     /// Kills what the run has left behind, and tells what that used.

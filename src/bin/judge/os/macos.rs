@@ -1,7 +1,7 @@
 //! A run as macOS's `libproc` shows it. The calls and layouts follow those of the `libc` crate.
 
-use super::tally::{duration_of, Reading, Tally};
-use super::{Group, Snapshot, Usage};
+use super::tally::{duration_of, Measurement, Tally};
+use super::{Group, RunState, Usage};
 use std::ffi::{c_char, c_int, c_void};
 use std::mem::{size_of, size_of_val};
 use std::path::PathBuf;
@@ -57,7 +57,7 @@ impl Observer {
         Observer(Tally::default())
     }
 
-    pub fn sample(&mut self, solution: &Group, interactor: Option<&Group>) -> Snapshot {
+    pub fn sample(&mut self, solution: &Group, interactor: Option<&Group>) -> RunState {
         self.0.add(&readings(solution), &interactor.map_or(Vec::new(), readings), Instant::now())
     }
 
@@ -67,7 +67,7 @@ impl Observer {
     }
 }
 
-fn readings(group: &Group) -> Vec<Reading> {
+fn readings(group: &Group) -> Vec<Measurement> {
     let mut pids = [0; 1024];
     // SAFETY: the call writes no more than the given number of bytes, which the array has.
     unsafe {
@@ -76,13 +76,13 @@ fn readings(group: &Group) -> Vec<Reading> {
     pids.into_iter().filter(|&pid| pid > 0).filter_map(reading).collect()
 }
 
-fn reading(pid: c_int) -> Option<Reading> {
+fn reading(pid: c_int) -> Option<Measurement> {
     const TASK_INFO: c_int = 4;
     const BYTES: c_int = size_of::<TaskInfo>() as c_int;
     let mut info = TaskInfo::default();
     // SAFETY: the pointer is to a live value of the layout that the call writes.
     let written = unsafe { proc_pidinfo(pid, TASK_INFO, 0, &mut info, BYTES) };
-    (written == BYTES).then(|| Reading {
+    (written == BYTES).then(|| Measurement {
         id: pid as u32,
         cpu: duration_of(info.times.iter().sum(), ticks_per_second()),
         resident_bytes: info.resident_bytes,

@@ -45,7 +45,7 @@ pub struct Usage {
 
 /// A run at one moment.
 #[derive(Debug, Default, PartialEq)]
-pub struct Snapshot {
+pub struct RunState {
     /// The time and the memory are the solution's, and leave out an interactor.
     pub cpu: Duration,
     pub resident_bytes: u64,

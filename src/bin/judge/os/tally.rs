@@ -1,13 +1,13 @@
-//! A [`Snapshot`] from what Windows and macOS tell of each live process.
+//! A [`RunState`] from what Windows and macOS tell of each live process.
 
-use super::Snapshot;
+use super::RunState;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 /// CPU time may advance in steps of 16 ms, so a process that has had some this lately is awake.
 const LATELY: Duration = Duration::from_millis(50);
 
-pub struct Reading {
+pub struct Measurement {
     pub id: u32,
     pub cpu: Duration,
     pub resident_bytes: u64,
@@ -30,7 +30,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, solution: &[Reading], interactor: &[Reading], now: Instant) -> Snapshot {
+    pub fn add(
+        &mut self,
+        solution: &[Measurement],
+        interactor: &[Measurement],
+        now: Instant,
+    ) -> RunState {
         for (times, readings) in
             [(&mut self.solution, solution), (&mut self.interactor, interactor)]
         {
@@ -42,7 +47,7 @@ impl Tally {
                 *time = reading.cpu.max(*time);
             }
         }
-        Snapshot {
+        RunState {
             cpu: self.solution.values().sum(),
             resident_bytes: solution.iter().map(|reading| reading.resident_bytes).sum(),
             is_awake: self.last_work.is_some_and(|last| now - last < LATELY),
@@ -54,8 +59,8 @@ impl Tally {
 mod tests {
     use super::*;
 
-    fn reading(id: u32, milliseconds: u64) -> Reading {
-        Reading {
+    fn reading(id: u32, milliseconds: u64) -> Measurement {
+        Measurement {
             id,
             cpu: Duration::from_millis(milliseconds),
             resident_bytes: 5,
@@ -91,6 +96,6 @@ mod tests {
         assert!(is_awake(reading(1, 16), reading(2, 0), 10));
         assert!(!is_awake(reading(1, 16), reading(2, 0), 100));
         assert!(is_awake(reading(1, 16), reading(2, 16), 200));
-        assert!(is_awake(Reading { is_runnable: true, ..reading(1, 16) }, reading(2, 16), 300));
+        assert!(is_awake(Measurement { is_runnable: true, ..reading(1, 16) }, reading(2, 16), 300));
     }
 }

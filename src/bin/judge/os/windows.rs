@@ -2,8 +2,8 @@
 
 mod api;
 
-use super::tally::{Reading, Tally};
-use super::{Snapshot, Usage};
+use super::tally::{Measurement, Tally};
+use super::{RunState, Usage};
 use std::fs::File;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsHandle, OwnedHandle};
@@ -66,11 +66,11 @@ impl Observer {
         Observer(Tally::default())
     }
 
-    pub fn sample(&mut self, solution: &Group, interactor: Option<&Group>) -> Snapshot {
+    pub fn sample(&mut self, solution: &Group, interactor: Option<&Group>) -> RunState {
         let members = |group: &Group| api::job_members(group.job.as_handle());
         let (own, others) = (members(solution), interactor.map_or(Vec::new(), members));
         let mut readings = api::processes();
-        readings.retain(|Reading { id, .. }| own.contains(id) || others.contains(id));
+        readings.retain(|Measurement { id, .. }| own.contains(id) || others.contains(id));
         let (own, others): (Vec<_>, Vec<_>) =
             readings.into_iter().partition(|reading| own.contains(&reading.id));
         self.0.add(&own, &others, Instant::now())

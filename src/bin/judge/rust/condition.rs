@@ -3,7 +3,7 @@
 use super::source::Source;
 
 /// What is known of a build: whether it has an option such as `unix` or `target_os="linux"`.
-pub type Options<'o> = &'o dyn Fn(&str) -> Option<bool>;
+pub type BuildOptions<'o> = &'o dyn Fn(&str) -> Option<bool>;
 
 /// All that is known of every judge's build.
 pub fn on_any_judge(option: &str) -> Option<bool> {
@@ -13,7 +13,7 @@ pub fn on_any_judge(option: &str) -> Option<bool> {
 }
 
 /// The value of the condition that starts at `start`, unless it depends on what is not known.
-pub fn holds(source: &Source, start: usize, options: Options) -> Option<bool> {
+pub fn holds(source: &Source, start: usize, options: BuildOptions) -> Option<bool> {
     let parts = || {
         let parts = source.split_commas(source.inside(start + 1));
         parts.iter().map(|part| holds(source, part.start, options)).collect::<Vec<_>>()

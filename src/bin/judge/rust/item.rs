@@ -1,6 +1,6 @@
 //! Items and their attributes.
 
-use super::condition::{holds, on_any_judge, Options};
+use super::condition::{holds, on_any_judge, BuildOptions};
 use super::source::Source;
 use std::ops::Range;
 
@@ -34,7 +34,7 @@ impl Attribute {
     }
 
     /// Whether a build with these options has the attribute's item, if the attribute tells.
-    pub fn keeps_item(&self, source: &Source, options: Options) -> Option<bool> {
+    pub fn keeps_item(&self, source: &Source, options: BuildOptions) -> Option<bool> {
         match source.text(self.name) {
             "test" | "bench" => Some(false),
             "cfg" => holds(source, self.name + 2, options),

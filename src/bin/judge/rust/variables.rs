@@ -7,7 +7,7 @@ use super::source::Source;
 use practice::trace::logger::Access;
 use std::ops::Range;
 
-pub struct Variable {
+pub struct TracedVariable {
     /// What a trace calls it.
     pub name: String,
     /// An expression for the value itself, behind any reference.
@@ -26,7 +26,7 @@ pub enum Holder {
     ThreadLocal,
 }
 
-pub fn variables(function: &Function) -> Vec<Variable> {
+pub fn variables(function: &Function) -> Vec<TracedVariable> {
     let mut variables = Vec::new();
     for parameter in function.source.split_parameters(function.parameters.clone()) {
         variables.extend(of_parameter(function, parameter));
@@ -35,7 +35,7 @@ pub fn variables(function: &Function) -> Vec<Variable> {
     variables
 }
 
-fn of_parameter(function: &Function, tokens: Range<usize>) -> Vec<Variable> {
+fn of_parameter(function: &Function, tokens: Range<usize>) -> Vec<TracedVariable> {
     let source = function.source;
     let is_self =
         source.find(tokens.clone(), "self").is_some_and(|token| source.text(token + 1) != "::");
@@ -67,7 +67,13 @@ fn of_parameter(function: &Function, tokens: Range<usize>) -> Vec<Variable> {
         let holder = Holder::Parameter(parameter.into());
         let mut add = |name: String, place: String| {
             let name = name.trim_start_matches("self.").replace("r#", "");
-            variables.push(Variable { name, place, access, holder: holder.clone(), outlives_body });
+            variables.push(TracedVariable {
+                name,
+                place,
+                access,
+                holder: holder.clone(),
+                outlives_body,
+            });
         };
         match &fields {
             Some(fields) => {
@@ -112,7 +118,7 @@ fn fields<'s>(source: &'s Source, name: &str, is_own: bool) -> Option<Vec<&'s st
 }
 
 /// The statics of the blocks around a function's body, up to its module.
-fn statics(source: &Source, body: usize) -> Vec<Variable> {
+fn statics(source: &Source, body: usize) -> Vec<TracedVariable> {
     let mut scopes = vec![source.enclosing(body)];
     while let Some(&Some(open)) = scopes.last() {
         if source.text(open.wrapping_sub(2)) == "mod" {
@@ -135,7 +141,7 @@ fn statics(source: &Source, body: usize) -> Vec<Variable> {
         if scopes.contains(&scope) && source.word(name).is_some() && !has_attribute {
             let name = source.text(name).to_string();
             let access = Access::Mutable;
-            variables.push(Variable {
+            variables.push(TracedVariable {
                 place: name.clone(),
                 name,
                 access,

@@ -13,7 +13,7 @@ pub struct Stage {
 }
 
 /// What a program has made of an input.
-pub enum Step {
+pub enum Handled {
     Responded(Response),
     TooSlow,
     Crashed,
@@ -26,16 +26,16 @@ impl Stage {
     pub fn advance(
         &mut self,
         answer: impl FnOnce(&[&[u8]]) -> Result<Option<Responses>>,
-    ) -> Result<Vec<(Candidate, Step)>> {
+    ) -> Result<Vec<(Candidate, Handled)>> {
         let too_slow_from = self.too_slow_from.unwrap_or(usize::MAX);
         let is_feasible = |candidate: &Candidate| candidate.size.value < too_slow_from;
         let feasible = self.waiting.iter().filter(|one| is_feasible(one));
         let inputs: Vec<_> = feasible.map(|one| &one.text[..]).collect();
         if inputs.is_empty() {
-            return Ok(self.waiting.drain(..).map(|one| (one, Step::TooSlow)).collect());
+            return Ok(self.waiting.drain(..).map(|one| (one, Handled::TooSlow)).collect());
         }
         let Some(Responses { prefix, end, .. }) = answer(&inputs)? else {
-            return Ok(self.waiting.drain(..).map(|one| (one, Step::Skipped)).collect());
+            return Ok(self.waiting.drain(..).map(|one| (one, Handled::Skipped)).collect());
         };
 
         let is_stuck = prefix.is_empty();
@@ -43,16 +43,16 @@ impl Stage {
         let mut steps = Vec::new();
         while let Some(candidate) = self.waiting.pop_front() {
             if !is_feasible(&candidate) {
-                steps.push((candidate, Step::TooSlow));
+                steps.push((candidate, Handled::TooSlow));
             } else if let Some(response) = responses.next() {
-                steps.push((candidate, Step::Responded(response)));
+                steps.push((candidate, Handled::Responded(response)));
             } else {
                 // The program has stopped at this input.
                 match end {
-                    BatchEnd::Failure(_) => steps.push((candidate, Step::Crashed)),
+                    BatchEnd::Failure(_) => steps.push((candidate, Handled::Crashed)),
                     BatchEnd::Time | BatchEnd::Space if is_stuck => {
                         self.too_slow_from = Some(candidate.size.value);
-                        steps.push((candidate, Step::TooSlow));
+                        steps.push((candidate, Handled::TooSlow));
                     }
                     _ => self.waiting.push_front(candidate),
                 }

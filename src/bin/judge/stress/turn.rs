@@ -8,7 +8,7 @@ use super::budget::{Effort, CHECKS_PART};
 use super::confirm::{self, Confirmed};
 use super::programs::Program;
 use super::slowest::Slowest;
-use super::stage::Step;
+use super::stage::Handled;
 use super::{shrink, Candidate, Finding, Stress, StressError, StressResult, Summary};
 use crate::judging::together::Passed;
 use crate::judging::{Code, Outcome};
@@ -59,7 +59,7 @@ impl<'s> Screener<'s> {
             .advance(|inputs| programs.answers(Program::Assuming, inputs, seconds))?;
         for (candidate, step) in steps {
             match step {
-                Step::Responded(Response::Discarded) => self.discard(batch),
+                Handled::Responded(Response::Discarded) => self.discard(batch),
                 _ => batch.unanswered.waiting.push_back(candidate),
             }
         }
@@ -75,10 +75,10 @@ impl<'s> Screener<'s> {
         })?;
         for (candidate, step) in steps {
             let expected = match step {
-                Step::Responded(response) => expected_from(response),
-                Step::Crashed => self.ask_alone(batch, &candidate)?,
-                Step::TooSlow => Some(Expected::TooSlow),
-                Step::Skipped => Some(Expected::NoReference),
+                Handled::Responded(response) => expected_from(response),
+                Handled::Crashed => self.ask_alone(batch, &candidate)?,
+                Handled::TooSlow => Some(Expected::TooSlow),
+                Handled::Skipped => Some(Expected::NoReference),
             };
             match expected {
                 Some(expected) => batch.ready.push_back((candidate, expected)),

@@ -1,7 +1,7 @@
 //! A trace, with what its calls show about the verdict.
 
 use super::{ThreadTrace, Traced};
-use crate::calls::{Analysis, Calls, Failure, Outputs, Shape};
+use crate::calls::{Analysis, Calls, Failure, OutputShape, Outputs};
 use crate::judging::{Code, Outcome, Rejection, Verdict};
 use crate::leetcode::read_answers;
 use crate::programs::RunFailure;
@@ -104,14 +104,16 @@ fn outputs(outcome: &Outcome, settings: &Settings) -> Option<Outputs> {
     })
 }
 
-fn parts(output: &[u8], settings: &Settings) -> Option<(Shape, Vec<String>)> {
+fn parts(output: &[u8], settings: &Settings) -> Option<(OutputShape, Vec<String>)> {
     if !settings.kind.is_leetcode() {
         let text = String::from_utf8_lossy(output);
-        return Some((Shape::Lines, text.trim_end().lines().map(String::from).collect()));
+        return Some((OutputShape::Lines, text.trim_end().lines().map(String::from).collect()));
     }
     let [answer] = &read_answers(output).ok()?[..] else { return None };
     Some(match &answer.value {
-        Value::List(values) => (Shape::Elements, values.iter().map(Value::to_notation).collect()),
-        value => (Shape::Value, vec![value.to_notation()]),
+        Value::List(values) => {
+            (OutputShape::Elements, values.iter().map(Value::to_notation).collect())
+        }
+        value => (OutputShape::Value, vec![value.to_notation()]),
     })
 }

@@ -19,28 +19,28 @@ pub struct CaseLayout {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Side {
+enum CaseFile {
     Input,
     Expected,
 }
 
 /// The expected outputs of a case are listed in this order.
-const WORDS: [(&str, Side); 9] = [
-    ("in", Side::Input),
-    ("input", Side::Input),
-    ("inp", Side::Input),
-    ("out", Side::Expected),
-    ("ans", Side::Expected),
-    ("output", Side::Expected),
-    ("answer", Side::Expected),
-    ("expected", Side::Expected),
-    ("a", Side::Expected),
+const WORDS: [(&str, CaseFile); 9] = [
+    ("in", CaseFile::Input),
+    ("input", CaseFile::Input),
+    ("inp", CaseFile::Input),
+    ("out", CaseFile::Expected),
+    ("ans", CaseFile::Expected),
+    ("output", CaseFile::Expected),
+    ("answer", CaseFile::Expected),
+    ("expected", CaseFile::Expected),
+    ("a", CaseFile::Expected),
 ];
 
 struct File<'f> {
     path: &'f str,
     case: String,
-    side: Side,
+    side: CaseFile,
     rank: usize,
 }
 
@@ -52,10 +52,10 @@ pub fn arrange(paths: &[String]) -> CaseLayout {
     let mut used = HashSet::new();
     let inputs: Vec<_> = files
         .iter()
-        .filter(|file| file.side == Side::Input)
+        .filter(|file| file.side == CaseFile::Input)
         .map(|file| (file.path, file.case.clone()))
         .collect();
-    files.retain(|file| file.side == Side::Expected);
+    files.retain(|file| file.side == CaseFile::Expected);
     files.sort_by(|a, b| (&a.case, a.rank).cmp(&(&b.case, b.rank)));
     for (input, name) in inputs {
         let first = files.partition_point(|file| file.case < name);

@@ -15,7 +15,7 @@ use practice::local::message::Recipe;
 /// The most test cases in one input.
 const MAX_CASES: i128 = 300_000;
 
-pub struct Made {
+pub struct Generated {
     /// There is one, unless the layout has several.
     pub cases: Vec<Input>,
     pub choices: Vec<i128>,
@@ -24,7 +24,7 @@ pub struct Made {
 
 impl Plan<'_> {
     /// There is no input if the choices have led to a dead end.
-    pub fn make(&self, tier: Tier, recipe: &Recipe) -> Option<Made> {
+    pub fn make(&self, tier: Tier, recipe: &Recipe) -> Option<Generated> {
         let mut choices = Choices::replaying(recipe.choices.clone());
         let has_cases = self.constraints.has_cases();
         let count = if has_cases { self.case_count(tier, recipe, &mut choices)? } else { 1 };
@@ -56,7 +56,7 @@ impl Plan<'_> {
             choices.note_list(0, bounds);
         }
         let (choices, lists) = choices.finish();
-        Some(Made { cases, choices, lists })
+        Some(Generated { cases, choices, lists })
     }
 
     fn case_count(&self, tier: Tier, recipe: &Recipe, choices: &mut Choices) -> Option<i128> {

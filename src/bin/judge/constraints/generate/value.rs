@@ -1,6 +1,6 @@
 //! Choosing a number or a length: the allowed value that is nearest to a proposal.
 
-use super::distribution::Position;
+use super::distribution::NumberContext;
 use super::generator::{Generator, Outline};
 use super::interval::Interval;
 use super::slot::Slot;
@@ -45,7 +45,7 @@ impl<'p> Generator<'p> {
             } else if slot.is_count {
                 distribution.length(range, place.len(), outline.budget)
             } else {
-                let position = Position::of(&domains.input, *variable, place, slot);
+                let position = NumberContext::of(&domains.input, *variable, place, slot);
                 distribution.number(slot, range, &position, &domains.input)
             }
         });

@@ -1,6 +1,6 @@
 //! The calls of Windows that the standard library lacks, each behind a safe function.
 
-use super::super::tally::{duration_of, Reading};
+use super::super::tally::{duration_of, Measurement};
 use std::ffi::c_void;
 use std::mem::{size_of, size_of_val};
 use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrNull, OwnedHandle};
@@ -164,7 +164,7 @@ pub fn peak_bytes(process: BorrowedHandle) -> u64 {
 }
 
 /// Every process on the machine. No other call tells a sleeping thread from one that waits its turn.
-pub fn processes() -> Vec<Reading> {
+pub fn processes() -> Vec<Measurement> {
     const PROCESS_LIST: i32 = 5;
     /// A thread in these states is ready, running, on standby, or ready and deferred.
     const RUNNABLE: [u32; 4] = [1, 2, 3, 7];
@@ -191,7 +191,7 @@ pub fn processes() -> Vec<Reading> {
             )
         };
         let mut threads = (0..process.threads as usize).filter_map(thread);
-        readings.push(Reading {
+        readings.push(Measurement {
             id: process.id as u32,
             cpu: duration(&process.times),
             resident_bytes: process.resident_bytes as u64,

@@ -7,7 +7,7 @@ mod lists;
 mod numbers;
 mod tier;
 
-pub use numbers::Position;
+pub use numbers::NumberContext;
 pub use tier::{Preset, Tier};
 
 use crate::constraints::generate::interval::Interval;

@@ -8,7 +8,7 @@ use crate::constraints::generate::slot::{self, Slot, MAX_RANK};
 use crate::constraints::input::{Datum, Input, Kind, FLOAT_SCALE};
 
 /// Where a number stands.
-pub struct Position {
+pub struct NumberContext {
     is_argument: bool,
     index: i128,
     /// The index of its list in the list around that.
@@ -19,10 +19,15 @@ pub struct Position {
     left_in_all: i128,
 }
 
-impl Position {
-    pub fn of(input: &Input, variable: usize, place: &[usize], slot: &Slot) -> Position {
-        let mut position =
-            Position { is_argument: place.is_empty(), index: 0, row: 0, left: 1, left_in_all: 1 };
+impl NumberContext {
+    pub fn of(input: &Input, variable: usize, place: &[usize], slot: &Slot) -> NumberContext {
+        let mut position = NumberContext {
+            is_argument: place.is_empty(),
+            index: 0,
+            row: 0,
+            left: 1,
+            left_in_all: 1,
+        };
         let mut list = &input.values[variable];
         // Lists down to this depth lie outside the one along which it rises or falls.
         let outer_lists = match slot.trend {
@@ -57,7 +62,7 @@ impl Distribution {
         &mut self,
         slot: &Slot,
         range: Interval,
-        position: &Position,
+        position: &NumberContext,
         input: &Input,
     ) -> i128 {
         let last = if slot.id < self.last.len() { self.last[slot.id] } else { None };
@@ -172,7 +177,7 @@ impl Distribution {
     }
 
     /// A tree is a path, is balanced, or has any shape.
-    fn rank(&mut self, position: &Position) -> i128 {
+    fn rank(&mut self, position: &NumberContext) -> i128 {
         match self.parameters.pattern {
             Trend(1) | Tail(1) => position.row,
             Trend(_) | Tail(_) => MAX_RANK / 2 - position.row,
