@@ -5,7 +5,7 @@
 
 use super::returned::Goal;
 use super::role::Update;
-use super::text::{bare, decode, number, words};
+use super::text::{bare, decode, words};
 use super::{Calls, Moment};
 use practice::trace::debug::elements;
 use practice::trace::log::NoteKind;
@@ -46,13 +46,30 @@ pub struct Outputs {
 }
 
 impl Outputs {
-    /// Two parts are the same if their keys are.
-    pub(super) fn key<'t>(&self, text: &'t str) -> Vec<&'t str> {
-        let mut key = words(text);
-        if self.any_inner_order {
-            key.sort_unstable();
+    /// Two parts of the outputs are the same if their keys are.
+    pub(super) fn key<'t>(&self, part: &'t str) -> Vec<&'t str> {
+        match self.shape {
+            OutputShape::Lines => self.in_order(part.split_ascii_whitespace().collect()),
+            OutputShape::Elements | OutputShape::Value => self.contents(part),
         }
-        key
+    }
+
+    /// What a value of the search has in common with the part of the output that shows it.
+    pub(super) fn contents<'t>(&self, text: &'t str) -> Vec<&'t str> {
+        self.in_order(words(text))
+    }
+
+    fn in_order<'t>(&self, mut words: Vec<&'t str>) -> Vec<&'t str> {
+        if self.any_inner_order {
+            words.sort_unstable();
+        }
+        words
+    }
+
+    /// Whether a number is one of the words of the actual output.
+    pub(super) fn has(&self, number: i128) -> bool {
+        let number = number.to_string();
+        self.actual.iter().any(|part| words(part).contains(&number.as_str()))
     }
 }
 
@@ -93,23 +110,20 @@ impl Calls {
         }
         lists.retain(|(list, _)| !list.is_empty());
         if let Some(outputs) = outputs.filter(|outputs| outputs.shape != OutputShape::Value) {
-            let is_output = |(list, are_all): &(Vec<_>, _)| make_up(list, *are_all, outputs);
-            if let Some(position) = lists.iter().position(is_output) {
-                let (mut answers, are_all) = lists.swap_remove(position);
-                grade(&mut answers, outputs);
-                return (answers, AnswerKind::Parts { are_all });
-            }
-            let mut returned = self.returned_by_leaves();
-            if !returned.is_empty() && make_up(&returned, true, outputs) {
-                grade(&mut returned, outputs);
-                return (returned, AnswerKind::Parts { are_all: true });
+            let mut returned = (self.returned_by_leaves(), true);
+            for (answers, are_all) in lists.iter_mut().chain([&mut returned]) {
+                if let Some(parts) = parts_of(answers, *are_all, outputs) {
+                    grade(answers, &parts, outputs);
+                    return (std::mem::take(answers), AnswerKind::Parts { are_all: *are_all });
+                }
             }
             if lists.is_empty() && outputs.actual.is_empty() {
                 return (Vec::new(), AnswerKind::Parts { are_all: self.is_whole() });
             }
         }
-        if self.notes.iter().any(|note| note.kind == NoteKind::Found) {
-            return (lists.swap_remove(0).0, AnswerKind::Other);
+        let marked = self.noted(NoteKind::Found);
+        if !marked.is_empty() {
+            return (marked, AnswerKind::Other);
         }
         let numbers = self.numbers(&collectors, outputs);
         if !numbers.is_empty() {
@@ -148,13 +162,11 @@ impl Calls {
 
     /// The numbers among the `collectors` that change. If some end up in the output, only those.
     fn numbers(&self, collectors: &[usize], outputs: Option<&Outputs>) -> Vec<usize> {
-        let last_value = |variable: usize| number(&self.texts[self.changes(variable).last()?.to]);
-        let output = outputs.map_or(String::new(), |outputs| outputs.actual.join(" "));
         let is_given = |&variable: &usize| {
-            last_value(variable).is_some_and(|last| words(&output).contains(&&*last.to_string()))
+            self.last_number(variable).zip(outputs).is_some_and(|(last, outputs)| outputs.has(last))
         };
         let mut numbers = collectors.to_vec();
-        numbers.retain(|&variable| last_value(variable).is_some());
+        numbers.retain(|&variable| self.last_number(variable).is_some());
         if numbers.iter().any(is_given) {
             numbers.retain(is_given);
         } else {
@@ -218,29 +230,29 @@ pub(super) fn take<'t>(counts: &mut HashMap<Vec<&'t str>, usize>, key: &Vec<&'t 
     true
 }
 
-/// Whether the answers are the parts of the actual output, in any order.
-fn make_up(answers: &[Answer], are_all: bool, outputs: &Outputs) -> bool {
-    if are_all && answers.len() != outputs.actual.len() {
-        return false;
+/// The part of the actual output that shows each answer, if the answers make up that output.
+fn parts_of<'o>(answers: &[Answer], are_all: bool, outputs: &'o Outputs) -> Option<Vec<&'o str>> {
+    if answers.is_empty() || are_all && answers.len() != outputs.actual.len() {
+        return None;
     }
-    let mut left = tally(&outputs.actual, outputs);
-    answers.iter().all(|answer| take(&mut left, &outputs.key(&answer.text)))
+    let mut left: HashMap<_, Vec<&str>> = HashMap::new();
+    for part in outputs.actual.iter().rev() {
+        left.entry(outputs.contents(part)).or_default().push(part);
+    }
+    answers.iter().map(|answer| left.get_mut(&outputs.contents(&answer.text))?.pop()).collect()
 }
 
-fn grade(answers: &mut [Answer], outputs: &Outputs) {
+fn grade(answers: &mut [Answer], parts: &[&str], outputs: &Outputs) {
     let mut left = tally(&outputs.expected, outputs);
     let mut firsts = HashMap::new();
-    let mut grades = Vec::new();
-    for (position, answer) in answers.iter().enumerate() {
-        let key = outputs.key(&answer.text);
+    for (position, (answer, part)) in answers.iter_mut().zip(parts).enumerate() {
+        let key = outputs.key(part);
         if take(&mut left, &key) {
             firsts.entry(key).or_insert(position);
-            grades.push(Grade::Right);
+            answer.grade = Grade::Right;
         } else {
-            grades.push(firsts.get(&key).map_or(Grade::Unexpected, |&first| Grade::Repeats(first)));
+            answer.grade =
+                firsts.get(&key).map_or(Grade::Unexpected, |&first| Grade::Repeats(first));
         }
-    }
-    for (answer, grade) in answers.iter_mut().zip(grades) {
-        answer.grade = grade;
     }
 }

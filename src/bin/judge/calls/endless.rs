@@ -9,7 +9,7 @@ const DEEP: usize = 200;
 pub struct Cycle {
     pub ancestor: usize,
     pub call: usize,
-    /// The variables in which the two differ. Each is new all the way down, as a depth or a count is.
+    /// The mutable variables in which the two differ. Each is new all the way down, as a count is.
     pub ignored: Vec<usize>,
 }
 
@@ -18,29 +18,27 @@ impl Calls {
     pub fn cycle(&self) -> Option<Cycle> {
         let is_open = |call: &Call| matches!(call.end, End::Open);
         let route = self.route(self.all[..self.examined].iter().rposition(is_open)?);
-        if route.len() < DEEP || !self.are_comparable() {
+        if route.len() < DEEP || !self.still_descends() || !self.are_comparable() {
             return None;
         }
+        // An argument that is new in each call may be on its way to a base case, so none is ignored.
         let mut ignored = Vec::new();
-        let mut is_any_left = false;
-        for variable in 0..self.variables.len() {
+        for variable in (0..self.variables.len()).filter(|&variable| self.is_shared(variable)) {
             let texts: HashSet<_> =
                 route.iter().map(|&call| self.all[call].before(variable)).collect();
-            let has_outgrown_the_log =
-                texts.len() > 1 && texts.contains(&None) && self.is_shared(variable);
+            let has_outgrown_the_log = texts.len() > 1 && texts.contains(&None);
             if has_outgrown_the_log || texts.len() > route.len() / 10 {
                 ignored.push(variable);
-            } else {
-                is_any_left |= texts.len() > 1;
             }
         }
-        // If only an argument changes, as `n` does on its way past a base case, no call repeats another.
-        let is_telling = is_any_left || ignored.iter().all(|&variable| self.is_shared(variable));
-        if is_telling {
-            self.first_repeat(&route, ignored)
-        } else {
-            None
-        }
+        self.first_repeat(&route, ignored)
+    }
+
+    /// Whether the last tenth of the examined calls goes deeper than all before it.
+    fn still_descends(&self) -> bool {
+        let (earlier, last) = self.all[..self.examined].split_at(self.examined * 9 / 10);
+        let deepest = |calls: &[Call]| calls.iter().map(|call| call.depth).max();
+        deepest(last) > deepest(earlier)
     }
 
     fn first_repeat(&self, route: &[usize], ignored: Vec<usize>) -> Option<Cycle> {

@@ -72,6 +72,8 @@ pub struct Call {
     pub children: Vec<usize>,
     pub arguments: Vec<Reading>,
     pub end: End,
+    /// The number of calls that have started by its end.
+    started_by_end: Option<usize>,
 }
 
 pub enum End {
@@ -170,6 +172,7 @@ impl Calls {
             children: Vec::new(),
             arguments: arguments.unwrap_or_default(),
             end: End::Open,
+            started_by_end: None,
         });
         if !self.is_full {
             self.examined += 1;
@@ -186,6 +189,7 @@ impl Calls {
     fn leave(&mut self, current: Option<usize>, end: End) -> Option<usize> {
         let call = current?;
         self.all[call].end = end;
+        self.all[call].started_by_end = Some(self.all.len());
         if !self.is_full {
             self.note_end(call);
         }
@@ -221,11 +225,8 @@ impl Calls {
     }
 
     /// The number after those of all the calls within this one.
-    pub fn end_of(&self, mut call: usize) -> usize {
-        while let Some(&last) = self.all[call].children.last() {
-            call = last;
-        }
-        call + 1
+    pub fn end_of(&self, call: usize) -> usize {
+        self.all[call].started_by_end.unwrap_or(self.all.len())
     }
 
     /// The calls that have no caller.

@@ -63,7 +63,7 @@ impl Calls {
             }
             _ => false,
         };
-        if is_invented {
+        if is_invented && !answers.is_empty() {
             vec![Place::Beyond(0, expected[0].into())]
         } else {
             Vec::new()
@@ -84,7 +84,11 @@ impl Calls {
                 places.push(Place::NoCall(missing.clone()))
             }
             Some(missing) if are_all => {
-                let nearest = self.nearest(missing, answers, outputs);
+                // An answer that is only printed in another way was not missed by the search.
+                let is_it =
+                    |answer: &Answer| outputs.contents(&answer.text) == outputs.contents(missing);
+                let was_found = answers.iter().any(is_it);
+                let nearest = self.nearest(missing, answers, outputs).filter(|_| !was_found);
                 places.extend(nearest.map(|nearest| Place::Missing(missing.clone(), nearest)));
             }
             None if extra.is_none() => places.extend(first_out_of_order(answers, outputs)),
@@ -160,7 +164,8 @@ fn first_missing(outputs: &Outputs) -> Option<&String> {
 
 /// This holds only if the answers are given in the order in which they were found.
 fn first_out_of_order(answers: &[Answer], outputs: &Outputs) -> Option<Place> {
-    let is_same = |answer: &Answer, part: &str| outputs.key(&answer.text) == outputs.key(part);
+    let is_same =
+        |answer: &Answer, part: &str| outputs.contents(&answer.text) == outputs.contents(part);
     let is_as_given =
         answers.iter().zip(&outputs.actual).all(|(answer, part)| is_same(answer, part));
     if outputs.any_order || !is_as_given {

@@ -7,7 +7,7 @@
 //! | `path`, with no `pop` | it grows only on the way down, and never in a leaf | state |
 //! | `all`, `count`, `best`, a memo | it never goes back, and is none of those | a collector |
 
-use super::text::bare;
+use super::text::{bare, number};
 use super::{Calls, End, Moment};
 use practice::trace::debug::elements;
 use std::collections::HashSet;
@@ -88,12 +88,16 @@ impl Calls {
     /// Whether a variable is mutable, and no part of the search's state.
     pub fn is_collector(&self, variable: usize) -> bool {
         let history = &self.variables[variable].history;
-        self.is_shared(variable) && !history.goes_back && !self.holds_choices(history)
+        let changes_only_in_leaves =
+            !history.changes_before_a_call && !history.changes_on_the_way_up;
+        let is_sum = changes_only_in_leaves && self.last_number(variable).is_some();
+        self.is_shared(variable) && (is_sum || !history.goes_back && !self.holds_choices(history))
     }
 
     /// Whether a variable that never goes back looks like state that lacks its undo.
     fn holds_choices(&self, history: &History) -> bool {
-        if history.changes.iter().any(|change| self.is_pop(change)) {
+        // Results never lose their end.
+        if history.changes.iter().any(|update| self.is_start_of(update.to, update.from)) {
             return true;
         }
         let Some(Update { from, to, .. }) = history.changes.last() else { return false };
@@ -115,11 +119,11 @@ impl Calls {
         }
     }
 
-    /// Whether a list or a text has lost its end, as results never do.
-    fn is_pop(&self, &Update { from, to, .. }: &Update) -> bool {
-        let (from, to) = (&self.texts[from], &self.texts[to]);
-        to.len() < from.len()
-            && to.strip_suffix([']', '"']).is_some_and(|start| from.starts_with(start))
+    /// Whether one list or text is the start of a longer one.
+    fn is_start_of(&self, short: usize, long: usize) -> bool {
+        let (short, long) = (&self.texts[short], &self.texts[long]);
+        let start = short.strip_suffix([']', '"']);
+        short.len() < long.len() && start.is_some_and(|start| long.starts_with(start))
     }
 
     /// Whether all calls have one and the same mutable object by this name.
@@ -133,6 +137,16 @@ impl Calls {
 
     pub(super) fn changes(&self, variable: usize) -> &[Update] {
         &self.variables[variable].history.changes
+    }
+
+    /// The value of a number after its last change.
+    pub(super) fn last_number(&self, variable: usize) -> Option<i128> {
+        number(&self.texts[self.changes(variable).last()?.to])
+    }
+
+    /// Whether each change adds to the end of a list or a text.
+    pub(super) fn only_grows(&self, variable: usize) -> bool {
+        self.changes(variable).iter().all(|update| self.is_start_of(update.from, update.to))
     }
 
     pub(super) fn is_lost(&self, variable: usize) -> bool {

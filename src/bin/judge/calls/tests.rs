@@ -74,7 +74,7 @@ fn ways(log: &mut Log, n: usize, memo: &mut [Option<u32>], remembers: bool) -> u
 }
 
 fn lost_undo(calls: &Calls) -> Option<[&str; 3]> {
-    let LeftChanged { variable, call } = calls.left_changed()?;
+    let LeftChanged { variable, call } = calls.left_changed(&|_| false)?;
     let texts = [calls.all[call].before(variable), calls.all[call].after(variable)];
     let [before, after] = texts.map(|text| calls.texts[text.unwrap()].as_str());
     Some([&calls.variables[variable].name, before, after])
@@ -225,19 +225,60 @@ fn equal_choices_are_told_from_the_same_ones_in_another_order() {
 }
 
 #[test]
-fn a_cycle_is_found_whether_or_not_a_count_goes_with_it() {
-    let cycle = |period: usize, step: usize| {
+fn a_cycle_may_have_a_count_beside_it_but_no_argument_that_is_new_each_time() {
+    let cycle = |period: usize, counter: &'static str, step: usize| {
         let calls = calls_of(|log| {
             for depth in 0..500 {
-                enter(log, &[("square", &(depth % period)), ("steps", &(depth * step))]);
+                enter(log, &[("square", &(depth % period)), (counter, &(depth * step))]);
             }
         });
         calls.cycle().map(|Cycle { ancestor, call, ignored }| (ancestor, call, ignored))
     };
-    assert_eq!(cycle(2, 0), Some((0, 2, vec![])));
-    assert_eq!(cycle(2, 1), Some((0, 2, vec![1])));
-    assert_eq!(cycle(1000, 1), None);
-    assert_eq!(cycle(1, 1), None);
+    assert_eq!(cycle(2, "index", 0), Some((0, 2, vec![])));
+    assert_eq!(cycle(2, "&count", 1), Some((0, 2, vec![1])));
+    assert_eq!(cycle(1000, "&count", 1), None);
+    assert_eq!(cycle(2, "index", 1), None);
+}
+
+#[test]
+fn a_deep_search_that_has_reached_its_base_case_has_no_cycle() {
+    let calls = calls_of(|log| {
+        for length in 0..300 {
+            enter(log, &[("&length", &length)]);
+        }
+        for _ in 0..300 {
+            leave(log, &[]);
+            enter(log, &[("&length", &299)]);
+        }
+    });
+    assert!(calls.cycle().is_none());
+}
+
+#[test]
+fn a_line_in_the_wrong_format_is_not_right_and_was_not_left_out() {
+    let actual = TRIPLES.replace("1 1 1", "[1, 1, 1]");
+    let analysis = wrong(&sequences(&[1, 2], None), OutputShape::Lines, TRIPLES, &actual);
+    assert!(matches!(analysis.observations[..], [Observation::Place(Place::Extra(0))]));
+
+    let none = calls_of(|log| {
+        enter(log, &[]);
+        leave(log, &[(RESULT, &0)]);
+    });
+    assert!(wrong(&none, OutputShape::Lines, "0", "[0]").observations.is_empty());
+}
+
+#[test]
+fn a_traversal_and_a_sum_are_results_and_need_no_undo() {
+    let visited = never_undone(Vec::new(), false, |order, _, choice| order.push(choice));
+    assert!(wrong(&visited, OutputShape::Value, "1", "2").observations.is_empty());
+    let sum = never_undone(0, false, |sum, _, choice| *sum += [1, -1][usize::from(choice) - 1]);
+    assert!(wrong(&sum, OutputShape::Value, "5", "0").observations.is_empty());
+}
+
+#[test]
+fn a_mark_beyond_the_examined_calls_is_no_answer() {
+    let calls = Calls::read("step a\nfull \nstep b\nfound x\n\n");
+    assert!(Analysis::of(&calls, None, None, false).answers.is_empty());
 }
 
 #[test]

@@ -12,11 +12,11 @@ pub struct LeftChanged {
 }
 
 impl Calls {
-    /// The first variable to be left changed.
-    pub(super) fn left_changed(&self) -> Option<LeftChanged> {
+    /// The first variable to be left changed, apart from those that are results after all.
+    pub(super) fn left_changed(&self, is_result: &dyn Fn(usize) -> bool) -> Option<LeftChanged> {
         let mut found = Vec::new();
         for variable in 0..self.variables.len() {
-            if !self.is_shared(variable) || self.is_collector(variable) {
+            if !self.is_shared(variable) || self.is_collector(variable) || is_result(variable) {
                 continue;
             }
             let is_left_changed =

@@ -26,7 +26,7 @@ const SPACING: usize = 10;
 
 /// Each frame has its sign, and its entry in the key.
 const FRAMES: [(Frame, &str, &str); 4] = [
-    (Frame::Solution, "✓ answer", "✓ an answer"),
+    (Frame::Solution, "★ answer", "★ an answer"),
     (Frame::Wrong, "✗ wrong", "✗ a wrong answer"),
     (Frame::DeadEnd, "dead end", "a dead end"),
     (Frame::Place, "▲ here", "▲ the place, and its route"),

@@ -101,8 +101,9 @@ fn remarks(search: &Explained, drawn: &BTreeSet<usize>) -> HashMap<usize, Vec<(u
     for answer in answers {
         let text = answer_text(answer);
         let line = match answer.grade {
-            Grade::Unknown if !search.is_accepted => format!("+ {text}"),
-            Grade::Unknown | Grade::Right => format!("✓ {text}"),
+            Grade::Right => format!("✓ {text}"),
+            Grade::Unknown if search.is_accepted && search.marks_solutions => format!("✓ {text}"),
+            Grade::Unknown => format!("+ {text}"),
             Grade::Unexpected => format!("✗ {text}  (not expected)"),
             Grade::Repeats(_) => format!("✗ {text}  (repeated)"),
         };

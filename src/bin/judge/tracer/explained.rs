@@ -17,7 +17,6 @@ pub struct Explained<'e> {
     pub counts: &'e SearchTree<()>,
     pub calls: &'e Calls,
     pub analysis: Analysis,
-    /// Whether the solution is accepted, so that all its answers are right.
     pub is_accepted: bool,
     pub fails: bool,
     pub marks_solutions: bool,
@@ -69,11 +68,11 @@ impl Traced {
         let verdict = outcome.verdict.at_face_value();
         match verdict.code() {
             Code::Accepted | Code::WithinLimits | Code::Unjudged => None,
+            Code::WrongAnswer if outcome.verdict.code() == Code::Unjudged => None,
+            Code::WrongAnswer => Some(Failure::WrongAnswer),
             _ if *verdict == overflow || self.outcome.verdict == overflow => {
                 Some(Failure::StackOverflow)
             }
-            Code::WrongAnswer if outcome.verdict.code() == Code::Unjudged => None,
-            Code::WrongAnswer => Some(Failure::WrongAnswer),
             Code::RuntimeError => Some(Failure::Crash),
             Code::TimeLimit | Code::MemoryLimit | Code::OutputLimit => Some(Failure::Slow),
         }
