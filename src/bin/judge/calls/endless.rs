@@ -9,7 +9,7 @@ const DEEP: usize = 200;
 pub struct Cycle {
     pub ancestor: usize,
     pub call: usize,
-    /// The mutable variables in which the two differ. Each is new all the way down, as a count is.
+    /// The variables in which the two differ. Each is new all the way down, as a count is.
     pub ignored: Vec<usize>,
 }
 
@@ -21,9 +21,16 @@ impl Calls {
         if route.len() < DEEP || !self.still_descends() || !self.are_comparable() {
             return None;
         }
-        // An argument that is new in each call may be on its way to a base case, so none is ignored.
+        // An index or the rest of a list may be on its way to a base case. A path that grows is not.
+        let may_be_ignored = |&variable: &usize| {
+            let text = |call: usize| Some(&self.texts[self.all[call].before(variable)?]);
+            let (first, later) = (text(route[0]), text(route[DEEP - 1]));
+            let grows =
+                first.zip(later).is_some_and(|(first, later)| later.len() > first.len() + DEEP / 2);
+            self.is_shared(variable) || grows
+        };
         let mut ignored = Vec::new();
-        for variable in (0..self.variables.len()).filter(|&variable| self.is_shared(variable)) {
+        for variable in (0..self.variables.len()).filter(may_be_ignored) {
             let texts: HashSet<_> =
                 route.iter().map(|&call| self.all[call].before(variable)).collect();
             let has_outgrown_the_log = texts.len() > 1 && texts.contains(&None);

@@ -40,13 +40,14 @@ impl Analysis {
     ) -> Analysis {
         let (mut answers, kind) = calls.answers(outputs, prints_answers);
         // A sum may go back, and the order of a traversal grows as a path with no `pop` does.
+        let is_list = matches!(kind, AnswerKind::Parts { .. });
         let has_no_answers = answers.is_empty();
         let is_result = |variable: usize| {
             let is_output = calls
                 .last_number(variable)
                 .zip(outputs)
                 .is_some_and(|(last, outputs)| outputs.has(last));
-            is_output || has_no_answers && calls.only_grows(variable)
+            is_output && !is_list || has_no_answers && calls.only_grows(variable)
         };
         let lost_undo = || calls.left_changed(&is_result).map(Observation::LeftChanged);
         let mut observations = Vec::new();
