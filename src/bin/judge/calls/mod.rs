@@ -3,7 +3,8 @@
 //! | file | finds |
 //! |---|---|
 //! | `role` | which variables are the search's state, and which only collect results |
-//! | `answers`, `returned` | the calls that have made an answer, and whether each is right |
+//! | `answers`, `returned` | the calls that have made an answer |
+//! | `grading` | whether each of those is right |
 //! | `place`, `nearest` | where an answer was invented or lost |
 //! | `undo` | a variable that some call has left changed |
 //! | `repeats` | calls that do the work of earlier ones again |
@@ -14,6 +15,7 @@
 mod answers;
 mod endless;
 mod findings;
+mod grading;
 mod nearest;
 pub mod outline;
 mod place;
@@ -25,9 +27,10 @@ pub mod tests;
 pub mod text;
 mod undo;
 
-pub use answers::{Answer, Grade, OutputShape, Outputs};
+pub use answers::Answer;
 pub use endless::Cycle;
 pub use findings::{Analysis, Failure, Observation};
+pub use grading::{Grade, OutputShape, Outputs};
 pub use nearest::Nearest;
 pub use place::Place;
 pub use repeats::{Cause, Repeats};

@@ -1,6 +1,7 @@
 //! Where a search has invented an answer, or lost one. Where the run does not show that, there is no place.
 
-use super::answers::{take, tally, AnswerKind};
+use super::answers::AnswerKind;
+use super::grading::{take, tally};
 use super::returned::Goal;
 use super::text::{bare, number, words};
 use super::{Answer, Calls, Grade, Nearest, OutputShape, Outputs};
