@@ -153,7 +153,7 @@ fn a_pasted_case_must_fit_the_signature() {
     add("nums =\n[4]", "2").refuses(2, "`n` does not have the type");
     add("k =\n4", "2").refuses(2, "the signature has no `k`");
     add("n =\n4\nk =\n5", "2").refuses(2, "the signature has no `k`");
-    add("n =\n4", "[2]").refuses(2, "another type than the result");
+    add("n =\n4", "[2]").refuses(2, "does not have the method's return type");
     add("Use Testcase\nn =\n4", "2").says(0, &["Added 1 case"]);
     assert_eq!(workspace.read("inputs/count/1.in"), "n =\n4\n");
 }

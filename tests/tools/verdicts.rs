@@ -91,7 +91,7 @@ fn problems_made_by_the_second_release_are_judged_unchanged() {
     let before = workspace.users_files();
     workspace.judge("test sum2").says(0, &["sum2 (stdin, 1.5 s, 256 MB)"]);
     workspace.judge("test").says(0, &["all 6 problems accepted"]);
-    workspace.judge("trace lc113").says(0, &["✓ solution"]);
+    workspace.judge("trace lc113").says(0, &["✓ [4,2,3]"]);
     assert!(workspace.users_files() == before);
     workspace.cargo("build", "").success();
     assert_eq!(workspace.cargo("run --bin mean2", "[1,2,2]").success(), "1.66667\n");
