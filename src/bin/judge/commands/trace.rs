@@ -40,12 +40,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         outcome.verdict = Verdict::WithinLimits;
     }
     let passes = outcome.verdict.code().passes();
-    let (tracer, simpler) = std::thread::scope(|scope| {
-        let tracer = scope.spawn(|| Tracer::new(&builder, &problem, &options));
-        let simpler = may_simplify.then(|| simpler_failure(&builder, &problem, &options, &outcome));
-        (tracer.join().expect("building does not panic"), simpler.flatten())
-    });
-    let mut tracer = tracer.map_err(|error| match error {
+    let mut tracer = Tracer::new(&builder, &problem, &options).map_err(|error| match error {
         Error::Compile(messages) | Error::Edition { messages, .. } => {
             UsageError::Untraceable(messages).into()
         }
@@ -58,7 +53,9 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         files.input = "stdin".into();
         files.missing_answer = None;
     }
-    if let Some(simpler) = simpler {
+    // No build may run beside this search, as its CPU time would count against the budget.
+    let simpler = may_simplify.then(|| simpler_failure(&builder, &problem, &options, &outcome));
+    if let Some(simpler) = simpler.flatten() {
         report += &text::simpler_input(&case.name);
         files.expected = "the reference's output".into();
         outcome = simpler;
