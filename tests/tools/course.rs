@@ -30,6 +30,8 @@ fn new_copies_an_exercise_and_touches_no_problem_that_is_there() {
         ["README.md", "constraints.txt", "main.rs", "reference.rs", "solution.rs", "stub.rs"];
     assert_eq!(own, expected.map(Path::new));
     workspace.assert_state("lc46", "not started");
+    let task = workspace.read("problems/lc46/README.md");
+    assert!(task.contains("## Example") && !task.contains("Hint 1"), "{task}");
 
     let before = workspace.users_files();
     workspace.judge("new lc46").refuses(2, "run `cargo judge redo lc46`");
@@ -70,6 +72,23 @@ fn a_pass_names_the_model_and_the_next_exercise_and_any_may_be_skipped() {
     workspace.judge("new lc139").success();
     solve_with_the_model(&workspace, "lc139");
     workspace.judge("test lc139").says(0, &["2 of 26", "Next: cargo judge new boj15649"]);
+}
+
+#[test]
+fn a_stdin_exercise_starts_by_reading_its_input_and_redo_restores_that() {
+    let workspace = with_course("course-starter");
+    let starter = workspace.read(&format!("{COURSE}/boj15649/stub.rs"));
+    workspace.judge("new boj15649").success();
+    workspace.judge("test boj15649 --case 1").says(1, &["WA", "n = 3, m = 2"]);
+    workspace.assert_state("boj15649", "not started");
+    // The second round is an exercise that has no copy of its starter.
+    for _ in 0..2 {
+        solve_with_the_model(&workspace, "boj15649");
+        workspace.judge("redo boj15649").success();
+        assert_eq!(workspace.read("problems/boj15649/solution.rs"), starter);
+        workspace.assert_state("boj15649", "not started");
+        let _ = std::fs::remove_file(workspace.0.join("problems/boj15649/stub.rs"));
+    }
 }
 
 #[test]

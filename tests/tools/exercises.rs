@@ -29,11 +29,11 @@ fn with_all_started(test: &str) -> Workspace {
     workspace
 }
 
-/// Writes a solution as a user would, below the first line of any stub.
+/// Writes a solution as a user would, below the first line of a LeetCode stub.
 fn solve(workspace: &Workspace, name: &str, code: &[u8]) {
-    let stub = fs::read_to_string(folder_of(name).join("stub.rs")).unwrap_or_default();
-    let first_line = stub.split_inclusive('\n').next().unwrap_or_default();
-    workspace.solve(name, [first_line.as_bytes(), code].concat());
+    let stub = fs::read_to_string(folder_of(name).join("stub.rs")).unwrap();
+    let first_line = stub.split_inclusive('\n').find(|line| line.contains("site!"));
+    workspace.solve(name, [first_line.unwrap_or_default().as_bytes(), code].concat());
 }
 
 fn with_all_solved(test: &str) -> Workspace {
@@ -75,8 +75,13 @@ fn every_starter_fails() {
     on_all_cores(&exercises(), |name| {
         // With --debug, no second build follows the failure.
         let report = workspace.judge(&format!("test {name} --debug")).says(1, &[]);
-        assert!(report.contains("WA  ") || report.contains("RE  "), "{report}");
+        // A stub stops at its `todo!`, and a starter reads all of its input.
+        let (verdict, other) =
+            if name.starts_with("lc") { ("RE  ", "WA  ") } else { ("WA  ", "RE  ") };
+        assert!(report.contains(verdict) && !report.contains(other), "{report}");
+        assert!(report.contains("  0 of "), "{report}");
     });
+    workspace.cargo("clippy -- -Dwarnings", "").says(0, &[]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::leetcode::Interface;
 use crate::rust::signature::{methods, Method};
 use crate::rust::source::Source;
 use crate::rust::{next_token, TokenKind};
-use crate::workspace::{editor_line, with_editor_line, Approach, Problem, STARTER};
+use crate::workspace::{editor_line, with_editor_line, Approach, Problem};
 use std::ops::Range;
 
 const ITEM_STARTS: [&str; 14] = [
@@ -134,8 +134,8 @@ pub fn is_unwritten(source: &Source) -> bool {
 pub fn fresh_start(problem: &Problem) -> Result<String> {
     if !problem.settings.kind.is_leetcode() {
         let entry = problem.entry()?;
-        return Ok(STARTER
-            .replace("fn solve", &format!("fn {}", entry.rsplit("::").next().unwrap_or(&entry))));
+        let name = entry.rsplit("::").next().unwrap_or(&entry);
+        return Ok(problem.starter()?.replace("fn solve", &format!("fn {name}")));
     }
     if let Some(stub) = problem.stub()? {
         return Ok(stub.text);

@@ -1,7 +1,11 @@
 //! The course: exercises in `problems/_course`, each a problem that waits to be started.
 
+mod pages;
+
+pub use pages::{Step, Task};
+
 use super::create::NewProblem;
-use super::{Cases, OpenEnds, Settings, State, Workspace, STARTER, STUB};
+use super::{template, Cases, OpenEnds, Settings, State, Workspace, STUB};
 use crate::error::{failed, Action, Result};
 use crate::files;
 use crate::rust::source::Source;
@@ -11,9 +15,22 @@ use std::path::PathBuf;
 /// The folder in `problems` that is no problem.
 pub const COURSE: &str = "_course";
 
+const README: &str = "README.md";
+
 pub struct Exercise {
     folder: PathBuf,
     pub settings: Settings,
+}
+
+impl Exercise {
+    pub fn task(&self) -> Result<Task> {
+        Ok(Task::read(&self.text_of(README)?))
+    }
+
+    pub(super) fn text_of(&self, file: &str) -> Result<String> {
+        let text = files::read_text(&self.folder.join(file))?;
+        Ok(String::from_utf8_lossy(&text).replace("\r\n", "\n"))
+    }
 }
 
 /// How far the course has come.
@@ -29,19 +46,18 @@ impl Workspace {
         self.problem_folder(COURSE)
     }
 
-    /// The exercises, in the order in which the course's page links to their folders.
+    /// The steps of the course's page. A workspace with no course has none.
+    pub fn steps(&self) -> Vec<Step> {
+        let folder = self.course_folder();
+        let page = files::read_text(&folder.join(README)).unwrap_or_default();
+        let is_exercise = |name: &str| folder.join(name).join("main.rs").exists();
+        pages::steps(&String::from_utf8_lossy(&page), is_exercise)
+    }
+
+    /// The names of the exercises, in order.
     pub fn exercises(&self) -> Vec<String> {
-        let page = files::read_text(&self.course_folder().join("README.md")).unwrap_or_default();
-        let mut names = Vec::new();
-        for link in String::from_utf8_lossy(&page).split("](").skip(1) {
-            let name = link.split(')').next().unwrap_or_default().to_string();
-            let is_exercise =
-                !name.contains('/') && self.course_folder().join(&name).join("main.rs").exists();
-            if is_exercise && !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        names
+        let listed = self.steps().into_iter().flat_map(|step| step.exercises);
+        listed.map(|exercise| exercise.name).collect()
     }
 
     /// The exercise with a name that [`validate_name`](super::validate_name) gave.
@@ -55,18 +71,20 @@ impl Workspace {
         Ok(Some(Exercise { folder, settings }))
     }
 
-    /// Copies an exercise into an ordinary problem, with a starter for its solution. Returns the
-    /// number of its cases.
-    pub fn start(&self, name: &str, Exercise { folder, settings }: &Exercise) -> Result<usize> {
+    /// Copies an exercise into an ordinary problem, with a starter for its solution, and its task
+    /// without the hints. Returns the number of its cases.
+    pub fn start(&self, name: &str, exercise: &Exercise) -> Result<usize> {
+        let Exercise { folder, settings } = exercise;
         let read = |file: &str| {
             let path = folder.join(file);
             fs::read(&path).map_err(failed(Action::Read, &path))
         };
         let is_leetcode = settings.kind.is_leetcode();
-        let solution = if is_leetcode { read(STUB)? } else { STARTER.into() };
-        let mut own_files = vec![("solution.rs".to_string(), solution)];
+        let notes = template::exercise_notes(name, &exercise.task()?);
+        let mut own_files =
+            vec![("solution.rs".to_string(), read(STUB)?), (README.to_string(), notes.into())];
         for file in files::names_in(folder)? {
-            if folder.join(&file).is_file() {
+            if folder.join(&file).is_file() && file != README {
                 own_files.push((file.clone(), read(&file)?));
             }
         }

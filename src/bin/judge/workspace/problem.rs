@@ -1,6 +1,6 @@
 //! A problem's `main.rs`.
 
-use super::{CaseWriter, Cases, ProblemKind, Settings, Workspace, STATEMENT, STUB};
+use super::{CaseWriter, Cases, ProblemKind, Settings, Workspace, STARTER, STATEMENT, STUB};
 use crate::error::{Error, Location, Result, SettingError};
 use crate::files;
 use crate::rust::item::Item;
@@ -36,10 +36,21 @@ impl Problem {
         String::from_utf8(files::read_text(&self.folder().join(STATEMENT)).ok()?).ok()
     }
 
-    /// The site's stub, as `solution.rs` first had it.
+    /// The site's stub or the exercise's starter, as `solution.rs` first had it.
     pub fn stub(&self) -> Result<Option<Source>> {
         let path = self.folder().join(STUB);
         path.exists().then(|| Source::read(&self.workspace.root, &path)).transpose()
+    }
+
+    /// What a stdin solution starts as. An exercise with no copy of its starter gets the course's.
+    pub fn starter(&self) -> Result<String> {
+        if let Some(stub) = self.stub()? {
+            return Ok(stub.text);
+        }
+        match self.workspace.exercise(&self.name)? {
+            Some(exercise) if !exercise.settings.kind.is_leetcode() => exercise.text_of(STUB),
+            _ => Ok(STARTER.into()),
+        }
     }
 
     pub fn cases(&self) -> Result<Cases> {

@@ -169,7 +169,9 @@ impl Problem {
                 !all.is_empty() && all.iter().all(|method| method.is_unwritten(source))
             }
             ProblemKind::Stdin | ProblemKind::Interactive(_) => {
-                Source::of("", STARTER).is_ok_and(|starter| code(&starter) == code(source))
+                let is =
+                    |text: &str| Source::of("", text).is_ok_and(|it| code(&it) == code(source));
+                is(STARTER) || self.starter().is_ok_and(|starter| is(&starter))
             }
         }
     }

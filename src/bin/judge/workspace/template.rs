@@ -1,5 +1,6 @@
 //! The files of a new problem.
 
+use super::course::{Task, COURSE};
 use super::{Description, Setting};
 use crate::rust::item::{Attribute, Item};
 use crate::rust::source::Source;
@@ -14,7 +15,7 @@ pub const EDITOR_LINE: &str = r#"#[rustfmt::skip] #[cfg(feature = "local")] crat
 /// The file for a page's text. Git ignores it, as the text belongs to the site.
 pub const STATEMENT: &str = "statement.txt";
 
-/// The file for a LeetCode problem's signatures, which no solution can change.
+/// The file that a solution starts as: a LeetCode problem's signatures, or an exercise's starter.
 pub const STUB: &str = "stub.rs";
 
 /// The file that says which inputs are valid.
@@ -94,6 +95,14 @@ pub fn notes(name: &str, Description { title, link, credit, .. }: &Description) 
     let link = link.as_ref().map_or(String::new(), |link| format!("\n{LINK} <{link}>\n"));
     let credit = credit.as_ref().map_or(String::new(), |credit| format!("\n{credit}"));
     format!("# {heading}\n{link}{credit}")
+}
+
+/// The learner's copy of a task, in which no hint is in view.
+pub fn exercise_notes(name: &str, Task { heading, text, .. }: &Task) -> String {
+    format!(
+        "{heading}\n\n{text}\n\nFor a hint, type `h` in `cargo judge learn {name}`, or open \
+         [the course's copy](../{COURSE}/{name}/README.md#hints).\n"
+    )
 }
 
 pub fn link_in(notes: &str) -> Option<String> {
