@@ -25,19 +25,37 @@ pub enum CallCount {
     Unknown,
 }
 
+impl CallCount {
+    fn number(&self) -> Option<u64> {
+        match *self {
+            CallCount::Counted(calls @ 1..) => Some(calls),
+            _ => None,
+        }
+    }
+}
+
+/// A search with so many times the calls of another is not level with it.
+const FAR_APART: f64 = 2.0;
+
 /// Times are within the noise if they differ by less than this share, and this many seconds a case.
 const NOISE_SHARE: f64 = 0.2;
 const NOISE_SECONDS: f64 = 0.002;
 
 pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> String {
-    let complete =
-        rows.iter().filter_map(|(_, row)| row.as_ref().ok().filter(|row| row.failure.is_none()));
-    let times: Vec<_> = complete.map(|row| row.cost.cpu.as_secs_f64()).collect();
-    let fastest = times.iter().copied().min_by(f64::total_cmp);
+    let results = rows.iter().filter_map(|(_, row)| row.as_ref().ok());
+    let complete: Vec<_> = results.filter(|row| row.failure.is_none()).collect();
+    let fastest = complete.iter().map(|row| row.cost.cpu.as_secs_f64()).min_by(f64::total_cmp);
     let noise =
         fastest.map_or(0.0, |time| time * (1.0 + NOISE_SHARE) + NOISE_SECONDS * cases as f64);
-    let is_tied = times.iter().filter(|&&time| time <= noise).count() > 1;
-    let speed = |ApproachResult { failure, cost, .. }: &ApproachResult| {
+    let tied: Vec<_> = complete.iter().filter(|row| row.cost.cpu.as_secs_f64() <= noise).collect();
+    // Where the clock cannot tell searches apart, their calls may.
+    let fewest_calls = tied.iter().filter_map(|row| row.calls.number()).min();
+    let more_calls = |calls: &CallCount| {
+        let ratio = calls.number()? as f64 / fewest_calls? as f64;
+        (ratio >= FAR_APART).then_some(ratio)
+    };
+    let level = tied.iter().filter(|row| more_calls(&row.calls).is_none()).count();
+    let speed = |ApproachResult { failure, cost, calls, .. }: &ApproachResult| {
         let time = cost.cpu.as_secs_f64();
         match (failure, fastest.map(|fastest| time / fastest)) {
             (Some((Code::TimeLimit, case)), Some(ratio)) if ratio > 1.0 => {
@@ -45,8 +63,12 @@ pub fn approaches(rows: &[(String, Result<ApproachResult>)], cases: usize) -> St
             }
             (Some((_, case)), _) => format!("fails case {}", clip(case, 0)),
             (None, Some(ratio)) if time > noise => format!("{ratio:.1} times as long"),
-            (None, _) if is_tied => "level, within the noise".into(),
-            (None, _) => "the fastest".into(),
+            (None, _) => match more_calls(calls) {
+                Some(ratio) => format!("{ratio:.1} times the calls"),
+                None if level > 1 => "level, within the noise".into(),
+                None if tied.len() > 1 => "the fewest calls".into(),
+                None => "the fastest".into(),
+            },
         }
     };
     let width = rows
@@ -104,14 +126,26 @@ mod tests {
     use std::time::Duration;
 
     fn table(milliseconds: [u64; 2]) -> String {
-        let row = |time| {
+        table_with_calls(milliseconds.map(|time| (time, CallCount::NoSearch)))
+    }
+
+    fn table_with_calls(rows: [(u64, CallCount); 2]) -> String {
+        let row = |(time, calls)| {
             let cost = Cost { cpu: Duration::from_millis(time), peak_bytes: None };
-            (
-                String::new(),
-                Ok(ApproachResult { accepted: 1, failure: None, cost, calls: CallCount::NoSearch }),
-            )
+            (String::new(), Ok(ApproachResult { accepted: 1, failure: None, cost, calls }))
         };
-        approaches(&milliseconds.map(row), 1)
+        approaches(&rows.map(row), 1)
+    }
+
+    #[test]
+    fn searches_whose_calls_are_far_apart_are_not_level() {
+        let table = |calls| {
+            table_with_calls([(1, CallCount::Counted(calls)), (2, CallCount::Counted(100))])
+        };
+        let apart = table(7300);
+        assert!(apart.contains("73.0 times the calls") && apart.contains("the fewest calls"));
+        assert!(!apart.contains("level"), "{apart}");
+        assert_eq!(table(150).matches("level").count(), 2);
     }
 
     #[test]
