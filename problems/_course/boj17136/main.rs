@@ -12,7 +12,8 @@ fn main() -> ExitCode {
     PROBLEM.run(solution::solve)
 }
 
-/// Random ones can hardly ever be covered, so this draws squares, which may overlap.
+/// Random ones can hardly ever be covered, so this draws squares, which may overlap,
+/// and then makes a few holes.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let mut board = [["0"; 10]; 10];
     for _ in 0..rng.range(0..=size.min(16)) {
@@ -22,6 +23,9 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         for row in &mut board[top..top + side] {
             row[left..left + side].fill("1");
         }
+    }
+    for _ in 0..rng.range(0..=2) {
+        board[rng.range(0..10)][rng.range(0..10)] = "0";
     }
     board.map(|row| row.join(" ")).join("\n")
 }

@@ -47,12 +47,27 @@ fn sees(one: usize, other: usize) -> bool {
 /// Empties up to 50 squares of a full board. With more, a plain search may take too long.
 fn generate(rng: &mut Rng, size: usize) -> String {
     let digits = rng.permutation(9);
-    // Each row is the one above it, moved along by a box.
-    let digit_at = |square: usize| digits[(square / 9 * 3 + square / 27 + square) % 9] + 1;
+    let (rows, columns) = (shuffled_by_boxes(rng), shuffled_by_boxes(rng));
+    // Before the shuffles, each row is the one above it, moved along by a box.
+    let digit_at = |square: usize| {
+        let (row, column) = (rows[square / 9], columns[square % 9]);
+        digits[(row * 3 + row / 3 + column) % 9] + 1
+    };
     let mut board: Vec<String> = (0..81).map(|square| digit_at(square).to_string()).collect();
     for square in rng.permutation(81).into_iter().take(size.min(50)) {
         board[square] = "0".into();
     }
     let rows: Vec<String> = board.chunks(9).map(|row| row.join(" ")).collect();
     rows.join("\n")
+}
+
+/// An order of the rows, or of the columns, that keeps the three of each box together.
+fn shuffled_by_boxes(rng: &mut Rng) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for band in rng.permutation(3) {
+        for line in rng.permutation(3) {
+            lines.push(band * 3 + line);
+        }
+    }
+    lines
 }

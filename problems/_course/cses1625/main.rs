@@ -25,6 +25,12 @@ fn generate(rng: &mut Rng, size: usize) -> String {
             _ => 'R',
         });
     }
+    // With one move changed, the pattern may match no path.
+    if rng.range(0..4) == 3 {
+        let place = rng.range(0..48);
+        let letter = *rng.pick(&["U", "D", "L", "R"]);
+        pattern.replace_range(place..=place, letter);
+    }
     pattern
 }
 

@@ -18,24 +18,17 @@ fn main() -> std::process::ExitCode {
     PROBLEM.run(solution::driver::solve)
 }
 
-/// Random values hardly ever split. So this cuts k equal sums into pieces, and may then spoil one.
 fn generate(rng: &mut Rng, size: usize) -> String {
-    let k = rng.range(1..=size.min(8));
-    let sum = rng.range(16..=(16 + size * size).min(10_000));
-    let mut nums = vec![sum; k];
-    for _ in 0..rng.range(0..=size.min(16 - k)) {
-        let piece = rng.range(0..nums.len());
-        if nums[piece] > 1 {
-            let part = rng.range(1..nums[piece]);
-            nums[piece] -= part;
-            nums.push(part);
-        }
-    }
+    let k = rng.range(1..=size.min(16));
+    let largest = rng.biased(1..=(4 + size * size).min(10_000));
+    // Random values hardly ever split, but they give the totals and values that cannot.
+    let mut nums = if rng.range(0..3) == 0 {
+        let count = rng.range(k..=(k + size).min(16));
+        (0..count).map(|_| rng.range(1..=largest)).collect()
+    } else {
+        pieces_of_equal_sums(rng, size, k, largest)
+    };
     rng.shuffle(&mut nums);
-    if nums.len() > 1 && nums[0] > 1 && nums[1] < 10_000 && rng.range(0..2) == 1 {
-        nums[0] -= 1;
-        nums[1] += 1;
-    }
     // No value may come more than four times.
     let mut valid = Vec::new();
     for value in nums {
@@ -44,4 +37,23 @@ fn generate(rng: &mut Rng, size: usize) -> String {
         }
     }
     format!("nums = {valid:?}, k = {}", k.min(valid.len()))
+}
+
+/// Cuts k equal sums into pieces, and may then move 1 from one piece to another.
+fn pieces_of_equal_sums(rng: &mut Rng, size: usize, k: usize, sum: usize) -> Vec<usize> {
+    let mut nums = vec![sum; k];
+    for _ in 0..rng.range(0..=(2 * size).min(16 - k)) {
+        let piece = rng.range(0..nums.len());
+        if nums[piece] > 1 {
+            let part = rng.range(1..nums[piece]);
+            nums[piece] -= part;
+            nums.push(part);
+        }
+    }
+    let (from, to) = (rng.range(0..nums.len()), rng.range(0..nums.len()));
+    if nums[from] > 1 && nums[to] < 10_000 && rng.range(0..2) == 1 {
+        nums[from] -= 1;
+        nums[to] += 1;
+    }
+    nums
 }
