@@ -128,6 +128,7 @@ pub enum SettingError {
 pub enum UsageError {
     NoWorkspace,
     NoProblems,
+    NoCourse,
     NoName,
     NoCommand,
     /// An option, and another or a kind of problem that it does not go with.

@@ -36,6 +36,15 @@ pub fn side_by_side<T: Send, R: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// Does two things at once.
+pub fn both<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let one = scope.spawn(one);
+        let other = other();
+        (one.join().expect("no thread panics"), other)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -9,7 +9,7 @@ use crate::programs::HELPER_LIMITS;
 use crate::report::compare::{self, ApproachResult, CallCount};
 use crate::report::{print, test::heading};
 use crate::run::Cost;
-use crate::tracer::{Detail, Tracer};
+use crate::tracer::Tracer;
 use crate::workspace::{Case, Limits, REFERENCE};
 
 /// An approach gets this long to count its calls on all cases.
@@ -109,11 +109,7 @@ fn count_calls(
     let mut seconds = COUNTING_SECONDS;
     let mut calls = 0;
     for case in cases {
-        let traced = tracer.trace(
-            case.read()?,
-            Detail { levels: 0, calls: 0 },
-            Limits { seconds, ..HELPER_LIMITS },
-        )?;
+        let traced = tracer.count(case.read()?, Limits { seconds, ..HELPER_LIMITS })?;
         seconds -= traced.outcome.cost.cpu.as_secs_f64();
         if seconds <= 0.0 || traced.outcome.verdict.code() == Code::TimeLimit {
             return Ok(CallCount::TooMany);

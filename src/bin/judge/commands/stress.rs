@@ -6,6 +6,7 @@ use crate::build::Builder;
 use crate::constraints::Constraints;
 use crate::error::{Result, Status, UsageError};
 use crate::judging::{Code, Options};
+use crate::parallel::both;
 use crate::report::{self, basis, constraints::reading, eprint, print, stress as text};
 use crate::stress::{
     source, Finding, Processes, Source, SourceKind, Stress, StressError, StressResult, Summary,
@@ -35,8 +36,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     if has_programs && size.is_some() {
         return Err(UsageError::Conflict("--size", "a generator that is a program").into());
     }
-    let is_planned = !problem.settings.has_generator && !has_programs;
-    let constraints = is_planned.then(|| read_constraints(&problem)).transpose()?;
+    let constraints = constraints_to_follow(&problem)?;
     let constraints = constraints.as_ref();
     let builder = builder(&problem.workspace)?;
     let new_source = || source::of(&builder, &problem, constraints);
@@ -44,11 +44,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         if let Some(count) = shown {
             return show(&problem, &*new_source()?, &wanted, count);
         }
-        let (source, processes) = std::thread::scope(|scope| {
-            let source = scope.spawn(new_source);
-            let processes = Processes::new(&builder, &problem, &options);
-            (source.join().expect("building does not panic"), processes)
-        });
+        let (source, processes) = both(new_source, || Processes::new(&builder, &problem, &options));
         let (source, processes) = (source?, processes?);
         let stress = Stress { source: &*source, programs: &processes };
         print(&text::heading(&problem.name, stress.source, wanted.seed))?;
@@ -80,6 +76,22 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         }
     }
     Ok(Status::Error)
+}
+
+/// Builds what a short search needs, and then lets it `search`.
+pub fn briefly<T>(
+    builder: &Builder,
+    problem: &Problem,
+    options: &Options,
+    search: impl FnOnce(Stress) -> StressResult<T>,
+) -> StressResult<T> {
+    let constraints = constraints_to_follow(problem)?;
+    let (source, processes) = both(
+        || source::of(builder, problem, constraints.as_ref()),
+        || Processes::without_checks(builder, problem, options),
+    );
+    let (source, processes) = (source?, processes?);
+    search(Stress { source: &*source, programs: &processes })
 }
 
 /// Prints how the constraints were read, and up to `count` different inputs.
@@ -187,10 +199,14 @@ impl Ending<'_> {
     }
 }
 
-fn read_constraints(problem: &Problem) -> Result<Constraints> {
+/// There are none if the problem has a generator, which wins over them.
+fn constraints_to_follow(problem: &Problem) -> Result<Option<Constraints>> {
+    if problem.settings.has_generator || !problem.generator_files()?.is_empty() {
+        return Ok(None);
+    }
     let is_leetcode = problem.settings.kind.is_leetcode();
     let no_generator = UsageError::NoGenerator { name: problem.name.clone(), is_leetcode };
-    Constraints::load(problem)?.ok_or(no_generator.into())
+    Ok(Some(Constraints::load(problem)?.ok_or(no_generator)?))
 }
 
 /// The command line as it was given, with the seed if that was not.

@@ -1,6 +1,7 @@
 //! `judge test`: a verdict for every case.
 
 mod brief;
+mod lesson;
 mod problem;
 mod watch;
 
@@ -13,8 +14,9 @@ use crate::report::test::{self as text, Causes};
 use crate::report::{self, course, print};
 use crate::workspace::{Case, Problem, State, Workspace};
 use brief::run_brief;
-use problem::{judge, Judged, TestRun};
-use watch::Watcher;
+pub use lesson::missed_lesson;
+pub use problem::{judge, Judged, Telling, TestRun};
+pub use watch::{Watcher, INTERVAL};
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
     let mut options = context.options()?;
@@ -40,7 +42,8 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
         names = workspace.names()?;
         names.retain(|name| !workspace.is_leftover(name));
     }
-    let plan = TestRun { names, is_of_all: given.is_empty(), options, case };
+    let plan =
+        TestRun { names, is_of_all: given.is_empty(), options, case, telling: Telling::EveryCase };
     match (is_brief, watches) {
         (true, true) => Err(UsageError::Conflict("--brief", "--watch").into()),
         (true, false) => run_brief(&workspace, &plan),
@@ -102,7 +105,7 @@ fn run_full(builder: &Builder, plan: &TestRun, failed: &mut Vec<Case>) -> Result
     if plan.is_of_all {
         print(&course::progress(workspace.course_progress(None)))?;
     } else if rejected.is_empty() && plan.is_whole() {
-        tell_what_follows(workspace, &plan.names[0])?;
+        tell_what_follows(builder, &plan.names[0])?;
     }
     // Only now, so that no verdict waits for it.
     for (name, (case, outcome)) in failures {
@@ -113,15 +116,19 @@ fn run_full(builder: &Builder, plan: &TestRun, failed: &mut Vec<Case>) -> Result
     Ok(if rejected.is_empty() { Status::Success } else { Status::Rejected })
 }
 
-/// Points from an accepted exercise to its model solution, and to the next exercise.
-fn tell_what_follows(workspace: &Workspace, name: &str) -> Result {
+/// Points from an accepted exercise to its lesson, its model solution, and the next exercise.
+fn tell_what_follows(builder: &Builder, name: &str) -> Result {
+    let workspace = &builder.workspace;
     let Some(model) = workspace.model(name) else { return Ok(()) };
+    if let Some(missed) = missed_lesson(builder, name) {
+        print(&course::remark(&missed))?;
+    }
     let is_reference = Problem::load(workspace, name)?.reference_file() == Ok(Some(model.clone()));
     print(&course::model(name, &workspace.relative(&model), is_reference))?;
     print(&course::progress(workspace.course_progress(Some(name))))
 }
 
-/// Says how to trace a failed case. Then it runs that again with checks, and tells of one that trips.
+/// Says how to trace a failed case. Then it tells of a check that trips on it.
 pub fn explain(
     builder: &Builder,
     name: &str,
@@ -129,11 +136,7 @@ pub fn explain(
     case: &Case,
     outcome: &Outcome,
 ) -> Result {
-    let may_fail_a_check = matches!(
-        outcome.verdict.at_face_value().code(),
-        Code::WrongAnswer | Code::RuntimeError | Code::TimeLimit
-    );
-    if !may_fail_a_check || options.command.is_some() {
+    if !may_fail_a_check(outcome) || options.command.is_some() {
         return Ok(());
     }
     // The verdict stands even if this cannot be done.
@@ -141,10 +144,29 @@ pub fn explain(
     if has_search(&problem, options) {
         print(&report::trace::hint(name, &case.name, options.approach.as_deref()))?;
     }
-    match (!options.is_debug).then(|| diagnose(builder, &problem, options, outcome)) {
-        Some(Ok(Some(failed_check))) => print(&text::failed_check(name, &case.name, &failed_check)),
-        _ => Ok(()),
+    print(&failed_check(builder, &problem, options, case, outcome))
+}
+
+/// Runs a failed case again with checks, and tells of one that trips.
+pub fn failed_check(
+    builder: &Builder,
+    problem: &Problem,
+    options: &Options,
+    case: &Case,
+    outcome: &Outcome,
+) -> String {
+    if options.is_debug || !may_fail_a_check(outcome) {
+        return String::new();
     }
+    match diagnose(builder, problem, options, outcome) {
+        Ok(Some(check)) => text::failed_check(&problem.name, &case.name, &check),
+        _ => String::new(),
+    }
+}
+
+fn may_fail_a_check(outcome: &Outcome) -> bool {
+    let code = outcome.verdict.at_face_value().code();
+    matches!(code, Code::WrongAnswer | Code::RuntimeError | Code::TimeLimit)
 }
 
 /// Whether `trace` would have something to show.

@@ -1,14 +1,13 @@
 //! `judge trace`: what the user's own recursion does, and its search tree.
 
 use super::context::{builder, CommandContext};
+use super::stress::briefly;
 use super::test::has_search;
 use crate::build::Builder;
-use crate::constraints::Constraints;
 use crate::error::{Error, Result, Status, UsageError};
 use crate::judging::{CaseTester, Code, Inconclusive, Options, Outcome, Verdict};
 use crate::programs::HELPER_LIMITS;
 use crate::report::{self, drawing, findings, print, trace as text};
-use crate::stress::{source, Processes, Stress};
 use crate::tracer::{Detail, Tracer};
 use crate::workspace::{Case, Limits, Problem, Scratch, UNANSWERED_PREFIX};
 use crate::{files, import};
@@ -90,6 +89,19 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     Ok(if passes && traced.change.is_none() { Status::Success } else { Status::Rejected })
 }
 
+/// What a trace of this failure ends with. It is empty if the trace shows no cause.
+pub fn conclusion(builder: &Builder, problem: &Problem, outcome: &Outcome) -> Result<String> {
+    let options = Options::default();
+    if !has_search(problem, &options) {
+        return Ok(String::new());
+    }
+    let detail = Detail { levels: usize::MAX, calls: EXAMINED_CALLS };
+    let limits = traced_limits(problem, &options, outcome);
+    let traced =
+        Tracer::new(builder, problem, &options)?.trace(outcome.sample.clone(), detail, limits)?;
+    Ok(findings::all(&traced.explained(outcome, &problem.settings), &traced, outcome))
+}
+
 /// The same verdict on a simpler input, if `stress` finds one at once. Whatever goes wrong, the case stands.
 fn simpler_failure(
     builder: &Builder,
@@ -105,12 +117,7 @@ fn simpler_failure(
     {
         return None;
     }
-    let constraints =
-        if problem.settings.has_generator { None } else { Some(Constraints::load(problem).ok()??) };
-    let source = source::of(builder, problem, constraints.as_ref()).ok()?;
-    let programs = Processes::without_checks(builder, problem, options).ok()?;
-    let stress = Stress { source: &*source, programs: &programs };
-    stress.simpler_failure(outcome)
+    briefly(builder, problem, options, |stress| Ok(stress.simpler_failure(outcome))).ok()?
 }
 
 /// A case of the input on stdin. Like any other with no expected output, the reference answers it.
@@ -137,8 +144,7 @@ fn first_failure<'c>(tester: &CaseTester, cases: &'c [Case]) -> Result<(&'c Case
     let mut first = None;
     for case in cases {
         let outcome = tester.judge(case)?;
-        let code = outcome.verdict.at_face_value().code();
-        if !code.passes() && code != Code::Unjudged {
+        if outcome.is_failure() {
             return Ok((case, outcome));
         }
         first = first.or(Some((case, outcome)));

@@ -24,6 +24,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Whether the solution has failed, with any doubt set aside.
+    pub fn is_failure(&self) -> bool {
+        let code = self.verdict.at_face_value().code();
+        !code.passes() && code != Code::Unjudged
+    }
+
     /// The same without a large case that has passed, so that many outcomes can be kept.
     pub fn without_bulk(self) -> Outcome {
         if !self.verdict.code().passes() || self.sample.input.len() + self.answer.len() < 1 << 20 {

@@ -297,6 +297,7 @@ fn describe_usage_error(misuse: &UsageError) -> String {
         ),
         UsageError::ReservedName(name) => format!("the name {name} is reserved by Cargo, Rust or Windows"),
         UsageError::ProblemExists(name) => format!("the name {name} is taken by problems/{name}; to solve that again, run `cargo judge redo {name}`"),
+        UsageError::NoCourse => "this workspace has no course: problems/_course/README.md lists no exercise".into(),
         UsageError::ExerciseNotMade(name) => format!("there is no problem {name} yet; `cargo judge new {name}` starts that exercise"),
         UsageError::TakenName { name, by } => format!("the name {name} is taken: this workspace already has {by}"),
         UsageError::NoGenerator { name, is_leetcode: true } => format!("{name} needs problems/{name}/constraints.txt or a generator for stress; docs/stress.md shows both"),

@@ -1,9 +1,9 @@
 //! The table of `list`.
 
 use super::screen::{clip, escape_controls};
-use super::{count, error};
+use super::{count, course, error};
 use crate::error::Result;
-use crate::workspace::{Settings, State};
+use crate::workspace::{MissedLesson, Settings, State, Step};
 use std::time::Duration;
 
 pub struct Row {
@@ -14,6 +14,9 @@ pub struct Row {
     /// The time since its last edit.
     pub age: Option<Duration>,
     pub title: Option<String>,
+    /// An exercise has the index of its step.
+    pub step: Option<usize>,
+    pub missed_lesson: Option<MissedLesson>,
 }
 
 const STATES: [(State, &str); 7] = [
@@ -26,7 +29,11 @@ const STATES: [(State, &str); 7] = [
     (State::Leftover, "left over"),
 ];
 
-pub fn table(rows: &[Row]) -> String {
+pub fn word(state: State) -> &'static str {
+    STATES.iter().find(|(known, _)| *known == state).map_or("", |(_, word)| word)
+}
+
+pub fn table(rows: &[Row], steps: &[Step]) -> String {
     let width = rows.iter().map(|row| row.name.len()).fold("problem".len(), usize::max);
     let judges = rows
         .iter()
@@ -38,7 +45,16 @@ pub fn table(rows: &[Row]) -> String {
     };
     let mut table =
         line(["problem", "judge", "time", "memory", "cases", "state", "edited", "title"]);
-    for Row { name, details, state, age, title } in rows {
+    let mut last_step = None;
+    for Row { name, details, state, age, title, step, missed_lesson } in rows {
+        if let Some(step) = step.filter(|&step| Some(step) != last_step) {
+            table += &format!("\n{}", course::step_heading(step, &steps[step].title));
+            last_step = Some(step);
+        }
+        let mut title = clip(title.as_deref().unwrap_or_default(), 0);
+        title.extend(
+            missed_lesson.as_ref().map(|missed| format!(" ({})", course::short_remark(missed))),
+        );
         let name = escape_controls(name);
         table += &match details {
             _ if *state == State::Leftover => format!(
@@ -50,9 +66,9 @@ pub fn table(rows: &[Row]) -> String {
                 &format!("{} s", limits.seconds),
                 &format!("{} MB", limits.megabytes),
                 &cases.to_string(),
-                STATES.iter().find(|(known, _)| known == state).map_or("", |(_, word)| word),
+                word(*state),
                 &age.map_or(String::new(), ago),
-                &clip(title.as_deref().unwrap_or_default(), 0),
+                &title,
             ]),
             Err(error) => format!("{name:width$}  {}\n", error::message(error)),
         };

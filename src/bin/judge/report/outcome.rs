@@ -22,6 +22,8 @@ pub struct Files {
 /// How much of a solution's own text is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
+    /// Of a wrong answer, only where it differs.
+    Difference,
     Excerpts,
     Whole,
 }
@@ -84,8 +86,8 @@ pub fn details(outcome: &Outcome, files: &Files, extent: Extent) -> String {
         }
         (_, Verdict::Accepted | Verdict::WithinLimits) => text += &block("output", answer, head),
         (_, Verdict::Failed(_)) => text += &block_if_any("output so far", answer, tail),
-        (_, Verdict::Wrong(Rejection::Differs(difference, _))) if is_whole(difference, outcome) => {
-        }
+        (_, Verdict::Wrong(Rejection::Differs(difference, _)))
+            if extent == Extent::Difference || is_whole(difference, outcome) => {}
         (_, Verdict::Wrong(_) | Verdict::Unjudged(_) | Verdict::InDoubt(..)) => {
             let is_compared = !matches!(verdict, Verdict::Unjudged(_));
             let expected = if is_compared { sample.expected.as_ref() } else { None };

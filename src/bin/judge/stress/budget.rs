@@ -11,6 +11,9 @@ pub const BUDGET: Duration = Duration::from_secs(5);
 /// The time that a search for a shorter input gets, where an input cannot be shrunk.
 pub const SHORTENING: Duration = Duration::from_secs(BUDGET.as_secs() * 2 / 5);
 
+/// The time of the search that follows a pass in `learn`.
+pub const AFTER_A_PASS: Duration = Duration::from_secs(1);
+
 /// The time in which `trace` looks for a simpler input than its case.
 pub const GLANCE: Duration = Duration::from_millis(600);
 

@@ -41,9 +41,11 @@ pub use timing::Timing;
 use crate::error::Error;
 use crate::judging::Outcome;
 use crate::programs::{GeneratorFault, HelperFailure};
-use budget::{Effort, BUDGET, GLANCE};
+use budget::{Effort, AFTER_A_PASS, BUDGET, GLANCE};
 use programs::Programs;
 use search::Search;
+
+const FIXED_SEED: Wanted = Wanted { seed: 1, runs: None, size: None };
 
 /// Why a run says nothing about the solution.
 pub enum StressError {
@@ -97,10 +99,20 @@ impl Stress<'_> {
         simplify::simplify(self, finding, Effort::FOR_A_FAILURE)
     }
 
+    /// A second's search, on the same inputs each time. It only finds failures that are sure.
+    pub fn short_search(self) -> StressResult<(Summary, Option<Finding>)> {
+        let mut search = Search::new(self, &FIXED_SEED, AFTER_A_PASS);
+        let mut finding = search.next_finding(&|_| {})?;
+        if let Some(found) = finding {
+            finding = Some(self.simplify(timing::prefer_larger(self, found)?)?);
+        }
+        Ok((search.finish().0, finding.filter(|finding| !finding.is_in_doubt())))
+    }
+
     /// A sure failure with the same verdict on a simpler input, if a second's search finds one.
     pub fn simpler_failure(self, known: &Outcome) -> Option<Outcome> {
         let input = &known.sample.input;
-        let mut search = Search::new(self, &Wanted { seed: 1, runs: None, size: None }, GLANCE);
+        let mut search = Search::new(self, &FIXED_SEED, GLANCE);
         search.skip_corners();
         search.keep_shorter_than(input.len() + 1);
         let finding = search.next_finding(&|_| {}).ok()??;

@@ -10,6 +10,7 @@ use crate::judging::{
     doubt, CheckedBuild, Doubt, FailedCheck, Options, Oracle, Origin, Outcome, Screened, Tester,
     Validity,
 };
+use crate::parallel::both;
 use crate::programs::{Attempt, Reference, Responses, Role};
 use crate::workspace::{Problem, Sample};
 use std::time::Duration;
@@ -57,12 +58,13 @@ impl<'p> Processes<'p> {
             let conflict = UsageError::Conflict("--against", "an interactive problem");
             return Err(Error::from(conflict).into());
         }
-        let (reference, tester, checked) = std::thread::scope(|scope| {
-            let reference = scope.spawn(|| Reference::new(builder, problem, against));
+        let solution = || {
             let tester = Tester::new(builder, problem, options);
             let checked = if tester.is_ok() { checked() } else { None };
-            (reference.join().expect("building does not panic"), tester, checked)
-        });
+            (tester, checked)
+        };
+        let (reference, (tester, checked)) =
+            both(|| Reference::new(builder, problem, against), solution);
         let tester = tester?;
         let mut assuming = Tester::assuming(builder, problem, options)?;
         if let Some(assuming) = &mut assuming {

@@ -80,6 +80,11 @@ impl<'t> Tracer<'t> {
         Ok(Tracer { builder, tester, marks_solutions })
     }
 
+    /// Only counts the steps.
+    pub fn count(&mut self, sample: Sample, limits: Limits) -> Result<Traced> {
+        self.trace(sample, Detail { levels: 0, calls: 0 }, limits)
+    }
+
     pub fn trace(&mut self, sample: Sample, detail: Detail, limits: Limits) -> Result<Traced> {
         let scratch = self.builder.scratch.subfolder()?;
         self.tester.environment = vec![

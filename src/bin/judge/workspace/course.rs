@@ -1,11 +1,15 @@
 //! The course: exercises in `problems/_course`, each a problem that waits to be started.
 
+mod lesson;
 mod pages;
+mod place;
 
-pub use pages::{Step, Task};
+pub use lesson::{Lesson, MissedLesson};
+pub use pages::{Listed, Step, Task};
+pub use place::CourseProgress;
 
 use super::create::NewProblem;
-use super::{template, Cases, OpenEnds, Settings, State, Workspace, STUB};
+use super::{template, Cases, OpenEnds, Settings, Workspace, STUB};
 use crate::error::{failed, Action, Result};
 use crate::files;
 use crate::rust::source::Source;
@@ -16,6 +20,7 @@ use std::path::PathBuf;
 pub const COURSE: &str = "_course";
 
 const README: &str = "README.md";
+const MODEL: &str = "reference.rs";
 
 pub struct Exercise {
     folder: PathBuf,
@@ -27,18 +32,14 @@ impl Exercise {
         Ok(Task::read(&self.text_of(README)?))
     }
 
+    pub fn model(&self) -> Result<String> {
+        self.text_of(MODEL)
+    }
+
     pub(super) fn text_of(&self, file: &str) -> Result<String> {
         let text = files::read_text(&self.folder.join(file))?;
         Ok(String::from_utf8_lossy(&text).replace("\r\n", "\n"))
     }
-}
-
-/// How far the course has come.
-pub struct CourseProgress {
-    pub accepted: usize,
-    pub exercises: usize,
-    /// The exercise to go on with, and whether it is a problem already.
-    pub next: Option<(String, bool)>,
 }
 
 impl Workspace {
@@ -84,7 +85,7 @@ impl Workspace {
         let mut own_files =
             vec![("solution.rs".to_string(), read(STUB)?), (README.to_string(), notes.into())];
         for file in files::names_in(folder)? {
-            if folder.join(&file).is_file() && file != README {
+            if folder.join(&file).is_file() && file != README && file != lesson::LESSON {
                 own_files.push((file.clone(), read(&file)?));
             }
         }
@@ -103,31 +104,15 @@ impl Workspace {
                 is_program: false,
             },
         )?;
+        self.record_opening(name)?;
         Ok(count)
     }
 
     /// The model solution of the exercise of this name: the problem's own copy, if it has that.
     pub fn model(&self, name: &str) -> Option<PathBuf> {
         let [model, copy] = [self.course_folder().join(name), self.problem_folder(name)]
-            .map(|folder| folder.join("reference.rs"));
+            .map(|folder| folder.join(MODEL));
         let text = fs::read(&model).ok()?;
         Some(if fs::read(&copy).ok() == Some(text) { copy } else { model })
-    }
-
-    /// The course goes on from the exercise `current`, or else from the one edited last. So one
-    /// that was skipped only comes up again after all the later ones.
-    pub fn course_progress(&self, current: Option<&str>) -> Option<CourseProgress> {
-        let mut open = self.exercises();
-        let exercises = open.len();
-        if exercises == 0 {
-            return None;
-        }
-        let last_edited = open.iter().rev().max_by_key(|name| self.last_edit(name));
-        let current = current.or(last_edited.map(String::as_str));
-        let start = open.iter().position(|name| Some(name.as_str()) == current);
-        open.rotate_left(start.unwrap_or(0));
-        open.retain(|name| self.state(name) != State::Accepted);
-        let next = open.first().map(|name| (name.clone(), self.problem_folder(name).exists()));
-        Some(CourseProgress { accepted: exercises - open.len(), exercises, next })
     }
 }

@@ -24,7 +24,7 @@ pub use adopt::Adoption;
 pub use approach::{defines, Approach, Form};
 pub use case_writer::{CaseWriter, SaveOutcome};
 pub use cases::{Case, Cases, OpenEnds, Sample, CRASH_PREFIX, STRESS_PREFIX, UNANSWERED_PREFIX};
-pub use course::{CourseProgress, Exercise};
+pub use course::{CourseProgress, Exercise, Lesson, Listed, MissedLesson, Step, Task};
 pub use create::validate_name;
 pub use description::{Description, Setting};
 pub use language::Language;

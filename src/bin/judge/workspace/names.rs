@@ -1,13 +1,26 @@
 //! From what a user types to the problem that is meant.
 
 use super::Workspace;
-use crate::error::{Result, UsageError};
+use crate::error::{Error, Result, UsageError};
 use std::path::Path;
 
 impl Workspace {
     /// `given` is a name, its unique ending, a path into a problem's folder or cases, or `.`.
     pub fn resolve(&self, given: &str) -> Result<String> {
-        let known = self.names()?;
+        self.resolve_among(self.names()?, given)
+    }
+
+    /// The same for an exercise, which need not be started.
+    pub fn resolve_exercise(&self, given: &str) -> Result<String> {
+        self.resolve_among(self.exercises(), given).map_err(|error| match error {
+            Error::Usage(UsageError::Unknown { name, known, .. }) => {
+                UsageError::Unknown { what: "exercise", name, known }.into()
+            }
+            other => other,
+        })
+    }
+
+    fn resolve_among(&self, known: Vec<String>, given: &str) -> Result<String> {
         let name = given.trim_end_matches(['/', '\\']);
         let lower = name.to_lowercase();
         let exact = [name, &lower].into_iter().find(|name| known.iter().any(|known| known == name));

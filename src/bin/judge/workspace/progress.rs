@@ -25,6 +25,11 @@ pub enum State {
 }
 
 impl State {
+    /// Whether there is a solution, and no verdict on it.
+    pub fn awaits_a_verdict(self) -> bool {
+        matches!(self, State::Changed | State::NotJudged)
+    }
+
     /// Its word in the notes, which later releases must still read.
     fn name(self) -> &'static str {
         match self {
@@ -151,7 +156,7 @@ impl Workspace {
     }
 }
 
-fn write_note(path: &Path, text: &str) -> Result {
+pub(super) fn write_note(path: &Path, text: &str) -> Result {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(failed(Action::Create, folder))?;
     files::write(path, text.as_bytes())

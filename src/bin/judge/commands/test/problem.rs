@@ -14,6 +14,15 @@ pub struct TestRun {
     pub is_of_all: bool,
     pub options: Options,
     pub case: Option<String>,
+    pub telling: Telling,
+}
+
+/// How much is said about a problem's cases.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Telling {
+    EveryCase,
+    /// Nothing about those that pass, and no case is run after one that fails.
+    FirstFailure,
 }
 
 impl TestRun {
@@ -28,7 +37,7 @@ pub struct Judged {
     pub status: Status,
     pub cases: usize,
     pub accepted: usize,
-    /// The first case that was not accepted.
+    /// The first case that failed, or else the first that could not be judged.
     pub failure: Option<(Case, Outcome)>,
 }
 
@@ -69,7 +78,10 @@ fn judge_cases(
         .as_ref()
         .ok()
         .map(|problem| (problem, plan.options.limits(problem.settings.limits)));
-    tell(&text::heading(name, about))?;
+    let tells_all = plan.telling == Telling::EveryCase;
+    if tells_all {
+        tell(&text::heading(name, about))?;
+    }
     let problem = problem?;
     let mut cases = problem.cases()?;
     if let Some(case) = &plan.case {
@@ -84,8 +96,12 @@ fn judge_cases(
     }
     let tester = CaseTester::new(builder, &problem, &plan.options)?;
 
-    let width = text::name_width(&cases.all);
-    let extent = if plan.case.is_some() { Extent::Whole } else { Extent::Excerpts };
+    let width = if tells_all { text::name_width(&cases.all) } else { 0 };
+    let extent = match (plan.telling, &plan.case) {
+        (Telling::FirstFailure, _) => Extent::Difference,
+        (Telling::EveryCase, None) => Extent::Excerpts,
+        (Telling::EveryCase, Some(_)) => Extent::Whole,
+    };
     let mut outcomes = Vec::new();
     let mut left_out = None;
     for case in &cases.all {
@@ -93,10 +109,14 @@ fn judge_cases(
         if is_more_of_the_same(&outcome, &outcomes) {
             left_out = left_out.or(Some(&case.name));
             tell(&text::line(width, case, &outcome))?;
-        } else {
+        } else if tells_all || !outcome.verdict.code().passes() {
             tell(&text::row(&problem, width, case, &outcome, extent))?;
         }
+        let is_last = !tells_all && outcome.is_failure();
         outcomes.push(outcome.without_bulk());
+        if is_last {
+            break;
+        }
     }
     if let Some((index, outcome)) = tester.judge_together(&cases.all, &outcomes)? {
         tell(&text::together(&problem, width, &cases.all[index], &outcome))?;
@@ -104,18 +124,19 @@ fn judge_cases(
     }
     let count = |code| outcomes.iter().filter(|outcome| outcome.verdict.code() == code).count();
     let (accepted, unchecked) = (count(Code::Accepted), count(Code::WithinLimits));
-    let mut judged = cases.all.iter().cloned().zip(outcomes);
-    let failure = judged.find(|(_, outcome)| !outcome.verdict.code().passes());
-    tell(
-        &(text::left_over(&problem, &cases)
-            + &text::summary(name, accepted, unchecked, cases.all.len())),
-    )?;
+    let judged = cases.all.iter().cloned().zip(outcomes);
+    let not_passed = judged.filter(|(_, outcome)| !outcome.verdict.code().passes());
+    let failure = not_passed.min_by_key(|(_, outcome)| !outcome.is_failure());
+    tell(&text::left_over(&problem, &cases))?;
+    if tells_all || cases.all.is_empty() {
+        tell(&text::summary(name, accepted, unchecked, cases.all.len()))?;
+    }
     if let Some(case) = left_out {
         tell(&text::how_to_see(name, case))?;
     }
     let is_accepted = !cases.all.is_empty() && failure.is_none() && cases.orphans.is_empty();
     let is_stressed = cases.all.iter().any(Case::is_from_stress);
-    if is_accepted && !is_stressed && plan.names.len() == 1 && plan.is_whole() {
+    if is_accepted && tells_all && !is_stressed && plan.names.len() == 1 && plan.is_whole() {
         tell(&text::stress_hint(&problem))?;
     }
     Ok(Judged {

@@ -1,4 +1,4 @@
-//! Waiting for a file to be saved, for `test --watch`.
+//! Waiting for a file to be saved, for `test --watch` and `learn`.
 //!
 //! It looks at names and times again and again, and holds no file open. So it does not matter
 //! whether an editor writes in place or renames a new file over the old.
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-const INTERVAL: Duration = Duration::from_millis(50);
+pub const INTERVAL: Duration = Duration::from_millis(50);
 
 /// Each file that is there has its length and its time.
 type Stamps = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
@@ -32,7 +32,7 @@ impl Watcher {
             files: BTreeSet::new(),
             seen: Stamps::new(),
         };
-        watcher.seen = watcher.look();
+        watcher.forget_changes();
         watcher
     }
 
@@ -45,18 +45,30 @@ impl Watcher {
         }
     }
 
-    /// Returns once the files differ from last time, and have stopped changing.
+    /// Takes the files as they are now for unchanged.
+    pub fn forget_changes(&mut self) {
+        self.seen = self.look();
+    }
+
     pub fn wait(&mut self) {
-        let mut previous = self.seen.clone();
-        loop {
+        while !self.has_changed() {
             thread::sleep(INTERVAL);
-            let current = self.look();
-            if current != self.seen && current == previous {
-                self.seen = current;
-                return;
-            }
-            previous = current;
         }
+    }
+
+    /// Whether the files differ from last time. If they do, it waits until they stop changing.
+    pub fn has_changed(&mut self) -> bool {
+        let mut current = self.look();
+        while current != self.seen {
+            thread::sleep(INTERVAL);
+            let later = self.look();
+            if later == current {
+                self.seen = later;
+                return true;
+            }
+            current = later;
+        }
+        false
     }
 
     fn look(&self) -> Stamps {

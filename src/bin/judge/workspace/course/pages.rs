@@ -9,6 +9,12 @@ pub struct Step {
     pub exercises: Vec<Listed>,
 }
 
+impl Step {
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.exercises.iter().position(|exercise| exercise.name == name)
+    }
+}
+
 /// A line such as `9. [lc22](lc22) Generate Parentheses`.
 #[derive(Debug, PartialEq)]
 pub struct Listed {
