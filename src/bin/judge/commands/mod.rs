@@ -4,6 +4,7 @@ mod add;
 mod bundle;
 mod compare;
 mod context;
+mod learn;
 mod list;
 mod listen;
 mod new;
@@ -27,7 +28,8 @@ use std::ffi::OsString;
 type Command = fn(CommandContext) -> Result<Status>;
 
 /// Each command has its name, its function, and whether it takes `-- COMMAND`.
-const COMMANDS: [(&str, Command, bool); 12] = [
+const COMMANDS: [(&str, Command, bool); 13] = [
+    ("learn", learn::run, false),
     ("new", new::run, false),
     ("add", add::run, false),
     ("listen", listen::run, false),

@@ -12,9 +12,11 @@ pub mod findings;
 pub mod imported;
 mod inconclusive;
 mod labels;
+pub mod learn;
 mod levels;
 pub mod list;
 pub mod outcome;
+mod prose;
 mod screen;
 pub mod stress;
 pub mod test;
@@ -78,7 +80,23 @@ pub fn ask_for_paste() {
     }
 }
 
+/// Shows a line that was read from a file or a pipe, as a terminal shows one that is typed.
+pub fn echo(line: &str) -> Result {
+    if io::stdin().is_terminal() {
+        return Ok(());
+    }
+    print(&format!("{}\n", screen::clip(line.trim(), 0)))
+}
+
 /// Words a count, such as `1 case` or `2 cases`.
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Writes a number as `131,071`.
+fn with_commas(number: u64) -> String {
+    match number {
+        0..=999 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
 }

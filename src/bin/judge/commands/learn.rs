@@ -1,0 +1,77 @@
+//! `judge learn`: the course as one loop. It has no judging of its own.
+
+mod session;
+mod verdict;
+
+use super::context::{builder, sync_manifest, CommandContext};
+use super::test::INTERVAL;
+use crate::error::{Result, Status, UsageError};
+use crate::workspace::{State, Workspace};
+use session::Session;
+use std::io::BufRead;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+
+pub fn run(mut context: CommandContext) -> Result<Status> {
+    let given = context.args.operand()?;
+    context.args.finish()?;
+    let workspace = &context.workspace;
+    if workspace.exercises().is_empty() {
+        return Err(UsageError::NoCourse.into());
+    }
+    let given = given.map(|given| workspace.resolve_exercise(&given)).transpose()?;
+    sync_manifest(workspace, &[])?;
+    let name = match given {
+        Some(name) => name,
+        None => find_place(workspace)?,
+    };
+    let mut session = Session::open(workspace, &name)?;
+    let lines = lines_of_stdin();
+    let mut is_warm = false;
+    loop {
+        let line = lines.recv_timeout(INTERVAL);
+        // A command is about the solution as it was last saved.
+        session.judge_any_save()?;
+        let goes_on = match line {
+            Ok(line) => session.obey(&line)?,
+            Err(RecvTimeoutError::Timeout) if !is_warm => {
+                session.warm_up();
+                is_warm = true;
+                true
+            }
+            Err(RecvTimeoutError::Timeout) => true,
+            Err(RecvTimeoutError::Disconnected) => false,
+        };
+        if !goes_on {
+            return session.end();
+        }
+    }
+}
+
+/// The exercise that is open, or else the next one that is not accepted.
+fn find_place(workspace: &Workspace) -> Result<String> {
+    let latest = workspace.latest_exercise();
+    if let Some(name) = &latest {
+        if workspace.last_opened(name).is_some() && workspace.state(name) != State::Accepted {
+            return Ok(name.clone());
+        }
+    }
+    verdict::catch_up(&builder(workspace)?)?;
+    let next = workspace.course_progress(latest.as_deref()).and_then(|progress| progress.next);
+    Ok(next.or(latest).ok_or(UsageError::NoCourse)?)
+}
+
+/// A thread waits for the lines, so that the loop can watch the files meanwhile.
+fn lines_of_stdin() -> Receiver<String> {
+    // With no room in the channel, an endless input is read no faster than it is obeyed.
+    let (sender, receiver) = mpsc::sync_channel(0);
+    std::thread::spawn(move || {
+        for line in std::io::stdin().lock().split(b'\n').map_while(std::result::Result::ok) {
+            let line = String::from_utf8_lossy(&line);
+            // PowerShell may start a pipe with a byte-order mark.
+            if sender.send(line.trim_start_matches('\u{feff}').to_string()).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
+}
