@@ -2,6 +2,7 @@
 
 use crate::fixtures::COUNTS;
 use crate::process::{run, Running};
+use crate::tools::course::with_course;
 use crate::tools::listen::{message, post, EXTENSION};
 use crate::tools::workspace::{Workspace, JUDGE};
 use pretty_assertions::assert_eq;
@@ -53,6 +54,12 @@ fn set_redo_and_remove() {
     workspace.assert_state("sum", "not started");
     workspace.judge("remove sum --yes").says(0, &["Removed sum"]);
     assert!(!workspace.0.join("problems/sum").exists());
+}
+
+#[test]
+fn learn() {
+    let workspace = with_course("quick-learn");
+    workspace.judge_with("learn", &[], "h\nn\n").says(0, &["Hint 1 of 2", "exercise 2 of 26"]);
 }
 
 #[test]

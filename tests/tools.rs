@@ -15,7 +15,7 @@ mod tools {
     mod clashes;
     mod confirming;
     mod constraints;
-    mod course;
+    pub mod course;
     mod crates;
     mod daily;
     mod exercises;
@@ -24,6 +24,7 @@ mod tools {
     mod hints;
     mod importing;
     mod layouts;
+    mod learn;
     mod leetcode;
     // These look into /proc, and send signals. `systems` has what holds everywhere.
     #[cfg(target_os = "linux")]

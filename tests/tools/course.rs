@@ -13,7 +13,7 @@ pub fn with_course(name: &str) -> Workspace {
     workspace
 }
 
-fn solve_with_the_model(workspace: &Workspace, name: &str) {
+pub fn solve_with_the_model(workspace: &Workspace, name: &str) {
     workspace.solve(name, workspace.read(&format!("{COURSE}/{name}/reference.rs")));
 }
 
@@ -53,25 +53,27 @@ fn new_copies_an_exercise_and_touches_no_problem_that_is_there() {
 #[test]
 fn a_pass_names_the_model_and_the_next_exercise_and_any_may_be_skipped() {
     let workspace = with_course("course-progress");
-    let first = "The course: 0 of 26 exercises accepted. Next: cargo judge new boj15649\n";
+    let first = "The course: 0 of 26 exercises accepted. Next: cargo judge learn boj15649\n";
     workspace.judge("test").says(0, &["No problem is started.", first]);
     assert!(!workspace.judge("list").says(0, &[first]).contains("_course"));
 
     workspace.judge("new boj15650").success();
-    workspace.judge("test").says(0, &["No problem is started.", "Next: cargo judge test boj15650"]);
+    workspace
+        .judge("test")
+        .says(0, &["No problem is started.", "Next: cargo judge learn boj15650"]);
     let report = workspace.judge("test boj15650").says(1, &["1-example"]);
     assert!(!report.contains("reference") && !report.contains("model"), "{report}");
 
     solve_with_the_model(&workspace, "boj15650");
     assert!(!workspace.judge("test boj15650 --case 1").says(0, &[]).contains("model"));
-    let next = "The course: 1 of 26 exercises accepted. Next: cargo judge new boj15651\n";
+    let next = "The course: 1 of 26 exercises accepted. Next: cargo judge learn boj15651\n";
     workspace.judge("test boj15650").says(0, &["solution, problems/boj15650/reference.rs", next]);
     workspace.judge("list").says(0, &[next]);
 
     // After the last, the course comes back to those that were skipped.
     workspace.judge("new lc139").success();
     solve_with_the_model(&workspace, "lc139");
-    workspace.judge("test lc139").says(0, &["2 of 26", "Next: cargo judge new boj15649"]);
+    workspace.judge("test lc139").says(0, &["2 of 26", "Next: cargo judge learn boj15649"]);
 }
 
 #[test]

@@ -51,7 +51,13 @@ fn every_exercise_is_whole_and_on_the_path() {
         assert_eq!(path.matches(&format!("[{name}]({name})")).count(), 1, "{name}");
         let read = |file| fs::read_to_string(folder_of(&name).join(file)).unwrap();
         let task = read("README.md").replace("\r\n", "\n");
-        assert_eq!(task.matches("<details>").count(), 2, "{name}");
+        let step = path[..path.find(&format!("[{name}]")).unwrap()].matches("\n## ").count();
+        assert_eq!(task.matches("<details>").count(), if step == 6 { 3 } else { 2 }, "{name}");
+        assert_eq!(
+            folder_of(&name).join("lesson.txt").exists(),
+            [2, 3, 6].contains(&step),
+            "{name}"
+        );
         for part in
             ["**Link:** <https://".into(), read("cases/1-example.in"), read("cases/1-example.out")]
         {
@@ -122,7 +128,8 @@ fn fnv(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
-/// A change to the generator that moves these also changes what every user's seed gives.
+/// A change to the generator that moves these also changes what every user's seed gives. A new
+/// small case moves them too, as some inputs are changed examples.
 #[test]
 fn a_seed_gives_the_inputs_that_it_always_has() {
     let workspace = with_course("pinned-inputs");
@@ -139,11 +146,11 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
     assert_eq!(
         hashes,
         [
-            "lc139 97b04093045f8978",
-            "lc79 748330018511675b",
-            "boj1987 10a51eeabfacd9b9",
-            "boj1208 993096cd5f6d4c55",
-            "lc698 d9301ad17de1c609"
+            "lc139 abf9bb69659380f0",
+            "lc79 bd4790966e770361",
+            "boj1987 8a483a415a487f3e",
+            "boj1208 8a98f1606653f72f",
+            "lc698 295fdc75e0ccbc1c"
         ]
     );
 }
@@ -157,18 +164,29 @@ const BEYOND_STRESS: [&str; 5] = [
     "lc698/equal-groups-tried-again.rs",
 ];
 
-/// Whether a mistake's first line calls it slow, as opposed to wrong.
-fn is_slow(code: &[u8]) -> bool {
-    let is_slow = code.starts_with(b"// Too slow: ");
-    assert!(is_slow || code.starts_with(b"// Wrong: "));
-    is_slow
+#[derive(PartialEq)]
+enum Mistake {
+    Wrong,
+    TooSlow,
+    /// It passes, but without the idea of its lesson.
+    Wasteful,
+}
+
+/// What a mistake's first line calls it.
+fn kind_of(code: &[u8]) -> Mistake {
+    match String::from_utf8_lossy(code).split(": ").next() {
+        Some("// Wrong") => Mistake::Wrong,
+        Some("// Too slow") => Mistake::TooSlow,
+        Some("// Wasteful") => Mistake::Wasteful,
+        other => panic!("{other:?} is no kind of mistake"),
+    }
 }
 
 /// Whether a report has the verdicts that a mistake's first line announces.
 fn fails_as_announced(code: &[u8], report: &str) -> bool {
     let has = |verdict: &str| report.contains(&format!("\n  {verdict} "));
     let is_wrong = ["WA", "RE", "MLE", "OLE"].into_iter().any(has);
-    is_wrong != is_slow(code) && (is_wrong || has("TLE"))
+    is_wrong == (kind_of(code) == Mistake::Wrong) && (is_wrong || has("TLE"))
 }
 
 #[test]
@@ -178,7 +196,7 @@ fn stress_finds_the_other_mistakes_from_the_example_alone() {
     on_all_cores(&exercises(), |name| {
         for (file, code) in files(&folder_of(name).join("mistakes")) {
             let mistake = format!("{name}/{}", file.display());
-            if BEYOND_STRESS.contains(&mistake.as_str()) {
+            if BEYOND_STRESS.contains(&mistake.as_str()) || kind_of(&code) == Mistake::Wasteful {
                 continue;
             }
             let cases = workspace.0.join("inputs").join(name);
@@ -213,9 +231,45 @@ fn every_mistake_fails_in_the_way_that_it_says() {
         on_all_cores(&left, |(mistakes, name)| {
             let (file, code) = &mistakes[round];
             solve(&workspace, name, code);
+            if kind_of(code) == Mistake::Wasteful {
+                workspace.judge(&format!("test {name}")).says(0, &["are enough"]);
+                return;
+            }
             let report = workspace.judge(&format!("test --brief {name}")).says(1, &[]);
             assert!(fails_as_announced(code, &report), "{file:?}:\n{report}");
         });
         workspace.cargo("clippy -- -Dwarnings", "").says(0, &[]);
     }
+}
+
+/// The calls in a row of `compare`. "too many" counts as the most that there can be.
+fn calls_of(approach: &str, table: &str) -> u64 {
+    let row = table.lines().find(|row| row.starts_with(approach)).unwrap();
+    let calls = row.split(" MB ").nth(1).unwrap().split_whitespace().next().unwrap();
+    if calls == "too" {
+        return u64::MAX;
+    }
+    calls.parse().unwrap()
+}
+
+#[test]
+fn each_lesson_lies_between_the_model_and_a_search_with_ten_times_its_calls() {
+    let workspace = with_course("lessons");
+    let mut names = exercises();
+    names.retain(|name| folder_of(name).join("lesson.txt").exists());
+    for name in &names {
+        workspace.judge(&format!("new {name}")).success();
+    }
+    on_all_cores(&names, |name| {
+        let lesson = fs::read_to_string(folder_of(name).join("lesson.txt")).unwrap();
+        let field = |key| lesson.lines().find_map(|line| line.strip_prefix(key)).unwrap();
+        let enough: u64 = field("calls: ").parse().unwrap();
+        let mistakes = files(&folder_of(name).join("mistakes"));
+        let first = |kind| mistakes.values().find(|code| kind_of(code) == kind);
+        let without = first(Mistake::Wasteful).or_else(|| first(Mistake::TooSlow));
+        solve(&workspace, name, without.unwrap());
+        let table = workspace.judge(&format!("compare {name} --case {}", field("case: "))).stdout;
+        let (with, without) = (calls_of("reference", &table), calls_of("solution", &table));
+        assert!(with <= enough && enough < without && 10 * with <= without, "{table}");
+    });
 }

@@ -109,15 +109,21 @@ fn the_readmes_mistake_shows_what_it_says() {
     workspace.judge(trace).says(0, &[stretches(tree)[0], "total           17 "]);
     workspace.edit("problems/lc51/approaches/rows.rs", "board[row][column] = '.';", "");
     let shown = blocks(README, "Learn backtracking", "text");
-    workspace.judge(trace).says(1, &stretches(&shown[1]));
+    workspace.judge(trace).says(1, &stretches(&shown[2]));
 }
 
 #[test]
-fn the_readmes_exercise_fails_as_it_says() {
+fn the_readmes_exercises_go_as_it_says() {
     let workspace = with_course("readme-exercise");
     workspace.judge("new boj14888").success();
     let mistake = workspace.read(&format!("{COURSE}/boj14888/mistakes/floor-division.rs"));
     workspace.solve("boj14888", mistake);
     let shown = blocks(README, "Learn backtracking", "text");
-    workspace.judge("test boj14888").says(1, &stretches(&shown[0]));
+    workspace.judge("learn boj14888").says(1, &stretches(&shown[1]));
+
+    workspace.judge("new lc22").success();
+    let wasteful = workspace.read(&format!("{COURSE}/lc22/mistakes/filtered-afterwards.rs"));
+    let stub = workspace.read("problems/lc22/stub.rs");
+    workspace.solve("lc22", format!("{}\n{wasteful}", stub.lines().next().unwrap()));
+    workspace.judge("learn").says(0, &stretches(&shown[0]));
 }
