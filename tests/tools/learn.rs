@@ -114,6 +114,15 @@ fn a_pass_without_the_idea_gets_one_remark_until_it_is_mended() {
 }
 
 #[test]
+fn a_plain_program_still_runs_under_cargo() {
+    let workspace = with_course("learn-plain");
+    workspace.judge("new boj1182").success();
+    workspace.solve("boj1182", r#"fn main() { println!("none") }"#);
+    learn(&workspace, "", "").says(1, &["WA  1-example"]);
+    assert_eq!(workspace.cargo("run --quiet --bin boj1182", "").success(), "none\n");
+}
+
+#[test]
 fn with_no_cache_it_finds_its_place_by_judging() {
     let workspace = with_course("learn-clean");
     for name in ["boj15650", "boj15649", "boj15651"] {

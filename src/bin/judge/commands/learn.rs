@@ -26,19 +26,16 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     };
     let mut session = Session::open(workspace, &name)?;
     let lines = lines_of_stdin();
-    let mut is_warm = false;
     loop {
         let line = lines.recv_timeout(INTERVAL);
         // A command is about the solution as it was last saved.
         session.judge_any_save()?;
         let goes_on = match line {
             Ok(line) => session.obey(&line)?,
-            Err(RecvTimeoutError::Timeout) if !is_warm => {
+            Err(RecvTimeoutError::Timeout) => {
                 session.warm_up();
-                is_warm = true;
                 true
             }
-            Err(RecvTimeoutError::Timeout) => true,
             Err(RecvTimeoutError::Disconnected) => false,
         };
         if !goes_on {
@@ -55,7 +52,7 @@ fn find_place(workspace: &Workspace) -> Result<String> {
             return Ok(name.clone());
         }
     }
-    verdict::catch_up(&builder(workspace)?)?;
+    verdict::judge_the_unjudged(&builder(workspace)?)?;
     let next = workspace.course_progress(latest.as_deref()).and_then(|progress| progress.next);
     Ok(next.or(latest).ok_or(UsageError::NoCourse)?)
 }

@@ -57,7 +57,7 @@ pub fn progress(progress: Option<CourseProgress>) -> String {
         // Which exercise is next depends on the verdicts that are missing.
         _ if progress.unjudged > 0 => "Next: cargo judge learn".into(),
         Some(name) => format!("Next: cargo judge learn {}", escape_controls(name)),
-        None => format!("That is all of it. Go on with {LAST_PAGE}"),
+        None => format!("That is all of it.\nGo on with {LAST_PAGE}"),
     };
     format!("{} {next}\n", tally(&progress))
 }

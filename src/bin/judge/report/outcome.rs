@@ -22,7 +22,7 @@ pub struct Files {
 /// How much of a solution's own text is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
-    /// Of a wrong answer, only where it differs.
+    /// Of a wrong answer, only where it differs, or what a checker has rejected.
     Difference,
     Excerpts,
     Whole,
@@ -90,7 +90,8 @@ pub fn details(outcome: &Outcome, files: &Files, extent: Extent) -> String {
             if extent == Extent::Difference || is_whole(difference, outcome) => {}
         (_, Verdict::Wrong(_) | Verdict::Unjudged(_) | Verdict::InDoubt(..)) => {
             let is_compared = !matches!(verdict, Verdict::Unjudged(_));
-            let expected = if is_compared { sample.expected.as_ref() } else { None };
+            let shows_expected = is_compared && extent != Extent::Difference;
+            let expected = if shows_expected { sample.expected.as_ref() } else { None };
             text +=
                 &expected.map_or(String::new(), |expected| block("expected", expected, Cut::Head));
             text += &block("actual", answer, head);

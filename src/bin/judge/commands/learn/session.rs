@@ -3,9 +3,10 @@
 use super::verdict;
 use crate::build::Builder;
 use crate::commands::context::{builder, CommandContext};
-use crate::commands::test::Watcher;
+use crate::commands::test::{missed_lesson, Watcher};
 use crate::commands::trace;
 use crate::error::{Result, Status, UsageError};
+use crate::parallel::side_by_side;
 use crate::report::{self, learn as text, print};
 use crate::workspace::{State, Step, Task, Workspace};
 use practice::cli::Args;
@@ -18,6 +19,8 @@ pub struct Session<'s> {
     hints_shown: usize,
     /// Whether the next line answers the question if the model should be shown.
     is_asking: bool,
+    /// Whether this exercise has been built.
+    is_warm: bool,
     /// The status of the last verdict.
     status: Status,
 }
@@ -40,8 +43,16 @@ impl<'s> Session<'s> {
         print(&text::opening(&steps, name, &task, begins_step))?;
         let watcher = Watcher::new(workspace, &[name.into()]);
         let name = name.to_string();
-        let mut session =
-            Session { workspace, name, task, watcher, hints_shown: 0, is_asking: false, status };
+        let mut session = Session {
+            workspace,
+            name,
+            task,
+            watcher,
+            hints_shown: 0,
+            is_asking: false,
+            is_warm: false,
+            status,
+        };
         if workspace.state(&session.name) != State::NotStarted {
             session.judge()?;
         }
@@ -49,11 +60,12 @@ impl<'s> Session<'s> {
         Ok(session)
     }
 
-    /// Builds the library while the learner reads the task, so that the first save need not wait.
-    pub fn warm_up(&self) {
-        if self.workspace.state(&self.name) != State::NotStarted {
+    /// Builds the starter while the learner reads the task, so that the first save finds the library built.
+    pub fn warm_up(&mut self) {
+        if self.is_warm {
             return;
         }
+        self.is_warm = true;
         if let Ok(builder) = Builder::new(self.workspace, |_| {}) {
             verdict::judge_quietly(&builder, &self.name);
         }
@@ -73,6 +85,7 @@ impl<'s> Session<'s> {
     fn judge(&mut self) -> Result {
         let builder = builder(self.workspace)?;
         self.status = verdict::give(&builder, &self.name, &mut self.watcher)?;
+        self.is_warm = true;
         self.watcher.follow(builder.snapshot(&self.name).reads().into_iter());
         Ok(())
     }
@@ -142,7 +155,9 @@ impl<'s> Session<'s> {
 
     fn show_course(&self) -> Result {
         let workspace = self.workspace;
-        verdict::catch_up(&builder(workspace)?)?;
+        let builder = builder(workspace)?;
+        verdict::judge_the_unjudged(&builder)?;
+        side_by_side(workspace.exercises(), |name| missed_lesson(&builder, &name));
         let standing = |name: &str| {
             let is_made = workspace.problem_folder(name).exists();
             let state = if is_made { workspace.state(name) } else { State::NotStarted };

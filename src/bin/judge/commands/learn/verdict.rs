@@ -24,6 +24,8 @@ pub fn give(builder: &Builder, name: &str, watcher: &mut Watcher) -> Result<Stat
 }
 
 fn judge_in_full(builder: &Builder, name: &str, watcher: &mut Watcher) -> Result<Status> {
+    // The solution may have become a plain program, which Cargo builds from another file.
+    context::sync_manifest(&builder.workspace, &[name.into()])?;
     let judged = judge_cases(builder, name, &mut print)?;
     if judged.status != Status::Success {
         return explain(builder, name, judged);
@@ -79,14 +81,13 @@ fn explain(builder: &Builder, name: &str, judged: Judged) -> Result<Status> {
     Ok(judged.status)
 }
 
-/// Quietly judges the exercises that have no verdict, and counts the calls that are not known.
-pub fn catch_up(builder: &Builder) -> Result {
+/// Quietly judges the exercises that have no verdict.
+pub fn judge_the_unjudged(builder: &Builder) -> Result {
     let workspace = &builder.workspace;
     let mut unjudged = workspace.exercises();
     unjudged.retain(|name| workspace.state(name).awaits_a_verdict());
     print(&text::catching_up(unjudged.len()))?;
     side_by_side(&unjudged, |name| judge_quietly(builder, name));
-    side_by_side(workspace.exercises(), |name| missed_lesson(builder, &name));
     Ok(())
 }
 

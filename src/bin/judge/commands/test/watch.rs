@@ -10,7 +10,10 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-pub const INTERVAL: Duration = Duration::from_millis(50);
+pub const INTERVAL: Duration = Duration::from_millis(40);
+
+/// An editor has finished a save once the files stay as they are for this long.
+const QUIET: Duration = Duration::from_millis(15);
 
 /// Each file that is there has its length and its time.
 type Stamps = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
@@ -60,7 +63,7 @@ impl Watcher {
     pub fn has_changed(&mut self) -> bool {
         let mut current = self.look();
         while current != self.seen {
-            thread::sleep(INTERVAL);
+            thread::sleep(QUIET);
             let later = self.look();
             if later == current {
                 self.seen = later;
