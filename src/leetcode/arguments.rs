@@ -102,6 +102,10 @@ impl<'s, 'a> Arguments<'s, 'a> {
 
     /// The next character that is not blank, on this line or a later one.
     pub(super) fn peek(&mut self) -> Result<Option<char>, Error> {
+        // Nearly always, it is the very next byte.
+        if let [byte @ b'!'..=b'~', ..] = self.line.as_bytes()[self.position..] {
+            return Ok(Some(byte as char));
+        }
         loop {
             self.position = self.line.len() - self.rest().trim_start_matches(is_blank).len();
             if !self.rest().is_empty() || self.input.at_end()? {
@@ -114,7 +118,8 @@ impl<'s, 'a> Arguments<'s, 'a> {
 
     /// Skips `text` if it comes next, and tells whether it did.
     pub(super) fn skip(&mut self, text: &str) -> Result<bool, Error> {
-        let found = self.peek()?.is_some() && self.rest().starts_with(text);
+        self.peek()?;
+        let found = self.line.as_bytes()[self.position..].starts_with(text.as_bytes());
         if found {
             self.position += text.len();
         }
@@ -183,10 +188,12 @@ impl<'s, 'a> Arguments<'s, 'a> {
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, Error> {
         self.peek()?;
-        let word = self.rest().split(|c: char| is_blank(c) || ",，;]}".contains(c)).next();
-        let Some(word) = word.filter(|word| !word.is_empty()) else {
+        let rest = self.rest();
+        let is_end = |c: char| matches!(c, ',' | '，' | ';' | ']' | '}') || is_blank(c);
+        let word = &rest[..rest.find(is_end).unwrap_or(rest.len())];
+        if word.is_empty() {
             return Err(self.unexpected(expected));
-        };
+        }
         let value = parse(word).ok_or_else(|| self.input.error(expected, word.as_bytes()))?;
         self.position += word.len();
         Ok(value)

@@ -105,6 +105,13 @@ impl<T: Notation> Notation for Vec<T> {
     }
 
     fn to_notation(&self) -> String {
-        format!("[{}]", self.iter().map(T::to_notation).collect::<Vec<_>>().join(","))
+        let mut text = String::from("[");
+        for (position, element) in self.iter().enumerate() {
+            if position > 0 {
+                text.push(',');
+            }
+            text.push_str(&element.to_notation());
+        }
+        text + "]"
     }
 }

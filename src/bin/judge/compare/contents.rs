@@ -1,13 +1,15 @@
 //! What is wrong with a collection as a whole: what it lacks, repeats, and should not have.
 
 use super::equivalence::Equivalence;
-use super::matching::{match_items, Element, LeftOver};
+use super::matching::{match_items, Element};
+use super::pairing::{LeftOver, Table};
 use super::{Contents, Difference, Listing, Position, Unit};
-use std::collections::{HashMap, HashSet};
+use std::borrow::Cow;
+use std::collections::HashMap;
 
 const MAX_EXAMPLES: usize = 3;
-/// Where order counts, a verdict does not wait for a sort of more elements than this.
-pub const MAX_TO_SORT: usize = 20_000;
+/// Where order counts, a verdict does not wait for a comparison of more elements than this in any order.
+pub const MAX_TO_PAIR: usize = 20_000;
 
 /// Two collections, and how to read their elements.
 pub struct Collections<'c, T> {
@@ -15,6 +17,8 @@ pub struct Collections<'c, T> {
     pub expected: &'c [T],
     pub actual: &'c [T],
     pub equivalence: Equivalence,
+    /// Elements with the same key are the same. Others can only be so by a tolerance.
+    pub key: &'c dyn Fn(&T) -> Cow<str>,
     pub words: &'c dyn Fn(&T) -> Element,
     pub show: &'c dyn Fn(&T) -> String,
 }
@@ -22,19 +26,15 @@ pub struct Collections<'c, T> {
 impl<T> Collections<'_, T> {
     /// There is no result if it would take too long to pair the elements off.
     pub fn contents(&self) -> Option<Contents> {
-        let [wanted, given] = [self.expected, self.actual]
-            .map(|items| items.iter().map(self.words).collect::<Vec<_>>());
-        let LeftOver { missing, extra } = match_items(&wanted, &given, self.equivalence)?;
-        let mut known: HashSet<&Element> = HashSet::new();
-        if !extra.is_empty() {
-            known.extend(&wanted);
-        }
+        let [wanted, given] = [self.expected, self.actual].map(|items| self.keys(items));
+        let table = Table::new(&wanted);
+        let LeftOver { missing, extra } = self.with_tolerance(table.pair_off(&given))?;
         let (repeated, unexpected): (Vec<_>, Vec<_>) =
-            extra.into_iter().partition(|&position| known.contains(&given[position]));
+            extra.into_iter().partition(|&position| table.find(&given[position]).is_some());
         let unexpected = self.examples(self.actual, &unexpected);
         let mut reordered = HashMap::new();
         let originals = if unexpected.count > 0 { self.expected } else { &[] };
-        for original in originals.iter().map(self.show) {
+        for original in originals.iter().take(MAX_TO_PAIR).map(self.show) {
             let is_reordered = |example: &&String| {
                 example.len() == original.len() && parts(example) == parts(&original)
             };
@@ -51,10 +51,37 @@ impl<T> Collections<'_, T> {
         })
     }
 
-    /// The same, for collections whose order counts, where it adds to their first difference.
+    fn keys<'i>(&self, items: &'i [T]) -> Vec<Cow<'i, str>> {
+        let mut keys = Vec::with_capacity(items.len());
+        for item in items {
+            let key = (self.key)(item);
+            keys.push(if self.equivalence.ignore_case {
+                key.to_ascii_lowercase().into()
+            } else {
+                key
+            });
+        }
+        keys
+    }
+
+    /// Pairs the elements off again, if a tolerance may leave less over than `exact` pairs do.
+    fn with_tolerance(&self, exact: LeftOver) -> Option<LeftOver> {
+        if exact.is_empty() || self.equivalence.tolerance.is_none() {
+            return Some(exact);
+        }
+        let [wanted, given] = [self.expected, self.actual]
+            .map(|items| items.iter().map(self.words).collect::<Vec<_>>());
+        let mut words = wanted.iter().chain(&given).flatten();
+        if !words.any(|word| self.equivalence.is_approximate(word)) {
+            return Some(exact);
+        }
+        match_items(&wanted, &given, self.equivalence)
+    }
+
+    /// The same as `contents`, for collections whose order counts, where it adds to their first difference.
     pub fn contents_in_order(&self) -> Option<Contents> {
         let longest = self.expected.len().max(self.actual.len());
-        (2..=MAX_TO_SORT)
+        (2..=MAX_TO_PAIR)
             .contains(&longest)
             .then(|| self.contents())?
             .filter(|contents| !contents.is_right())

@@ -4,19 +4,13 @@
 //! that is then left over, a search looks for a chain of others who can move over.
 
 use super::equivalence::Equivalence;
+use super::pairing::LeftOver;
 use crate::files::hash;
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 /// An item's words.
 pub type Element<'w> = Vec<std::borrow::Cow<'w, str>>;
-
-/// The positions of the items that have no partner.
-#[derive(Debug, Default, PartialEq)]
-pub struct LeftOver {
-    pub missing: Vec<usize>,
-    pub extra: Vec<usize>,
-}
 
 /// The searches may make this many comparisons in all.
 const BUDGET: usize = 5_000_000;
@@ -28,10 +22,8 @@ pub fn match_items(
     equivalence: Equivalence,
 ) -> Option<LeftOver> {
     let same = |wanted: usize, given: usize| equivalence.lists(&expected[wanted], &actual[given]);
-    let mut words = expected.iter().chain(actual).flatten();
-    let is_approximate = words.any(|word| equivalence.is_approximate(word));
     let [mut wanted, mut given] = [expected, actual].map(|items| {
-        let keys = items.iter().map(|item| sort_key(item, equivalence, is_approximate));
+        let keys = items.iter().map(|item| sort_key(item, equivalence));
         let mut sorted: Vec<_> = keys.zip(0..).collect();
         // Most pairs differ in their hashes, which are far quicker to compare than the rest.
         sorted.sort_by(|(a, _), (b, _)| match a.hash.cmp(&b.hash) {
@@ -58,7 +50,7 @@ pub fn match_items(
     let mut budget = BUDGET;
     missing.sort_unstable();
     let mut missing = VecDeque::from(missing);
-    while let Some(&w) = missing.front().filter(|_| is_approximate) {
+    while let Some(&w) = missing.front() {
         match augment(w, &mut partners, &same, &mut budget) {
             Some(true) => drop(missing.pop_front()),
             None if expected.len() == actual.len() => return None,
@@ -79,12 +71,11 @@ struct SortKey {
     numbers: Vec<f64>,
 }
 
-fn sort_key(item: &Element, equivalence: Equivalence, is_approximate: bool) -> SortKey {
+fn sort_key(item: &Element, equivalence: Equivalence) -> SortKey {
     let mut words = Vec::new();
     let mut numbers = Vec::new();
     for word in item {
-        let number = if is_approximate { equivalence.number(word) } else { None };
-        match number {
+        match equivalence.number(word) {
             Some(number) => numbers.push(number),
             None if equivalence.ignore_case => words.push(word.to_ascii_lowercase()),
             None => words.push(word.to_string()),

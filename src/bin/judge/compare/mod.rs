@@ -5,6 +5,7 @@ mod difference;
 mod equivalence;
 mod matching;
 mod near_miss;
+mod pairing;
 mod text;
 pub mod text_defect;
 mod values;

@@ -1,6 +1,6 @@
 //! Whether a stdin problem's answer matches the expected one, and where it first does not.
 
-use super::contents::{cells_of, Collections, MAX_TO_SORT};
+use super::contents::{cells_of, Collections, MAX_TO_PAIR};
 use super::equivalence::Equivalence;
 use super::matching::Element;
 use super::{Difference, Incomparable, Position, Unit};
@@ -60,8 +60,8 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
             return Ok(None);
         }
     }
-    // Where order counts, no more lines are needed than would be sorted.
-    let most = if any_order { usize::MAX } else { MAX_TO_SORT + 1 };
+    // Where order counts, no more lines are needed than would be paired off.
+    let most = if any_order { usize::MAX } else { MAX_TO_PAIR + 1 };
     let [expected, actual] =
         [&expected, &actual].map(|text| lines_of(text).take(most).collect::<Vec<_>>());
     let all = Collections {
@@ -69,6 +69,7 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
         expected: &expected,
         actual: &actual,
         equivalence,
+        key: &|line| if is_by_words { words(line).join(" ").into() } else { Cow::Borrowed(*line) },
         words: &|line| words(line),
         show: &|line| line.to_string(),
     };
@@ -146,9 +147,13 @@ fn as_text<'t>(expected: &'t [u8], actual: &'t [u8]) -> [Cow<'t, str>; 2] {
 /// Splits a text into lines without trailing blanks, and drops blank lines at its end.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     fn trim_end(text: &str) -> &str {
-        text.trim_end_matches(|c: char| c.is_ascii_whitespace())
+        let mut bytes = text.as_bytes();
+        while let [rest @ .., b' ' | b'\t' | b'\n' | b'\x0c' | b'\r'] = bytes {
+            bytes = rest;
+        }
+        &text[..bytes.len()]
     }
-    trim_end(text).lines().map(trim_end)
+    trim_end(text).split_terminator('\n').map(trim_end)
 }
 
 pub fn in_order<T>(

@@ -181,6 +181,7 @@ fn lists(comparison: ComparisonMode, expected: &[Value], actual: &[Value]) -> Co
         expected,
         actual,
         equivalence,
+        key: &|value| key(value, comparison).into(),
         words: &|value| words(value, comparison),
         show: &Value::to_notation,
     };
@@ -203,6 +204,18 @@ fn lists(comparison: ComparisonMode, expected: &[Value], actual: &[Value]) -> Co
     };
     let cell = all.first_cell(&contents, cells);
     Ok(cell.or(Some(Difference { contents: Some(contents.into()), ..difference })))
+}
+
+/// A value's notation, in which a list whose order is free is sorted.
+fn key(value: &Value, comparison: ComparisonMode) -> String {
+    match value {
+        Value::List(elements) if comparison.any_inner_order => {
+            let mut elements: Vec<_> = elements.iter().map(Value::to_notation).collect();
+            elements.sort_unstable();
+            format!("[{}]", elements.join(","))
+        }
+        _ => value.to_notation(),
+    }
 }
 
 /// A value as a row of words. Lists whose order is free are sorted first.
