@@ -89,6 +89,13 @@ fn a_generated_input_that_fails_becomes_a_case_and_the_status_is_the_last_verdic
     workspace.assert_state("lc46", "failing");
     let shown = learn(&workspace, "", "n\n").says(1, &["WA  stress-1", "lc17, Letter"]);
     assert!(!shown.contains("AC "), "{shown}");
+
+    learn(&workspace, "lc46", "").says(1, &["The course has 5 cases that inputs/lc46 lacks"]);
+    let cases = workspace.0.join(COURSE).join("lc46/cases");
+    workspace.judge_with("add lc46", &[cases.to_str().unwrap()], "").success();
+    assert!(!learn(&workspace, "lc46", "").says(1, &[]).contains("lacks"));
+    fs::remove_file(workspace.0.join("problems/lc46/solution.rs")).unwrap();
+    learn(&workspace, "lc46", "").says(2, &["`cargo judge redo lc46` starts it again"]);
 }
 
 #[test]
@@ -125,15 +132,15 @@ fn a_plain_program_still_runs_under_cargo() {
 #[test]
 fn with_no_cache_it_finds_its_place_by_judging() {
     let workspace = with_course("learn-clean");
-    for name in ["boj15650", "boj15649", "boj15651"] {
+    for name in ["boj15650", "boj15649", "boj15651", "lc139"] {
         workspace.judge(&format!("new {name}")).success();
     }
     workspace.solve("boj15651", mistake(&workspace, "boj15651", "never-falling"));
     solve_with_the_model(&workspace, "boj15650");
     solve_with_the_model(&workspace, "boj15649");
     let forget = || {
-        for name in ["boj15649", "boj15650", "boj15651"] {
-            fs::remove_dir_all(workspace.0.join("target/judge").join(name)).unwrap();
+        for name in ["boj15649", "boj15650", "boj15651", "lc139"] {
+            let _ = fs::remove_dir_all(workspace.0.join("target/judge").join(name));
         }
     };
     forget();

@@ -26,6 +26,21 @@ pub fn opening(steps: &[Step], name: &str, task: &Task, begins_step: bool) -> St
     text + &format!("Write problems/{name}/solution.rs. Each save is judged.\n")
 }
 
+pub fn lacking_cases(name: &str, cases: usize) -> String {
+    if cases == 0 {
+        return String::new();
+    }
+    format!(
+        "The course has {} that inputs/{name} lacks. For those, run:\n  cargo judge add {name} problems/_course/{name}/cases\n",
+        count(cases, "case")
+    )
+}
+
+pub fn no_solution(name: &str, has_folder: bool) -> String {
+    let command = if has_folder { "redo" } else { "new" };
+    format!("  ??  problems/{name}/solution.rs is gone; `cargo judge {command} {name}` starts it again\n")
+}
+
 /// The line is left open for what the generated inputs show.
 pub fn cases_passed(accepted: usize, cases: usize) -> String {
     format!("  AC  {accepted} of {}", count(cases, "case"))

@@ -108,6 +108,16 @@ impl Workspace {
         Ok(count)
     }
 
+    /// How many of an exercise's cases its problem lacks, as when it was made by hand, or before an update.
+    pub fn cases_lacking(&self, name: &str, exercise: &Exercise) -> Result<usize> {
+        let inputs = |folder: PathBuf| -> Result<Vec<_>> {
+            Cases::find(&folder)?.all.iter().map(|case| files::read_text(&case.input)).collect()
+        };
+        let own = inputs(self.cases_folder(name))?;
+        let all = inputs(exercise.folder.join("cases"))?;
+        Ok(all.iter().filter(|input| !own.contains(input)).count())
+    }
+
     /// The model solution of the exercise of this name: the problem's own copy, if it has that.
     pub fn model(&self, name: &str) -> Option<PathBuf> {
         let [model, copy] = [self.course_folder().join(name), self.problem_folder(name)]

@@ -41,6 +41,8 @@ impl<'s> Session<'s> {
         let steps = workspace.steps();
         let begins_step = steps.iter().any(|step| begins(workspace, step, name));
         print(&text::opening(&steps, name, &task, begins_step))?;
+        let lacking = workspace.cases_lacking(name, &exercise).unwrap_or(0);
+        print(&text::lacking_cases(name, lacking))?;
         let watcher = Watcher::new(workspace, &[name.into()]);
         let name = name.to_string();
         let mut session = Session {
@@ -77,17 +79,21 @@ impl<'s> Session<'s> {
         }
         // The prompt's line is still open.
         print("\n")?;
-        self.is_asking = false;
         self.judge()?;
-        print(text::PROMPT)
+        print(if self.is_asking { text::ASK_FOR_MODEL } else { text::PROMPT })
     }
 
+    /// Judges again as long as the files change meanwhile, by a save or by a new case.
     fn judge(&mut self) -> Result {
-        let builder = builder(self.workspace)?;
-        self.status = verdict::give(&builder, &self.name, &mut self.watcher)?;
         self.is_warm = true;
-        self.watcher.follow(builder.snapshot(&self.name).reads().into_iter());
-        Ok(())
+        loop {
+            let builder = builder(self.workspace)?;
+            self.status = verdict::give(&builder, &self.name)?;
+            self.watcher.follow(builder.snapshot(&self.name).reads().into_iter());
+            if !self.watcher.has_changed() {
+                return Ok(());
+            }
+        }
     }
 
     /// Carries out one line, and tells whether the session goes on.

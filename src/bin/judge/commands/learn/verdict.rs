@@ -1,11 +1,9 @@
 //! What `learn` says about a solution: its cases, then generated inputs, and then its lesson.
 
 use crate::build::Builder;
-use crate::commands::context;
+use crate::commands::context::sync_manifest;
 use crate::commands::stress::briefly;
-use crate::commands::test::{
-    failed_check, judge, missed_lesson, Judged, Telling, TestRun, Watcher,
-};
+use crate::commands::test::{failed_check, judge, missed_lesson, Judged, Telling, TestRun};
 use crate::commands::trace::conclusion;
 use crate::error::{Result, Status};
 use crate::judging::Options;
@@ -15,17 +13,21 @@ use crate::report::{course, learn as text, print};
 use crate::workspace::{Problem, STRESS_PREFIX};
 
 /// Judges an exercise. What is wrong with its files is a verdict too, and ends nothing.
-pub fn give(builder: &Builder, name: &str, watcher: &mut Watcher) -> Result<Status> {
+pub fn give(builder: &Builder, name: &str) -> Result<Status> {
     print("\n")?;
-    match judge_in_full(builder, name, watcher) {
+    if builder.workspace.is_leftover(name) {
+        let has_folder = builder.workspace.problem_folder(name).exists();
+        return print(&text::no_solution(name, has_folder)).map(|()| Status::Error);
+    }
+    match judge_in_full(builder, name) {
         Ok(status) => Ok(status),
         Err(error) => print(&Causes::default().unjudged(name, &error)).map(|()| error.status()),
     }
 }
 
-fn judge_in_full(builder: &Builder, name: &str, watcher: &mut Watcher) -> Result<Status> {
+fn judge_in_full(builder: &Builder, name: &str) -> Result<Status> {
     // The solution may have become a plain program, which Cargo builds from another file.
-    context::sync_manifest(&builder.workspace, &[name.into()])?;
+    sync_manifest(&builder.workspace, &[name.into()])?;
     let judged = judge_cases(builder, name, &mut print)?;
     if judged.status != Status::Success {
         return explain(builder, name, judged);
@@ -39,10 +41,6 @@ fn judge_in_full(builder: &Builder, name: &str, watcher: &mut Watcher) -> Result
             let saved =
                 problem.case_writer()?.save(&finding.outcome.sample, None, STRESS_PREFIX)?;
             print(&text::input_failed(&problem, &saved))?;
-            // The new case is no save of the learner's, and any save so far is judged now.
-            watcher.forget_changes();
-            let again = context::builder(&builder.workspace)?;
-            explain(&again, name, judge_cases(&again, name, &mut print)?)?;
             return Ok(Status::Rejected);
         }
     }

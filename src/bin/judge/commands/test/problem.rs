@@ -151,6 +151,6 @@ fn judge_cases(
 fn is_more_of_the_same(outcome: &Outcome, earlier: &[Outcome]) -> bool {
     const SHOWN: usize = 2;
     let code = outcome.verdict.code();
-    let is_failure = !code.passes() && code != Code::Unjudged;
-    is_failure && earlier.iter().filter(|other| other.verdict.code() == code).count() >= SHOWN
+    let is_sure_failure = outcome.is_failure() && code != Code::Unjudged;
+    is_sure_failure && earlier.iter().filter(|other| other.verdict.code() == code).count() >= SHOWN
 }

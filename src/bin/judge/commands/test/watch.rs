@@ -35,7 +35,7 @@ impl Watcher {
             files: BTreeSet::new(),
             seen: Stamps::new(),
         };
-        watcher.forget_changes();
+        watcher.seen = watcher.look();
         watcher
     }
 
@@ -46,11 +46,6 @@ impl Watcher {
                 self.seen.extend(stamp(path));
             }
         }
-    }
-
-    /// Takes the files as they are now for unchanged.
-    pub fn forget_changes(&mut self) {
-        self.seen = self.look();
     }
 
     pub fn wait(&mut self) {

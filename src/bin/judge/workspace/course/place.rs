@@ -41,10 +41,14 @@ impl Workspace {
         (progress.exercises > 0).then_some(progress)
     }
 
-    /// The exercise that was opened or edited last. In a new clone it is the furthest.
+    /// The exercise that was opened or edited last. In a new clone, it is the furthest that is written.
     pub fn latest_exercise(&self) -> Option<String> {
-        let names = self.exercises();
+        let mut names = self.exercises();
+        names.retain(|name| self.problem_folder(name).exists());
         let is_known = names.iter().any(|name| self.last_opened(name).is_some());
+        if !is_known {
+            names.retain(|name| self.state(name) != State::NotStarted);
+        }
         let slack = if is_known { Duration::ZERO } else { CHECKOUT };
         let visit = |name: &String| self.last_edit(name).max(self.last_opened(name));
         let latest = names.iter().filter_map(visit).max()?;
