@@ -98,7 +98,6 @@ pub fn write(tree: &ModuleTree, id: ModuleId, editor: Editor, program: &mut Prog
                 let mut contents = Program::default();
                 write(tree, child, editor, &mut contents)?;
                 program.push(" {");
-                contents.indent();
                 program.append(contents.trimmed());
                 program.push("}");
             }

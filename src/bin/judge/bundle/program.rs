@@ -61,10 +61,6 @@ impl Program {
         self
     }
 
-    pub fn indent(&mut self) {
-        self.reindent(|indentation| format!("    {indentation}"));
-    }
-
     /// Changes the indentation of each line that has code, but never the inside of a string.
     pub fn reindent(&mut self, change: impl Fn(&str) -> String) {
         let old = format!("\n{}", self.text);
@@ -142,7 +138,7 @@ mod tests {
     fn indenting_leaves_strings_and_blank_lines_alone() {
         let mut program = Program::default();
         program.push("a \"b\n c\"\n\n  d\n");
-        program.indent();
+        program.reindent(|indentation| format!("    {indentation}"));
         assert_eq!(program.text, "    a \"b\n c\"\n\n      d\n");
     }
 
