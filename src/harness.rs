@@ -82,6 +82,7 @@ pub(crate) fn exit_code(result: Result) -> ExitCode {
 
 /// Runs `work` on a new thread, as only that can choose its stack. Where a judge caps the address
 /// space, the heap must keep most of it, so `work` then stays on this thread.
+/// A panic gives 101, which is Rust's own status for one.
 pub(crate) fn with_stack(
     mib: usize,
     work: impl Fn() -> ExitCode + Copy + Send + 'static,
@@ -91,7 +92,6 @@ pub(crate) fn with_stack(
         return work();
     }
     match thread::Builder::new().stack_size(bytes).spawn(work) {
-        // 101 is Rust's own status after a panic.
         Ok(thread) => thread.join().unwrap_or(ExitCode::from(101)),
         Err(_) => work(),
     }

@@ -4,7 +4,18 @@
 //! Each path takes up to three blanks, a number and another blank from the start of `unread`. It
 //! returns the number, and the position of the blank after it.
 
+const POWERS_OF_TEN: [i64; 19] = {
+    let mut powers = [1; 19];
+    let mut n = 1;
+    while n < 19 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
 /// The slow path.
+#[inline]
 pub fn from_str<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
     std::str::from_utf8(token).ok()?.parse().ok()
 }
@@ -18,27 +29,46 @@ pub fn integer(unread: &[u8], is_signed: bool) -> Option<(i64, usize)> {
     window[end].is_ascii_whitespace().then_some((sign * value, end))
 }
 
-/// Reads a number such as `-12.5`, with up to 18 digits on each side of any point.
-///
-/// Up to 15 digits and their power of ten are both exact as an `f64`, so one division rounds as
-/// `str::parse` does. This is the fast path of William Clinger's algorithm. Other numbers go to `str::parse`.
-#[inline]
+/// Reads a number such as `-12.5` or `1.25e-3`, if its digits and its power of ten each fit in an `i64`.
+#[inline(always)]
 pub fn decimal(unread: &[u8]) -> Option<(f64, usize)> {
-    let window = unread.get(..48)?;
+    let window = unread.get(..72)?;
     let (sign, start) = sign(window, true)?;
     let (mut value, mut end) = digits(window, start)?;
-    let mut scale = 1;
+    let mut exponent = 0;
     if window[end] == b'.' {
         let (fraction, last) = digits(window, end + 1)?;
-        scale = 10_i64.pow((last - end - 1) as u32);
-        value = value.wrapping_mul(scale).wrapping_add(fraction);
+        exponent = (end + 1) as i64 - last as i64;
+        value = value.checked_mul(POWERS_OF_TEN[last - end - 1])?.checked_add(fraction)?;
         end = last;
     }
-    let blank = end + window[end..].iter().position(u8::is_ascii_whitespace)?;
-    if blank == end && end - start <= 15 {
-        return Some((sign as f64 * value as f64 / scale as f64, end));
+    if window[end] == b'e' {
+        let next = window[end + 1];
+        let (power, last) = digits(window, end + 1 + usize::from(matches!(next, b'+' | b'-')))?;
+        exponent += if next == b'-' { -power } else { power };
+        end = last;
     }
-    Some((sign as f64 * from_str::<f64>(&window[start..blank])?, blank))
+    let number = sign as f64 * scaled(value, exponent)?;
+    window[end].is_ascii_whitespace().then_some((number, end))
+}
+
+/// The `f64` that is nearest to `value` × 10^`exponent`, as `str::parse` gives it.
+///
+/// Each way rounds only once. Below 2^53 a value is exact as an `f64`, and so is the power: that is
+/// the fast path of William Clinger's algorithm. A larger value is divided to 64 binary places, and
+/// the last of them notes any remainder, so that the quotient never looks like a tie.
+#[inline]
+fn scaled(value: i64, exponent: i64) -> Option<f64> {
+    let power = *POWERS_OF_TEN.get(usize::try_from(exponent.abs()).ok()?)?;
+    if exponent <= 0 && value < 1 << 53 {
+        return Some(value as f64 / power as f64);
+    }
+    let (value, power) = (value as u128, power as u128);
+    if exponent > 0 {
+        return Some((value * power) as f64);
+    }
+    let quotient = ((value << 64) / power) | u128::from((value << 64) % power != 0);
+    Some(quotient as f64 / 2_f64.powi(64))
 }
 
 /// Skips the blanks and any minus. Returns 1 or -1, and the position of the first digit.
@@ -58,7 +88,6 @@ fn sign(window: &[u8], is_signed: bool) -> Option<(i64, usize)> {
 /// allowed. The value only wraps for a number that is too long to be returned.
 #[inline(always)]
 fn digits(window: &[u8], start: usize) -> Option<(i64, usize)> {
-    const POWERS_OF_TEN: [i64; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
     let mut value: i64 = 0;
     for at in [start, start + 8, start + 16] {
         let bytes = u64::from_le_bytes(window[at..at + 8].try_into().ok()?);

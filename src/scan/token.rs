@@ -101,7 +101,7 @@ impl Token for f64 {
         from_str(token)
     }
 
-    #[inline]
+    #[inline(always)]
     fn parse_prefix(unread: &[u8]) -> Option<(Self, usize)> {
         decimal(unread)
     }

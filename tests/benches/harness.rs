@@ -51,11 +51,15 @@ const FLOATS_READ: Work = Work {
     ours: "std::hint::black_box(input.read::<(f64, f64)>()?); let _ = &output;",
     standard: "std::hint::black_box((next().parse::<f64>()?, next().parse::<f64>()?));",
 };
+const LETTERS: Work = Work {
+    ours: "std::hint::black_box(input.read::<(char, char)>()?); let _ = &output;",
+    standard: "std::hint::black_box((next().parse::<char>()?, next().parse::<char>()?));",
+};
 
 /// A name, the work, whether peers do it too, and how to make a line.
 type Shape = (&'static str, Work, bool, fn(&mut Rng) -> String);
 
-const SHAPES: [Shape; 10] = [
+const SHAPES: [Shape; 12] = [
     ("sums up to 10^18", SUMS, true, |rng| pair(rng, |rng| rng.range(0..=10u64.pow(18)))),
     ("sums of 1 to 18 digits", SUMS, true, |rng| {
         pair(rng, |rng| {
@@ -79,6 +83,10 @@ const SHAPES: [Shape; 10] = [
     ("floats with an exponent", FLOATS_READ, false, |rng| {
         format!("{:.5e} {:.5e}", float(rng), float(rng))
     }),
+    ("floats near 10^-200", FLOATS_READ, false, |rng| {
+        format!("{:e} {:e}", float(rng) * 1e-200, float(rng) * 1e-200)
+    }),
+    ("single letters", LETTERS, false, |rng| pair(rng, |rng| rng.char('a'..='z'))),
 ];
 
 fn float(rng: &mut Rng) -> f64 {

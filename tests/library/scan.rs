@@ -111,10 +111,16 @@ fn decimals_of_every_length_agree_with_parse_bit_for_bit() {
                 .map(|_| *rng.pick(&['0', '0', '1', '3', '5', '9', '9']))
                 .collect()
         };
-        let (whole, fraction) = (digits() + &digits(), digits());
+        let (whole, fraction) = (digits() + &digits(), digits() + &digits());
         let sign = rng.pick(&["", "", "-", "+"]);
         let point = rng.pick(&[".", ".", ".", ".", "", "e", ".e-", ". ", ".-"]);
-        tokens.push(format!("{sign}{whole}{point}{fraction}"));
+        let mark = rng.pick(&["e", "e", "e-", "e+", "e-0", "E", "e--", "e "]);
+        let exponent = format!("{mark}{}", rng.range(0..25));
+        let exponent = if rng.range(0..2) == 0 { "" } else { &exponent };
+        tokens.push(format!("{sign}{whole}{point}{fraction}{exponent}"));
+        // From 2^52 on, these lie at or next to the middle between two floats.
+        let large = (1_u64 << rng.range(50..56)) + rng.range(0..64);
+        tokens.push(format!("{large}.{}", rng.pick(&["0", "5", "25", "01", "49", "51", "99"])));
     }
     let text = tokens.join("\n");
     let mut input = Scanner::new(text.as_bytes());
