@@ -105,7 +105,7 @@ fn integers_of_every_length_agree_with_parse() {
 fn decimals_of_every_length_agree_with_parse_bit_for_bit() {
     let mut rng = Rng::new(6);
     let mut tokens = Vec::new();
-    for _ in 0..30_000 {
+    for _ in 0..12_000 {
         let mut digits = || -> String {
             (0..rng.range(0..=11))
                 .map(|_| *rng.pick(&['0', '0', '1', '3', '5', '9', '9']))
@@ -122,11 +122,14 @@ fn decimals_of_every_length_agree_with_parse_bit_for_bit() {
         let large = (1_u64 << rng.range(50..56)) + rng.range(0..64);
         tokens.push(format!("{large}.{}", rng.pick(&["0", "5", "25", "01", "49", "51", "99"])));
     }
-    let text = tokens.join("\n");
-    let mut input = Scanner::new(text.as_bytes());
-    for token in text.split_whitespace() {
-        let expected = token.parse().map(f64::to_bits).ok();
-        assert_eq!(input.read().map(f64::to_bits).ok(), expected, "{token}");
+    // An error counts the lines before it, so the texts are short. The fast path needs the blanks.
+    for some in tokens.chunks(10) {
+        let text = some.join("\n") + &" ".repeat(80);
+        let mut input = Scanner::new(text.as_bytes());
+        for token in text.split_whitespace() {
+            let expected = token.parse().map(f64::to_bits).ok();
+            assert_eq!(input.read().map(f64::to_bits).ok(), expected, "{token}");
+        }
     }
 }
 

@@ -32,25 +32,21 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     let approaches = problem.approaches()?;
     let reference = problem.reference_file()?.map(|_| REFERENCE.to_string());
     let names: Vec<_> = approaches.iter().cloned().chain(reference).collect();
-    let programs = side_by_side(&names, |name| {
-        let options = Options { approach: Some(name.clone()), ..options.clone() };
-        let tester = CaseTester::new(&builder, &problem, &options)?;
-        // Only a solution in Rust is an approach.
-        let tracer =
-            has_search(&problem, &options).then(|| Tracer::new(&builder, &problem, &options));
-        Ok((tester, tracer))
-    });
+    let options_for = |name: &String| Options { approach: Some(name.clone()), ..options.clone() };
+    let testers =
+        side_by_side(&names, |name| CaseTester::new(&builder, &problem, &options_for(name)));
     // Each is timed while nothing else runs.
     let mut timed = Vec::new();
-    for built in programs {
-        match built.and_then(|(tester, tracer)| Ok((summarize(&tester, &cases)?, tracer))) {
+    for tester in testers {
+        match tester.and_then(|tester| summarize(&tester, &cases)) {
             Err(error @ Error::Library(_)) => return Err(error),
             row => timed.push(row),
         }
     }
-    let results = side_by_side(timed, |row| {
-        let (mut result, tracer) = row?;
-        if let Some(tracer) = tracer {
+    let results = side_by_side(names.iter().zip(timed), |(name, row)| {
+        let (mut result, options) = (row?, options_for(name));
+        if has_search(&problem, &options) {
+            let tracer = || Tracer::new(&builder, &problem, &options);
             result.calls = count_calls(tracer, &result, &cases).unwrap_or(CallCount::Unknown);
         }
         Ok(result)
@@ -95,8 +91,8 @@ fn summarize(tester: &CaseTester, cases: &[Case]) -> Result<ApproachResult> {
 }
 
 /// Counts in runs of their own, as counting takes time.
-fn count_calls(
-    tracer: Result<Tracer>,
+fn count_calls<'t>(
+    build: impl FnOnce() -> Result<Tracer<'t>>,
     timed: &ApproachResult,
     cases: &[Case],
 ) -> Result<CallCount> {
@@ -105,7 +101,7 @@ fn count_calls(
     if is_too_slow || matches!(timed.failure, Some((Code::TimeLimit, _))) {
         return Ok(CallCount::TooMany);
     }
-    let mut tracer = tracer?;
+    let mut tracer = build()?;
     let mut seconds = COUNTING_SECONDS;
     let mut calls = 0;
     for case in cases {
