@@ -3,7 +3,7 @@
 use super::context::{builder, CommandContext};
 use super::test::has_search;
 use crate::error::{Error, Result, Status, UsageError};
-use crate::judging::{CaseTester, Code, Options};
+use crate::judging::{CaseTester, Code, Options, Outcome};
 use crate::parallel::side_by_side;
 use crate::programs::HELPER_LIMITS;
 use crate::report::compare::{self, ApproachResult, CallCount};
@@ -38,13 +38,15 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     // Each is timed while nothing else runs.
     let mut timed = Vec::new();
     for tester in testers {
-        match tester.and_then(|tester| summarize(&tester, &cases)) {
+        match tester.and_then(|tester| Ok((judge_each(&tester, &cases)?, tester))) {
             Err(error @ Error::Library(_)) => return Err(error),
             row => timed.push(row),
         }
     }
     let results = side_by_side(names.iter().zip(timed), |(name, row)| {
-        let (mut result, options) = (row?, options_for(name));
+        let (outcomes, tester) = row?;
+        let mut result = summarize(&tester, &cases, outcomes)?;
+        let options = options_for(name);
         if has_search(&problem, &options) {
             let tracer = || Tracer::new(&builder, &problem, &options);
             result.calls = count_calls(tracer, &result, &cases).unwrap_or(CallCount::Unknown);
@@ -60,7 +62,7 @@ pub fn run(mut context: CommandContext) -> Result<Status> {
     Ok(if is_accepted { Status::Success } else { Status::Rejected })
 }
 
-fn summarize(tester: &CaseTester, cases: &[Case]) -> Result<ApproachResult> {
+fn judge_each(tester: &CaseTester, cases: &[Case]) -> Result<Vec<Outcome>> {
     let mut outcomes = Vec::new();
     for case in cases {
         let outcome = tester.judge(case)?;
@@ -70,6 +72,15 @@ fn summarize(tester: &CaseTester, cases: &[Case]) -> Result<ApproachResult> {
             break;
         }
     }
+    Ok(outcomes)
+}
+
+/// It first runs the cases together, which is not timed.
+fn summarize(
+    tester: &CaseTester,
+    cases: &[Case],
+    mut outcomes: Vec<Outcome>,
+) -> Result<ApproachResult> {
     if let Some((index, outcome)) = tester.judge_together(cases, &outcomes)? {
         outcomes[index] = outcome;
     }
