@@ -67,7 +67,7 @@ fn judge_each(tester: &CaseTester, cases: &[Case]) -> Result<Vec<Outcome>> {
     for case in cases {
         let outcome = tester.judge(case)?;
         let is_too_slow = outcome.verdict.code() == Code::TimeLimit;
-        outcomes.push(outcome.without_bulk());
+        outcomes.push(tester.without_bulk(outcome));
         if is_too_slow {
             break;
         }

@@ -25,11 +25,11 @@ impl Equivalence {
         if expected == actual || self.ignore_case && expected.eq_ignore_ascii_case(actual) {
             return true;
         }
-        if !self.is_approximate(expected) && !self.is_approximate(actual) {
+        let (Some(wanted), Some(given)) = (self.number(expected), self.number(actual)) else {
             return false;
-        }
-        let numbers = self.number(expected).zip(self.number(actual));
-        numbers.is_some_and(|(expected, actual)| (expected - actual).abs() <= self.margin(expected))
+        };
+        let is_near = (wanted - given).abs() <= self.margin(wanted);
+        is_near && (self.may_be_rounded(expected) || self.may_be_rounded(actual))
     }
 
     pub fn lists(self, expected: &[impl AsRef<str>], actual: &[impl AsRef<str>]) -> bool {
@@ -40,12 +40,18 @@ impl Equivalence {
                 .all(|(expected, actual)| self.words(expected.as_ref(), actual.as_ref()))
     }
 
+    pub fn is_approximate(self, word: &str) -> bool {
+        self.may_be_rounded(word) && self.number(word).is_some()
+    }
+
     /// A tolerance is for rounding errors, and whole numbers have none. But a float that rounds to
     /// nothing may print as `-0`.
-    pub fn is_approximate(self, word: &str) -> bool {
-        let is_whole =
-            word.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit());
-        (!is_whole || self.covers_whole_numbers || word == "-0") && self.number(word).is_some()
+    fn may_be_rounded(self, number: &str) -> bool {
+        let mut rest = number.as_bytes();
+        while let [b'0'..=b'9' | b'-' | b'+', after @ ..] = rest {
+            rest = after;
+        }
+        !rest.is_empty() || self.covers_whole_numbers || number == "-0"
     }
 
     pub fn number(self, word: &str) -> Option<f64> {

@@ -12,7 +12,7 @@ mod values;
 
 pub use difference::*;
 pub use near_miss::Allowances;
-pub use text::{compare, trimmed};
+pub use text::{compare, equal_lines, trimmed};
 pub use text_defect::TextDefect;
 pub use values::{ResultKind, ValueComparer};
 

@@ -19,17 +19,7 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
     let any_inner_order = comparison.any_inner_order && !needs_order_in_lines(&expected);
     let equivalence = Equivalence::of(comparison);
     let is_by_words = tokens || any_inner_order || tolerance.is_some();
-    let words = |line: &str| -> Element {
-        if !is_by_words {
-            return vec![line.to_string().into()];
-        }
-        let mut words: Element =
-            line.split_ascii_whitespace().map(|word| word.to_string().into()).collect();
-        if any_inner_order {
-            words.sort_by(|a, b| equivalence.order(a, b));
-        }
-        words
-    };
+    let splitter = Splitter { is_by_words, sorts_by: any_inner_order.then_some(equivalence) };
     let lines_of = |text| lines(text).filter(|line| !tokens || !line.is_empty());
     let mut difference = None;
     if !any_order {
@@ -43,7 +33,9 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
                 |word| word.to_string(),
             )
         } else {
-            let same = |a: &&str, b: &&str| a == b || equivalence.lists(&words(a), &words(b));
+            let same = |a: &&str, b: &&str| {
+                a == b || equivalence.lists(&splitter.words(a), &splitter.words(b))
+            };
             in_order(Unit::Line, lines_of(&expected), lines_of(&actual), same, |line| {
                 line.to_string()
             })
@@ -69,8 +61,14 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
         expected: &expected,
         actual: &actual,
         equivalence,
-        key: &|line| if is_by_words { words(line).join(" ").into() } else { Cow::Borrowed(*line) },
-        words: &|line| words(line),
+        key: &|line| {
+            if is_by_words {
+                splitter.words(line).join(" ").into()
+            } else {
+                Cow::Borrowed(*line)
+            }
+        },
+        words: &|line| splitter.words(line),
         show: &|line| line.to_string(),
     };
     let Some(difference) = difference else { return in_any_order(&all) };
@@ -82,6 +80,37 @@ pub fn compare(comparison: ComparisonMode, expected: &[u8], actual: &[u8]) -> Co
     // Where lines may break anywhere, they are only worth comparing if some agree.
     let is_telling = !tokens || contents.missing.count < expected.len();
     Ok(Some(Difference { contents: is_telling.then(|| contents.into()), ..difference }))
+}
+
+/// How a line is taken apart.
+struct Splitter {
+    /// Otherwise the whole line is one word.
+    is_by_words: bool,
+    sorts_by: Option<Equivalence>,
+}
+
+impl Splitter {
+    fn words<'l>(&self, line: &'l str) -> Element<'l> {
+        if !self.is_by_words {
+            return vec![line.into()];
+        }
+        let mut words: Element = Vec::new();
+        for word in line.split_ascii_whitespace() {
+            words.push(Cow::Borrowed(word));
+        }
+        if let Some(equivalence) = self.sorts_by {
+            words.sort_by(|a, b| equivalence.order(a, b));
+        }
+        words
+    }
+}
+
+/// The length of a start of whole lines that two texts share. It may stop short by some lines.
+pub fn equal_lines(one: &[u8], other: &[u8]) -> usize {
+    const BLOCK: usize = 4096;
+    let blocks = one.chunks_exact(BLOCK).zip(other.chunks_exact(BLOCK));
+    let equal = blocks.take_while(|(one, other)| one == other).count() * BLOCK;
+    one[..equal].iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)
 }
 
 /// Compares again, with a single blank equal to a line break. The difference `by_lines` is easier
@@ -199,6 +228,14 @@ pub fn in_any_order<T>(all: &Collections<T>) -> Compared {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_equal_start_ends_at_a_line_break_before_the_difference() {
+        let start = "12345 678\n".repeat(1000);
+        let [one, other] = ["a", "b"].map(|end| format!("{start}{end}{start}"));
+        assert_eq!(equal_lines(one.as_bytes(), other.as_bytes()), 8190);
+        assert_eq!(equal_lines(b"1\n2", b"1\n3"), 0);
+    }
     use pretty_assertions::assert_eq;
 
     const LINES: ComparisonMode = ComparisonMode {

@@ -2,14 +2,14 @@
 
 use super::{Code, Inconclusive, Rejection, Side, Verdict};
 use crate::compare::{
-    compare, Allowances, Difference, Incomparable, NearMiss, ResultKind, ValueComparer,
+    compare, equal_lines, Allowances, Difference, Incomparable, NearMiss, ResultKind, ValueComparer,
 };
 use crate::error::Result;
 use crate::files;
 use crate::leetcode::{read_answers, Interface};
 use crate::programs::{Attempt, Checker, Convention};
 use crate::run::MEGABYTE;
-use crate::workspace::{Case, Problem, Sample};
+use crate::workspace::{Case, ComparisonMode, Problem, Sample};
 use std::path::Path;
 use std::time::Instant;
 
@@ -53,7 +53,12 @@ impl<'a> Assessor<'a> {
         };
         let comparison = self.problem.settings.comparison;
         let with_near_miss = |difference| {
-            let is_accepted = |looser| compare(looser, expected, answer) == Ok(None);
+            let agreed = equal_lines(expected, answer);
+            let is_accepted = |looser: ComparisonMode| {
+                // Where order counts, the lines that agree need no further look.
+                let from = if looser.any_order || looser.any_inner_order { 0 } else { agreed };
+                compare(looser, &expected[from..], &answer[from..]) == Ok(None)
+            };
             let size = answer.len().max(expected.len());
             (difference, self.allowances.near_miss(comparison, size, is_accepted))
         };

@@ -67,6 +67,20 @@ impl<'c> CaseTester<'c> {
         Ok(Some((index, self.with_doubt(&cases[index], outcome)?)))
     }
 
+    /// Drops the texts of a large case that has passed, so that many outcomes can be kept. An answer
+    /// stays if `judge_together` will compare with it.
+    pub fn without_bulk(&self, mut outcome: Outcome) -> Outcome {
+        let bytes = outcome.sample.input.len() + outcome.answer.len();
+        if outcome.verdict.code().passes() && bytes >= 1 << 20 {
+            outcome.sample = Sample { input: Vec::new(), expected: None };
+            outcome.printed = Vec::new();
+            if !self.tester.has_driver() {
+                outcome.answer = Vec::new();
+            }
+        }
+        outcome
+    }
+
     fn with_doubt(&self, case: &Case, mut outcome: Outcome) -> Result<Outcome> {
         let origin = self.origin(case, &outcome)?;
         if let Some(doubt) = doubt(origin, &outcome, &self.tester.assessor)? {

@@ -29,15 +29,6 @@ impl Outcome {
         let code = self.verdict.at_face_value().code();
         !code.passes() && code != Code::Unjudged
     }
-
-    /// The same without a large case that has passed, so that many outcomes can be kept.
-    pub fn without_bulk(self) -> Outcome {
-        if !self.verdict.code().passes() || self.sample.input.len() + self.answer.len() < 1 << 20 {
-            return self;
-        }
-        let sample = Sample { input: Vec::new(), expected: None };
-        Outcome { sample, answer: Vec::new(), printed: Vec::new(), ..self }
-    }
 }
 
 #[derive(Debug, PartialEq)]

@@ -113,7 +113,7 @@ fn judge_cases(
             tell(&text::row(&problem, width, case, &outcome, extent))?;
         }
         let is_last = !tells_all && outcome.is_failure();
-        outcomes.push(outcome.without_bulk());
+        outcomes.push(tester.without_bulk(outcome));
         if is_last {
             break;
         }
