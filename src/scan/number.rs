@@ -15,7 +15,6 @@ const POWERS_OF_TEN: [i64; 19] = {
 };
 
 /// The slow path.
-#[inline]
 pub fn from_str<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
     std::str::from_utf8(token).ok()?.parse().ok()
 }
@@ -29,7 +28,7 @@ pub fn integer(unread: &[u8], is_signed: bool) -> Option<(i64, usize)> {
     window[end].is_ascii_whitespace().then_some((sign * value, end))
 }
 
-/// Reads a number such as `-12.5` or `1.25e-3`, if its digits and its power of ten each fit in an `i64`.
+/// Reads a number such as `-12.5` or `1.25e-3`, if its digits fit in an `i64`.
 #[inline(always)]
 pub fn decimal(unread: &[u8]) -> Option<(f64, usize)> {
     let window = unread.get(..72)?;
@@ -48,16 +47,16 @@ pub fn decimal(unread: &[u8]) -> Option<(f64, usize)> {
         exponent += if next == b'-' { -power } else { power };
         end = last;
     }
-    let number = sign as f64 * scaled(value, exponent)?;
-    window[end].is_ascii_whitespace().then_some((number, end))
+    let number = scaled(value, exponent).or_else(|| from_str(&window[start..end]))?;
+    window[end].is_ascii_whitespace().then_some((sign as f64 * number, end))
 }
 
-/// The `f64` that is nearest to `value` × 10^`exponent`, as `str::parse` gives it.
+/// The `f64` that is nearest to `value` × 10^`exponent`, as `str::parse` gives it, if that
+/// power fits in an `i64`.
 ///
 /// Each way rounds only once. Below 2^53 a value is exact as an `f64`, and so is the power: that is
 /// the fast path of William Clinger's algorithm. A larger value is divided to 64 binary places, and
 /// the last of them notes any remainder, so that the quotient never looks like a tie.
-#[inline]
 fn scaled(value: i64, exponent: i64) -> Option<f64> {
     let power = *POWERS_OF_TEN.get(usize::try_from(exponent.abs()).ok()?)?;
     if exponent <= 0 && value < 1 << 53 {
@@ -68,7 +67,7 @@ fn scaled(value: i64, exponent: i64) -> Option<f64> {
         return Some((value * power) as f64);
     }
     let quotient = ((value << 64) / power) | u128::from((value << 64) % power != 0);
-    Some(quotient as f64 / 2_f64.powi(64))
+    Some(quotient as f64 / (1_u128 << 64) as f64)
 }
 
 /// Skips the blanks and any minus. Returns 1 or -1, and the position of the first digit.
