@@ -89,6 +89,8 @@ pub fn compile(builder: &Builder, job: Job) -> Result<Build> {
     }
 }
 
+/// Without this, a verdict after an edit takes more than twice as long.
+///
 /// The compiler reuses its earlier work only if all paths are the same as then. So each entry
 /// has one folder, and those who want it take turns.
 fn compile_incrementally(
