@@ -85,7 +85,12 @@ fn a_generated_input_that_fails_becomes_a_case_and_the_status_is_the_last_verdic
         }
     }
     workspace.solve("lc46", mistake(&workspace, "lc46", "minus-one-as-marker"));
-    learn(&workspace, "", "").says(1, &["Saved as inputs/lc46/stress-1.in", "WA  stress-1"]);
+    // With a line that is not understood, the input may be invalid.
+    workspace.append("problems/lc46/constraints.txt", "? nums is pleasant\n");
+    learn(&workspace, "", "").says(1, &["??  A generated input may fail"]);
+    assert!(!workspace.0.join("inputs/lc46/stress-1.in").exists());
+    workspace.edit("problems/lc46/constraints.txt", "? nums is pleasant\n", "");
+    learn(&workspace, "lc46", "").says(1, &["Saved as inputs/lc46/stress-1.in", "WA  stress-1"]);
     workspace.assert_state("lc46", "failing");
     let shown = learn(&workspace, "", "n\n").says(1, &["WA  stress-1", "lc17, Letter"]);
     assert!(!shown.contains("AC "), "{shown}");

@@ -58,6 +58,10 @@ pub fn input_failed(problem: &Problem, saved: &SaveOutcome) -> String {
     format!(", but a generated input fails.\n{}", super::stress::saved(problem, saved))
 }
 
+pub fn input_in_doubt(name: &str) -> String {
+    format!("\n  ??  A generated input may fail; `cargo judge stress {name} --seed 1` shows it.\n")
+}
+
 pub fn hint(hints: &[String], index: usize) -> String {
     match hints.get(index) {
         Some(hint) => format!("\nHint {} of {}\n\n{}", index + 1, hints.len(), prose::plain(hint)),

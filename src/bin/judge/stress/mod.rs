@@ -99,14 +99,14 @@ impl Stress<'_> {
         simplify::simplify(self, finding, Effort::FOR_A_FAILURE)
     }
 
-    /// A second's search, on the same inputs each time. It only finds failures that are sure.
+    /// A second's search, on the same inputs each time. Its finding is simplified.
     pub fn short_search(self) -> StressResult<(Summary, Option<Finding>)> {
         let mut search = Search::new(self, &FIXED_SEED, AFTER_A_PASS);
         let mut finding = search.next_finding(&|_| {})?;
         if let Some(found) = finding {
             finding = Some(self.simplify(timing::prefer_larger(self, found)?)?);
         }
-        Ok((search.finish().0, finding.filter(|finding| !finding.is_in_doubt())))
+        Ok((search.finish().0, finding))
     }
 
     /// A sure failure with the same verdict on a simpler input, if a second's search finds one.

@@ -37,6 +37,9 @@ fn judge_in_full(builder: &Builder, name: &str) -> Result<Status> {
     match briefly(builder, &problem, &Options::default(), |stress| stress.short_search()) {
         Ok((summary, None)) => print(&text::inputs_passed(name, summary.checked))?,
         Err(_) => print(&text::inputs_passed(name, 0))?,
+        Ok((_, Some(finding))) if finding.is_in_doubt() => {
+            return print(&text::input_in_doubt(name)).map(|()| Status::Rejected);
+        }
         Ok((_, Some(finding))) => {
             let saved =
                 problem.case_writer()?.save(&finding.outcome.sample, None, STRESS_PREFIX)?;
