@@ -40,12 +40,14 @@ fn a_solution_pays_only_for_what_it_uses() {
         workspace.judge("bundle sum").success()
     };
     let two_numbers = paste_of("let (a, b): (i64, i64) = input.read()?; output.line(a + b)");
-    assert!(two_numbers.contains("\nmod practice {\npub mod harness {\n\t"), "{two_numbers}");
-    assert!(two_numbers.contains("// 101 is Rust's own status") && !two_numbers.contains("///"));
+    assert!(two_numbers.contains("\nmod practice {\npub mod harness {\npub use"), "{two_numbers}");
+    assert!(two_numbers.contains("\n\tlet ") && !two_numbers.contains("///"));
     for left_out in ["fn read_vec", "mod leetcode", "utf16", "BrokenPipe"] {
         assert!(!two_numbers.contains(left_out), "{left_out}");
     }
     lint("small", &two_numbers);
+    let list = paste_of("output.line(input.read_vec::<i64>(2)?.iter().sum::<i64>())");
+    assert!(list.contains("// `count` may itself be bad input"), "{list}");
 }
 
 #[test]

@@ -7,8 +7,9 @@ use super::context::{builder, sync_manifest, CommandContext};
 use super::test::INTERVAL;
 use crate::error::{Result, Status, UsageError};
 use crate::workspace::{State, Workspace};
+use practice::scan::NormalizingReader;
 use session::Session;
-use std::io::BufRead;
+use std::io::{BufRead, BufReader};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 pub fn run(mut context: CommandContext) -> Result<Status> {
@@ -62,10 +63,9 @@ fn lines_of_stdin() -> Receiver<String> {
     // With no room in the channel, an endless input is read no faster than it is obeyed.
     let (sender, receiver) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
-        for line in std::io::stdin().lock().split(b'\n').map_while(std::result::Result::ok) {
-            let line = String::from_utf8_lossy(&line);
-            // PowerShell may start a pipe with a byte-order mark.
-            if sender.send(line.trim_start_matches('\u{feff}').to_string()).is_err() {
+        let stdin = BufReader::new(NormalizingReader::new(std::io::stdin()));
+        for line in stdin.split(b'\n').map_while(std::result::Result::ok) {
+            if sender.send(String::from_utf8_lossy(&line).into_owned()).is_err() {
                 break;
             }
         }
