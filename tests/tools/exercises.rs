@@ -232,7 +232,7 @@ fn every_mistake_fails_in_the_way_that_it_says() {
             let (file, code) = &mistakes[round];
             solve(&workspace, name, code);
             if kind_of(code) == Mistake::Wasteful {
-                workspace.judge(&format!("test {name}")).says(0, &["are enough"]);
+                workspace.judge(&format!("test {name}")).says(0, &["your search makes"]);
                 return;
             }
             let report = workspace.judge(&format!("test --brief {name}")).says(1, &[]);

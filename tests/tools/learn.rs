@@ -48,7 +48,7 @@ fn the_model_is_shown_after_a_pass_or_a_yes() {
     learn(&workspace, "", "m\ny\n").says(0, &["anyway?", "fn extend"]);
     solve_with_the_model(&workspace, "lc22");
     let shown = learn(&workspace, "", "m\n").says(0, &["AC  7 of 7 cases, and 8 gen", "fn extend"]);
-    assert!(!shown.contains("anyway?") && !shown.contains("are enough"), "{shown}");
+    assert!(!shown.contains("anyway?") && !shown.contains("your search makes"), "{shown}");
     learn(&workspace, "", "").says(0, &["lc131, Palindrome"]);
 }
 

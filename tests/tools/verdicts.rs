@@ -265,7 +265,7 @@ fn misuse_is_refused_with_status_2() {
     workspace.case("sum/1", "", "");
     for (line, message) in [
         ("", "a command is missing"),
-        ("tset", "the commands are new, add, listen"),
+        ("tset", "the commands are learn, new, add"),
         ("test nothing", "the problems are sum"),
         ("test ../src", "there is no problem"),
         ("test sum extra", "one argument too many"),
