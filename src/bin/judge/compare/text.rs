@@ -228,14 +228,6 @@ pub fn in_any_order<T>(all: &Collections<T>) -> Compared {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_equal_start_ends_at_a_line_break_before_the_difference() {
-        let start = "12345 678\n".repeat(1000);
-        let [one, other] = ["a", "b"].map(|end| format!("{start}{end}{start}"));
-        assert_eq!(equal_lines(one.as_bytes(), other.as_bytes()), 8190);
-        assert_eq!(equal_lines(b"1\n2", b"1\n3"), 0);
-    }
     use pretty_assertions::assert_eq;
 
     const LINES: ComparisonMode = ComparisonMode {
@@ -259,6 +251,14 @@ mod tests {
             let difference = compare(comparison, expected.as_bytes(), actual.as_bytes()).unwrap();
             assert_eq!(difference.is_none(), accepted.contains(pair), "{pair:?}");
         }
+    }
+
+    #[test]
+    fn the_equal_start_ends_at_a_line_break_before_the_difference() {
+        let start = "12345 678\n".repeat(1000);
+        let [one, other] = ["a", "b"].map(|end| format!("{start}{end}{start}"));
+        assert_eq!(equal_lines(one.as_bytes(), other.as_bytes()), 8190);
+        assert_eq!(equal_lines(b"1\n2", b"1\n3"), 0);
     }
 
     #[test]

@@ -211,7 +211,8 @@ fn key(value: &Value, comparison: ComparisonMode) -> String {
     match value {
         Value::List(elements) if comparison.any_inner_order => {
             let mut elements: Vec<_> = elements.iter().map(Value::to_notation).collect();
-            elements.sort_unstable();
+            let equivalence = Equivalence::of(comparison);
+            elements.sort_by(|a, b| equivalence.order(a, b));
             format!("[{}]", elements.join(","))
         }
         _ => value.to_notation(),
@@ -321,6 +322,25 @@ mod tests {
         let alone = compare(ComparisonMode::default(), ResultKind::Plain, "2", "2, nums = [1,1,2]");
         assert_eq!(alone, Err(Incomparable::NoElements("nums".into())));
         assert_eq!([code("0", "0, nums = [1]"), code("2", "1, nums = [1]")], [Same, Different]);
+    }
+
+    #[test]
+    fn a_single_element_gets_the_same_verdict_in_any_order() {
+        let words = [r#""a""#, r#""A""#, r#""b""#, r#""B""#, "2", "2.0"];
+        let mut lists = Vec::new();
+        for first in words {
+            lists.extend(words.map(|second| format!("[[{first},{second}]]")));
+        }
+        for (ignore_case, any_inner_order) in [(true, true), (true, false), (false, true)] {
+            let in_order = ComparisonMode { ignore_case, any_inner_order, ..Default::default() };
+            let any_order = ComparisonMode { any_order: true, ..in_order };
+            for expected in &lists {
+                for actual in &lists {
+                    let code = |mode| likeness(compare(mode, ResultKind::Plain, expected, actual));
+                    assert_eq!(code(any_order), code(in_order), "{expected} and {actual}");
+                }
+            }
+        }
     }
 
     #[test]
