@@ -2,7 +2,7 @@
 
 use super::course::{solve_with_the_model, with_course, COURSE};
 use super::workspace::{Workspace, JUDGE};
-use crate::process::{Finished, Running};
+use crate::process::{run, skip, Finished, Running};
 use pretty_assertions::assert_eq;
 use std::fs;
 
@@ -38,6 +38,16 @@ fn it_starts_the_first_exercise_and_shows_a_hint_only_on_request() {
 
     learn(&workspace, "lc4", "").refuses(2, "there is no exercise");
     learn(&Workspace::new("learn-no-course"), "", "").refuses(2, "has no course");
+}
+
+#[test]
+fn endless_commands_end_when_nobody_reads_the_answers() {
+    if cfg!(windows) {
+        return skip("it needs a Unix shell");
+    }
+    let workspace = with_course("learn-pipe");
+    let script = r#"yes h | "$0" learn | head -n 2"#;
+    run(workspace.command("sh").args(["-c", script, JUDGE]), "").says(0, &["Step 1 of 6"]);
 }
 
 #[test]

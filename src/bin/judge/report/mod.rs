@@ -32,10 +32,16 @@ pub const HELP: &str = include_str!("help.txt");
 
 /// Prints at once. Once the reader has gone it prints nothing, and the exit status still tells.
 pub fn print(text: &str) -> Result {
+    deliver(text).map(drop)
+}
+
+/// Prints at once, and tells whether there is still a reader.
+fn deliver(text: &str) -> Result<bool> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.map_err(failed(Action::Write, "the output".as_ref())),
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(failed(Action::Write, "the output".as_ref())(error)),
     }
 }
 
@@ -81,11 +87,12 @@ pub fn ask_for_paste() {
 }
 
 /// Shows a line that was read from a file or a pipe, as a terminal shows one that is typed.
-pub fn echo(line: &str) -> Result {
+/// Returns false once the reader has gone.
+pub fn echo(line: &str) -> Result<bool> {
     if io::stdin().is_terminal() {
-        return Ok(());
+        return Ok(true);
     }
-    print(&format!("{}\n", screen::clip(line.trim(), 0)))
+    deliver(&format!("{}\n", screen::clip(line.trim(), 0)))
 }
 
 /// Words a count, such as `1 case` or `2 cases`.

@@ -98,7 +98,10 @@ impl<'s> Session<'s> {
 
     /// Carries out one line, and tells whether the session goes on.
     pub fn obey(&mut self, line: &str) -> Result<bool> {
-        report::echo(line)?;
+        let has_reader = report::echo(line)?;
+        if !has_reader {
+            return Ok(false);
+        }
         let was_asking = std::mem::take(&mut self.is_asking);
         let has_passed = self.workspace.state(&self.name) == State::Accepted;
         match line.trim().to_lowercase().as_str() {
