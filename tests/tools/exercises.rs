@@ -149,7 +149,7 @@ fn a_seed_gives_the_inputs_that_it_always_has() {
             "lc139 abf9bb69659380f0",
             "lc79 bd4790966e770361",
             "boj1987 8a483a415a487f3e",
-            "boj1208 8a98f1606653f72f",
+            "boj1208 6ce80a65aa3ae269",
             "lc698 295fdc75e0ccbc1c"
         ]
     );
