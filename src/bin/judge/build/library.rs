@@ -5,7 +5,7 @@ use super::cache::CacheEntry;
 use super::dependencies;
 use super::rustc;
 use super::{Builder, Notice};
-use crate::bundle::{self, Graph, PartKind, Parts, Program, PASTED};
+use crate::bundle::{self, Graph, PartKind, Parts, PASTED};
 use crate::error::{Error, Result, Status};
 use crate::files::hash;
 use crate::workspace::{Read, Reads, Snapshot};
@@ -139,31 +139,9 @@ pub fn analysis(builder: &Builder) -> Result<&LibraryAnalysis> {
         let path = fresh_path(builder, "rmeta");
         let key = hash((key, Graph::version(parts)));
         let mut read = Snapshot::default();
-        let notes = entry(builder, "annotated").fetch(
-            key,
-            &path,
-            &builder.scratch,
-            &mut read,
-            |reads| {
-                let annotated = bundle::annotated(parts)?;
-                let flags =
-                    [&LISTING_USES[..], &["-Cmetadata=annotated", "-O", "--cfg", PASTED]].concat();
-                let warnings = compile_library(builder, &annotated, &flags, &path, reads).or_else(
-                    |error| {
-                        // The real files give better messages, if the fault is theirs.
-                        real(builder, Flavor::Checked)?;
-                        Err(match error {
-                            Error::Compile(messages) => {
-                                Error::Compile(only_errors(&annotated.locate(FILE, &messages)))
-                            }
-                            other => other,
-                        })
-                    },
-                )?;
-                let options = builder.rustc()?.ask(&["-O", "--cfg", PASTED, "--print=cfg"])?;
-                Ok(Graph::new(parts, &annotated.text, FILE, &warnings, &options).to_text())
-            },
-        )?;
+        let build = |reads: &mut Reads| compile_annotated(builder, parts, &path, reads);
+        let entry = entry(builder, "annotated");
+        let notes = entry.fetch(key, &path, &builder.scratch, &mut read, build)?;
         let graph = Graph::from_text(&notes).filter(|graph| graph.uses.len() == parts.all.len());
         let graph = graph.ok_or_else(|| Error::DamagedCache(builder.workspace.cache.clone()))?;
         Ok(LibraryAnalysis { graph, annotated: library.built(path, key, &read) })
@@ -184,37 +162,41 @@ pub fn real(builder: &Builder, flavor: Flavor) -> Result<Crate> {
         let path = fresh_path(builder, if flavor == Flavor::Checked { "rmeta" } else { "rlib" });
         let root = builder.workspace.root.join("src").join("lib.rs");
         let mut read = Snapshot::default();
-        entry(builder, &format!("{flavor:?}")).fetch(
-            key,
-            &path,
-            &builder.scratch,
-            &mut read,
-            |reads| {
-                compile_library_file(
-                    builder,
-                    &root,
-                    &builder.workspace.root,
-                    &flavor.flags(),
-                    &path,
-                    reads,
-                )
-            },
-        )?;
+        let build = |reads: &mut Reads| {
+            let base = &builder.workspace.root;
+            compile_library_file(builder, &root, base, &flavor.flags(), &path, reads)
+        };
+        let entry = entry(builder, &format!("{flavor:?}"));
+        entry.fetch(key, &path, &builder.scratch, &mut read, build)?;
         Ok(source(builder)?.built(path, key, &read))
     };
     builder.library.crates[flavor as usize].get_or_init(make).clone().map_err(in_library)
 }
 
-fn compile_library(
+/// Builds the annotated library, and gives the text of its [`Graph`].
+fn compile_annotated(
     builder: &Builder,
-    program: &Program,
-    flags: &[&str],
+    parts: &Parts,
     built: &Path,
     reads: &mut Reads,
 ) -> Result<String> {
+    let annotated = bundle::annotated(parts)?;
     let folder = builder.scratch.subfolder()?;
-    let file = folder.write(FILE, program.text.as_bytes())?;
-    compile_library_file(builder, &file, &folder.folder, flags, built, reads)
+    let file = folder.write(FILE, annotated.text.as_bytes())?;
+    let flags = [&LISTING_USES[..], &["-Cmetadata=annotated", "-O", "--cfg", PASTED]].concat();
+    let compiled = compile_library_file(builder, &file, &folder.folder, &flags, built, reads);
+    let warnings = compiled.or_else(|error| {
+        // The real files give better messages, if the fault is theirs.
+        real(builder, Flavor::Checked)?;
+        Err(match error {
+            Error::Compile(messages) => {
+                Error::Compile(only_errors(&annotated.locate(FILE, &messages)))
+            }
+            other => other,
+        })
+    })?;
+    let options = builder.rustc()?.ask(&["-O", "--cfg", PASTED, "--print=cfg"])?;
+    Ok(Graph::new(parts, &annotated.text, FILE, &warnings, &options).to_text())
 }
 
 /// Messages name `file` from `base` on.

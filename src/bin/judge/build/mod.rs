@@ -21,6 +21,7 @@ use crate::bundle::{self, local, Library, Marks, Program, Solution, Target, ANNO
 use crate::error::{Error, Result};
 use crate::files::{self, hash};
 use crate::judges::{self, Judge};
+use crate::parallel::both;
 use crate::rust::source::Source;
 use crate::workspace::{Approach, Form, Problem, Read, Reads, Scratch, Snapshot, Workspace};
 use job::Job;
@@ -29,9 +30,9 @@ use practice::harness::MAX_STACK_MIB;
 use rustc::Rustc;
 use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::fs;
 use std::sync::{Mutex, OnceLock};
 use std::time::SystemTime;
-use std::{fs, thread};
 
 /// The name of the library's crate.
 const PRACTICE: &str = "practice";
@@ -165,14 +166,13 @@ impl Builder {
     ) -> Result<Program> {
         let file = self.workspace.cache_folder(&problem.name).join(job_name(approach, "module"));
         let last = fs::read_to_string(&file).ok();
-        let module = thread::scope(|scope| {
-            scope.spawn(|| {
-                let mut guess = Program::default();
-                guess.push(last.as_ref()?);
-                job::compile(self, self.submission_job(problem, approach, &guess, mode).ok()?).ok()
-            });
-            self.library_module(problem, approach)
-        })?;
+        let head_start = || {
+            let mut guess = Program::default();
+            guess.push(last.as_ref()?);
+            job::compile(self, self.submission_job(problem, approach, &guess, mode).ok()?).ok()
+        };
+        let (_, module) = both(head_start, || self.library_module(problem, approach));
+        let module = module?;
         if last.as_ref() != Some(&module.text) {
             files::write(&file, module.text.as_bytes())?;
         }

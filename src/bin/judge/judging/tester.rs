@@ -6,6 +6,7 @@ use crate::build::{Builder, Mode};
 use crate::bundle::{Pitfall, Solution};
 use crate::error::{Location, Result};
 use crate::files;
+use crate::parallel::both;
 use crate::programs::foreign;
 use crate::programs::{
     assuming, failure, Checker, Convention, Feed, Interactor, Role, Ruling, RunFailure, Runnable,
@@ -90,10 +91,7 @@ impl<'t> Tester<'t> {
                 .map(|interactor| Interactor::new(builder, problem, interactor));
             Ok((checker.transpose()?, interactor.transpose()?))
         };
-        let (solution, helpers) = std::thread::scope(|scope| {
-            let helpers = scope.spawn(build_helpers);
-            (build(), helpers.join().expect("building does not panic"))
-        });
+        let (helpers, solution) = both(build_helpers, build);
         let solution = solution?.solving(problem);
         let (checker, interactor) = helpers?;
         let mut limits = options.limits(problem.settings.limits);
