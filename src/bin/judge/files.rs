@@ -1,6 +1,6 @@
 //! Reading files as people save them, and writing them whole.
 
-use crate::error::{failed, Action, Result};
+use crate::error::{failed, Action, ImportError, Result};
 use crate::os;
 use practice::scan::NormalizingReader;
 use std::collections::hash_map::DefaultHasher;
@@ -33,6 +33,14 @@ pub fn decode(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();
     NormalizingReader::new(reader).read_to_end(&mut text)?;
     Ok(text)
+}
+
+/// Refuses what is not UTF-8. UTF-16 with no mark may pass for that, but has NUL bytes.
+pub fn into_string(text: Vec<u8>, name: &str) -> Result<String> {
+    match String::from_utf8(text) {
+        Ok(text) if !text.contains('\0') => Ok(text),
+        _ => Err(ImportError::NotUtf8(name.into()).into()),
+    }
 }
 
 /// Writes a file whole or not at all.

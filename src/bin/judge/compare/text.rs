@@ -137,15 +137,19 @@ fn across_breaks(
 
 /// A text with no blanks at the ends of its lines, and no blank lines at its end.
 pub fn trimmed(text: &[u8]) -> Vec<u8> {
-    let length = |text: &[u8]| {
-        text.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |last| last + 1)
-    };
     let mut trimmed = Vec::new();
-    for line in text[..length(text)].split_inclusive(|&byte| byte == b'\n') {
-        trimmed.extend_from_slice(&line[..length(line)]);
+    for line in without_last_blanks(text).split_inclusive(|&byte| byte == b'\n') {
+        trimmed.extend_from_slice(without_last_blanks(line));
         trimmed.push(b'\n');
     }
     trimmed
+}
+
+fn without_last_blanks(mut text: &[u8]) -> &[u8] {
+    while let [rest @ .., b' ' | b'\t' | b'\n' | b'\x0c' | b'\r'] = text {
+        text = rest;
+    }
+    text
 }
 
 /// Whether two lines differ only in the order of their words, which must then be part of the answer.
@@ -176,11 +180,7 @@ fn as_text<'t>(expected: &'t [u8], actual: &'t [u8]) -> [Cow<'t, str>; 2] {
 /// Splits a text into lines without trailing blanks, and drops blank lines at its end.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     fn trim_end(text: &str) -> &str {
-        let mut bytes = text.as_bytes();
-        while let [rest @ .., b' ' | b'\t' | b'\n' | b'\x0c' | b'\r'] = bytes {
-            bytes = rest;
-        }
-        &text[..bytes.len()]
+        &text[..without_last_blanks(text.as_bytes()).len()]
     }
     trim_end(text).split_terminator('\n').map(trim_end)
 }

@@ -26,7 +26,7 @@ pub use line::{Line, Reading};
 pub use read::page;
 pub use size::Size;
 
-use crate::error::{Error, ImportError, Location, Result};
+use crate::error::{Error, Location, Result};
 use crate::files;
 use crate::leetcode::Interface;
 use crate::workspace::{Problem, CONSTRAINTS};
@@ -72,10 +72,7 @@ impl Constraints {
             return Ok(None);
         }
         let file = problem.workspace.relative(&path);
-        let text = String::from_utf8(files::read_text(&path)?).ok();
-        let Some(text) = text.filter(|text| !text.contains('\0')) else {
-            return Err(ImportError::NotUtf8(file).into());
-        };
+        let text = files::into_string(files::read_text(&path)?, &file)?;
         let mut cases = Vec::new();
         // What `stress` found under other constraints says nothing about these.
         for case in problem.cases()?.all.iter().filter(|case| !case.is_from_stress()) {

@@ -39,8 +39,7 @@ pub fn read(file: &str) -> Result<String> {
     if reader.limit() == 0 {
         return Err(ImportError::TooLarge { megabytes: MAX_MEGABYTES }.into());
     }
-    let text = String::from_utf8(text).ok().filter(|text| !text.contains('\0'));
-    Ok(text.ok_or(ImportError::NotUtf8(file.into()))?)
+    files::into_string(text, file)
 }
 
 /// Whether `text` is a solution to a stdin problem, in either form.

@@ -1,6 +1,7 @@
 //! A search tree as a picture: all of it, the calls around a place, or as many top levels as fit.
 
 use super::labels::Labels;
+use super::prose::fill;
 use super::screen::escape_controls;
 use super::tree::answer_text;
 use crate::calls::{outline, Grade};
@@ -173,15 +174,8 @@ fn box_width(columns: usize) -> usize {
 
 /// What stands in a call's box.
 fn lines_of(search: &Explained, labels: &Labels, call: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in labels.in_tree(call).replace("→ ", "→\u{a0}").split_ascii_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + word.chars().count() <= BOX_COLUMNS => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.into()),
-        }
-    }
+    let label = labels.in_tree(call).replace("→ ", "→\u{a0}");
+    let mut lines = fill(label.split_ascii_whitespace().map(String::from), BOX_COLUMNS, "", "");
     let answer = search.analysis.answers.iter().find(|answer| answer.at.call == call);
     if let Some(text) = answer.map(answer_text).filter(|text| text.len() + 2 <= BOX_COLUMNS) {
         lines.push(format!("+ {text}"));

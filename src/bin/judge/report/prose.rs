@@ -46,17 +46,28 @@ fn without_links(markdown: &str) -> String {
 
 /// The words of `text`, on lines that start with `first` and then with `others`.
 pub fn wrapped(text: &str, first: &str, others: &str) -> String {
+    let lines = fill(text.split_whitespace().map(escape_controls), WIDTH, first, others);
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+/// Puts words on lines of up to `width` characters. A longer word stays whole.
+pub fn fill(
+    words: impl Iterator<Item = String>,
+    width: usize,
+    first: &str,
+    others: &str,
+) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace().map(escape_controls) {
+    for word in words {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
+            Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
                 *line += &format!(" {word}")
             }
             Some(_) => lines.push(format!("{others}{word}")),
             None => lines.push(format!("{first}{word}")),
         }
     }
-    lines.into_iter().map(|line| line + "\n").collect()
+    lines
 }
 
 #[cfg(test)]
