@@ -105,9 +105,7 @@ impl Calls {
 
     /// The numbers among the `collectors` that change. If some end up in the output, only those.
     fn numbers(&self, collectors: &[usize], outputs: Option<&Outputs>) -> Vec<usize> {
-        let is_given = |&variable: &usize| {
-            self.last_number(variable).zip(outputs).is_some_and(|(last, outputs)| outputs.has(last))
-        };
+        let is_given = |&variable: &usize| self.ends_up_in(outputs, variable);
         let mut numbers = collectors.to_vec();
         numbers.retain(|&variable| self.last_number(variable).is_some());
         if numbers.iter().any(is_given) {
@@ -117,6 +115,11 @@ impl Calls {
             numbers.retain(|&variable| self.changes(variable).len() + 1 < self.examined);
         }
         numbers
+    }
+
+    /// Whether a variable is a number whose last value is a word of the actual output.
+    pub(super) fn ends_up_in(&self, outputs: Option<&Outputs>, variable: usize) -> bool {
+        self.last_number(variable).zip(outputs).is_some_and(|(last, outputs)| outputs.has(last))
     }
 
     fn new_values(&self, variables: &[usize]) -> Vec<Answer> {

@@ -43,10 +43,7 @@ impl Analysis {
         let is_list = matches!(kind, AnswerKind::Parts { .. });
         let has_no_answers = answers.is_empty();
         let is_result = |variable: usize| {
-            let is_output = calls
-                .last_number(variable)
-                .zip(outputs)
-                .is_some_and(|(last, outputs)| outputs.has(last));
+            let is_output = calls.ends_up_in(outputs, variable);
             is_output && !is_list || has_no_answers && calls.only_grows(variable)
         };
         let lost_undo = || calls.left_changed(&is_result).map(Observation::LeftChanged);

@@ -44,8 +44,13 @@ impl Outputs {
     }
 
     /// What a value of the search has in common with the part of the output that shows it.
-    pub(super) fn contents<'t>(&self, text: &'t str) -> Vec<&'t str> {
+    fn contents<'t>(&self, text: &'t str) -> Vec<&'t str> {
         self.in_order(words(text))
+    }
+
+    /// Whether a part of an output shows this answer, in whatever format.
+    pub(super) fn shows(&self, part: &str, answer: &Answer) -> bool {
+        self.contents(part) == self.contents(&answer.text)
     }
 
     fn in_order<'t>(&self, mut words: Vec<&'t str>) -> Vec<&'t str> {

@@ -86,9 +86,7 @@ impl Calls {
             }
             Some(missing) if are_all => {
                 // An answer that is only printed in another way was not missed by the search.
-                let is_it =
-                    |answer: &Answer| outputs.contents(&answer.text) == outputs.contents(missing);
-                let was_found = answers.iter().any(is_it);
+                let was_found = answers.iter().any(|answer| outputs.shows(missing, answer));
                 let nearest = self.nearest(missing, answers, outputs).filter(|_| !was_found);
                 places.extend(nearest.map(|nearest| Place::Missing(missing.clone(), nearest)));
             }
@@ -165,14 +163,12 @@ fn first_missing(outputs: &Outputs) -> Option<&String> {
 
 /// This holds only if the answers are given in the order in which they were found.
 fn first_out_of_order(answers: &[Answer], outputs: &Outputs) -> Option<Place> {
-    let is_same =
-        |answer: &Answer, part: &str| outputs.contents(&answer.text) == outputs.contents(part);
     let is_as_given =
-        answers.iter().zip(&outputs.actual).all(|(answer, part)| is_same(answer, part));
+        answers.iter().zip(&outputs.actual).all(|(answer, part)| outputs.shows(part, answer));
     if outputs.any_order || !is_as_given {
         return None;
     }
-    let position =
-        answers.iter().zip(&outputs.expected).position(|(answer, part)| !is_same(answer, part))?;
+    let mut pairs = answers.iter().zip(&outputs.expected);
+    let position = pairs.position(|(answer, part)| !outputs.shows(part, answer))?;
     Some(Place::OutOfOrder(position, outputs.expected[position].clone()))
 }

@@ -45,16 +45,16 @@ impl Traced {
         // With several threads, none has all the answers.
         let outputs = if searches.len() == 1 { outputs(&self.outcome, settings) } else { None };
         let prints_answers = matches!(settings.kind, ProblemKind::Stdin) && searches.len() == 1;
+        let failure = self.failure_of(outcome);
         let mut explained = Vec::new();
         for (position, ThreadTrace { counts, calls }) in searches.iter().enumerate() {
-            let failure =
-                if position + 1 == searches.len() { self.failure_of(outcome) } else { None };
+            let to_explain = if position + 1 == searches.len() { failure } else { None };
             explained.push(Explained {
                 counts,
                 calls,
-                analysis: Analysis::of(calls, failure, outputs.as_ref(), prints_answers),
+                analysis: Analysis::of(calls, to_explain, outputs.as_ref(), prints_answers),
                 is_accepted: outcome.verdict.code() == Code::Accepted,
-                fails: self.failure_of(outcome).is_some(),
+                fails: failure.is_some(),
                 marks_solutions: self.marks_solutions,
                 prints_answers,
             });
