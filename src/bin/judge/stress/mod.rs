@@ -109,7 +109,7 @@ impl Stress<'_> {
         Ok((search.finish().0, finding))
     }
 
-    /// A sure failure with the same verdict on a simpler input, if a second's search finds one.
+    /// A sure failure with the same verdict on a simpler input, if a brief search finds one.
     pub fn simpler_failure(self, known: &Outcome) -> Option<Outcome> {
         let input = &known.sample.input;
         let mut search = Search::new(self, &FIXED_SEED, GLANCE);
